@@ -1,0 +1,72 @@
+package ir
+
+import "github.com/parvc/parvc/source"
+
+// A File is a checked .par file. Names are resolved, each `define` is expanded, and each constant
+// that has a value is replaced by it.
+type File struct {
+	Source    *source.File
+	Constants []*Var // the static variables, the sizes of opaque types included
+	Globals   []GlobalDecl
+	Funcs     []*Func
+	Procs     []*Proc
+	Axioms    []Clause
+	Fittings  []Fitting
+	Theorems  []*Theorem
+}
+
+// A GlobalDecl declares a global. Value is nil where there is no initial value.
+type GlobalDecl struct {
+	Var   *Var
+	Value *Term
+}
+
+// A Fitting is a claim about a declaration that the front end could not settle by folding
+// constants. Every theorem of the file also claims it, for all allowed constants.
+type Fitting struct {
+	Name  string // what is declared
+	Type  *Type
+	Value *Term // evaluates without failing and lies in Type; if nil, the claim is that Type is not empty
+	Span  source.Span
+}
+
+// A Theorem claims that every run of its givens satisfies Goal and fails no check.
+type Theorem struct {
+	Name   string
+	Span   source.Span // of its name
+	Params []*Var      // static
+
+	// Globals are the file's globals, and after them, in the theorem that an `ensures` stands for,
+	// one for each `var` parameter. The value parameters are then Params.
+	Globals []GlobalDecl
+
+	// Givens has `run S` as three clauses: what `init` and `closed` stand for, and the program.
+	Givens []Clause
+	Goal   Clause // True where there is no `show`
+
+	// Hints may mention a procedure's locals and parameters, by the Var of their declaration.
+	Hints
+	Using []*Theorem
+
+	Ensures *Proc // the procedure whose `ensures` this is, or nil
+}
+
+// Init is the formula `init`: each global declared with a value has it.
+func Init(globals []GlobalDecl) *Term {
+	var parts []*Term
+	for _, g := range globals {
+		if g.Value != nil {
+			parts = append(parts, Make(OpEq, Bool, g.Var.Term(), g.Value))
+		}
+	}
+	return Make(OpAnd, Bool, parts...)
+}
+
+// Closed is the formula `closed`: the environment changes no global.
+func Closed(globals []GlobalDecl) *Term {
+	parts := make([]*Term, len(globals))
+	for i, g := range globals {
+		parts[i] = Make(OpEq, Bool, g.Var.Primed(2), g.Var.Primed(1))
+	}
+	return Make(OpAlways, Bool, Make(OpAnd, Bool, parts...))
+}

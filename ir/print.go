@@ -1,0 +1,275 @@
+package ir
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+)
+
+// How tightly the operators bind, from the loosest.
+const (
+	levelBinder = iota
+	levelIff
+	levelImplies
+	levelOr
+	levelAnd
+	levelChop
+	levelUntil
+	levelPrefix
+	levelCompare
+	levelSum
+	levelProduct
+	levelMinus
+	levelAtom
+)
+
+// The spelling of each operator. Those at levelAtom are written as calls.
+var spellings = map[Op]struct {
+	text  string
+	level int
+}{
+	OpLit: {"literal", levelAtom}, OpVar: {"variable", levelAtom}, OpNot: {"not", levelPrefix},
+	OpAnd: {"and", levelAnd}, OpOr: {"or", levelOr}, OpImplies: {"->", levelImplies}, OpIff: {"<->", levelIff},
+	OpIte: {"if", levelBinder}, OpEq: {"=", levelCompare}, OpNe: {"<>", levelCompare}, OpLt: {"<", levelCompare},
+	OpLe: {"<=", levelCompare}, OpGt: {">", levelCompare}, OpGe: {">=", levelCompare},
+	OpForall: {"forall", levelBinder}, OpExists: {"exists", levelBinder}, OpHide: {"hide", levelBinder},
+	OpAdd: {"+", levelSum}, OpSub: {"-", levelSum}, OpNeg: {"-", levelMinus}, OpMul: {"*", levelProduct},
+	OpQuo: {"/", levelProduct}, OpDiv: {"div", levelProduct}, OpMod: {"mod", levelProduct},
+	OpAbs: {"abs", levelAtom}, OpMin: {"min", levelAtom}, OpMax: {"max", levelAtom}, OpToReal: {"real", levelAtom},
+	OpRecord: {"record", levelAtom}, OpField: {"field", levelAtom}, OpList: {"list", levelAtom},
+	OpFill: {"fill", levelAtom}, OpSelect: {"index", levelAtom}, OpStore: {"store", levelAtom},
+	OpLen: {"len", levelAtom}, OpHead: {"head", levelAtom}, OpTail: {"tail", levelAtom},
+	OpAppend: {"append", levelAtom}, OpCall: {"call", levelAtom}, OpLast: {"last", levelAtom},
+	OpBlocked: {"blocked", levelAtom}, OpFrame: {"frame", levelAtom}, OpNext: {"next", levelAtom},
+	OpWeakNext: {"wnext", levelAtom}, OpAlways: {"always", levelPrefix}, OpEventually: {"eventually", levelPrefix},
+	OpUntil: {"until", levelUntil}, OpUnless: {"unless", levelUntil}, OpLeadsTo: {"leadsto", levelIff},
+	OpEveryStep: {"everystep", levelAtom}, OpFinally: {"finally", levelAtom}, OpStep: {"step", levelAtom},
+	OpFinite: {"finite", levelAtom}, OpChop: {"chop", levelChop}, OpStar: {"star", levelAtom},
+	OpDiamond: {"diamond", levelAtom}, OpBox: {"box", levelAtom}, OpProgram: {"program", levelAtom},
+}
+
+// String is the operator as the source spells it, or a word for it.
+func (op Op) String() string { return spellings[op].text }
+
+// printLimit cuts off the text of a term, which sharing can make exponentially long.
+const printLimit = 1 << 14
+
+// String is the term in source syntax, cut short with "..." if it is very long. A nil term is empty.
+func (t *Term) String() string {
+	if t == nil {
+		return ""
+	}
+	var p printer
+	p.term(t, levelBinder)
+	return p.text()
+}
+
+type printer struct{ strings.Builder }
+
+func (p *printer) full() bool { return p.Len() > printLimit }
+
+func (p *printer) text() string {
+	if p.full() {
+		return p.String() + "..."
+	}
+	return p.String()
+}
+
+func (p *printer) write(parts ...string) {
+	for _, s := range parts {
+		if !p.full() {
+			p.WriteString(s)
+		}
+	}
+}
+
+func (p *printer) list(ts []*Term, separator string, level int) {
+	for i, t := range ts {
+		if i > 0 {
+			p.write(separator)
+		}
+		p.term(t, level)
+	}
+}
+
+func (p *printer) term(t *Term, context int) {
+	if p.full() {
+		return
+	}
+	t = readable(t)
+	s := spellings[t.Op]
+	// A connective must not follow `always p`, so that is bracketed wherever it is an operand.
+	if s.level < context || (t.Op == OpAlways || t.Op == OpEventually) && context > levelBinder && context != levelPrefix {
+		p.write("(")
+		defer p.write(")")
+	}
+	switch {
+	case s.level == levelAtom:
+		p.atom(t)
+	case t.Op == OpIte:
+		for i, word := range []string{"if ", " then ", " else "} {
+			p.write(word)
+			p.term(t.Args[i], levelBinder)
+		}
+	case s.level == levelBinder:
+		p.write(s.text, " ", t.Var.Name, ": ", t.Var.Type.String(), " :: ")
+		p.term(t.Args[0], levelBinder)
+	case t.Op == OpNeg:
+		p.write(s.text)
+		p.term(t.Args[0], levelAtom)
+	case t.Op == OpNot && t.Args[0].Has(HasTemporal):
+		p.write("not ")
+		p.term(t.Args[0], levelAtom)
+	case s.level == levelPrefix:
+		p.write(s.text, " ")
+		p.term(t.Args[0], levelPrefix)
+	case s.level == levelSum || s.level == levelProduct:
+		p.term(t.Args[0], s.level)
+		for _, a := range t.Args[1:] {
+			p.write(" ", s.text, " ")
+			p.term(a, s.level+1)
+		}
+	default:
+		p.list(t.Args, " "+s.text+" ", s.level+1)
+	}
+}
+
+func (p *printer) atom(t *Term) {
+	name := t.Op.String()
+	switch t.Op {
+	case OpLit:
+		p.write(literalText(t))
+		return
+	case OpVar:
+		p.write(t.Var.Name, strings.Repeat("'", t.Index))
+		return
+	case OpField:
+		p.term(t.Args[0], levelAtom)
+		p.write(".", t.Args[0].Type.Fields[t.Index].Name)
+		return
+	case OpSelect, OpStore:
+		p.term(t.Args[0], levelAtom)
+		p.write("[")
+		p.list(t.Args[1:], " := ", levelBinder)
+		p.write("]")
+		return
+	case OpList:
+		p.write("[")
+		p.list(t.Args, ", ", levelBinder)
+		p.write("]")
+		return
+	case OpProgram:
+		p.compound(t.Stmt)
+		return
+	case OpRecord:
+		name = t.Type.Name
+	case OpCall:
+		name = t.Func.Name
+	}
+	p.write(name)
+	if len(t.Args) > 0 || t.Op == OpFrame {
+		p.write("(")
+		p.list(t.Args, ", ", levelBinder)
+		p.write(")")
+	}
+}
+
+func literalText(t *Term) string {
+	switch t.Type.Kind {
+	case KindBool:
+		return [...]string{"false", "true"}[t.Num.Sign()]
+	case KindEnum:
+		return t.Type.Values[t.Num.Num().Int64()]
+	case KindOpaque:
+		return t.Type.Name + "#" + t.Num.RatString()
+	default:
+		if digits, exact := t.Num.FloatPrec(); exact {
+			return t.Num.FloatString(digits)
+		}
+		return "(" + t.Num.RatString() + ")"
+	}
+}
+
+var opposites = map[Op]Op{OpEq: OpNe, OpLe: OpGt, OpLt: OpGe}
+
+// readable undoes the simplifier's normal forms at the root: a person writes x < y, not x + -1 * y <= -1.
+func readable(t *Term) *Term {
+	switch t.Op {
+	case OpToReal:
+		return readable(t.Args[0])
+	case OpAnd, OpOr:
+		if len(t.Args) == 0 {
+			return Truth(t.Op == OpAnd)
+		} else if len(t.Args) == 1 {
+			return readable(t.Args[0])
+		}
+	case OpNot:
+		if inner := readable(t.Args[0]); opposites[inner.Op] != 0 {
+			return Make(opposites[inner.Op], Bool, inner.Args...)
+		} else if inner == Last {
+			return moreSpelling
+		}
+	case OpEq, OpLe, OpLt:
+		if t.Args[0].Op == OpAdd && t.Args[1].Op == OpLit {
+			return balanced(t)
+		}
+	case OpAdd, OpMul:
+		if gains, losses := bySign(t); len(losses) > 0 {
+			return difference(t.Type, gains, losses)
+		}
+	}
+	return t
+}
+
+var moreSpelling = Call(&Func{Name: "more", Result: Bool})
+
+// bySign sorts the parts of a sum into those that are added and, negated, those that are taken away.
+func bySign(sum *Term) (gains, losses []*Term) {
+	parts := []*Term{sum}
+	if sum.Op == OpAdd {
+		parts = sum.Args
+	}
+	for _, a := range parts {
+		switch {
+		case a.Op == OpLit && a.Num.Sign() < 0:
+			losses = append(losses, Literal(a.Type, new(big.Rat).Neg(a.Num)))
+		case a.Op == OpMul && len(a.Args) == 2 && a.Args[0].Op == OpLit && a.Args[0].Num.Sign() < 0:
+			losses = append(losses, Neg(a))
+		default:
+			gains = append(gains, a)
+		}
+	}
+	return gains, losses
+}
+
+func total(sort *Type, parts []*Term) *Term {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return Make(OpAdd, sort, parts...)
+}
+
+func difference(sort *Type, gains, losses []*Term) *Term {
+	if len(gains) == 0 {
+		gains, losses = []*Term{Make(OpNeg, sort, losses[0])}, losses[1:]
+	}
+	if len(losses) == 0 {
+		return gains[0]
+	}
+	return Make(OpSub, sort, slices.Concat([]*Term{total(sort, gains)}, losses)...)
+}
+
+// balanced moves what a comparison takes away to its other side.
+func balanced(t *Term) *Term {
+	op, sort, limit := t.Op, t.Args[0].Type, t.Args[1]
+	gains, losses := bySign(t.Args[0])
+	if len(losses) == 0 || len(gains) == 0 {
+		return t
+	}
+	if op == OpLe && limit == Number(-1) {
+		op = OpLt
+	} else if limit.Num.Sign() != 0 {
+		losses = append(losses, limit)
+	}
+	return Make(op, Bool, total(sort, gains), total(sort, losses))
+}

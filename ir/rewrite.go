@@ -1,0 +1,204 @@
+package ir
+
+import "slices"
+
+// A Rewriter replaces parts of terms and simplifies what stood above them. It remembers its work,
+// so one Rewriter for many terms is cheaper than one for each. It is not safe for concurrent use.
+type Rewriter struct {
+	// Replace gives the final result for a term, or nil to look inside it.
+	Replace func(*Term) *Term
+
+	// Only restricts the search to the terms with one of these traits. If it is zero, every term is
+	// visited and simplified, changed or not.
+	Only Trait
+
+	// Call, if set, gives the result of a call on rewritten arguments, or nil to leave the call.
+	Call func(f *Func, args []*Term) *Term
+
+	done map[*Term]*Term
+}
+
+// Apply rewrites t. It does not look at an operand that an earlier one makes irrelevant.
+func (r *Rewriter) Apply(t *Term) *Term {
+	if t.Op == OpLit || r.Only != 0 && !t.Has(r.Only) {
+		return t
+	}
+	if result, ok := r.done[t]; ok {
+		return result
+	}
+	var result *Term
+	if r.Replace != nil {
+		result = r.Replace(t)
+	}
+	switch {
+	case result == nil && t.Op == OpVar:
+		return t
+	case result == nil:
+		result = r.descend(t)
+	}
+	if r.done == nil {
+		r.done = map[*Term]*Term{}
+	}
+	r.done[t] = result
+	return result
+}
+
+func (r *Rewriter) descend(t *Term) *Term {
+	if t.Op == OpForall || t.Op == OpExists {
+		return r.quantifier(t)
+	}
+	args := make([]*Term, len(t.Args))
+	for i, a := range t.Args {
+		args[i] = r.Apply(a)
+		switch {
+		case t.Op == OpAnd && args[i] == False, t.Op == OpOr && args[i] == True:
+			return args[i]
+		case t.Op == OpIte && i == 0 && args[0] == True:
+			return r.Apply(t.Args[1])
+		case t.Op == OpIte && i == 0 && args[0] == False:
+			return r.Apply(t.Args[2])
+		}
+	}
+	if t.Op == OpCall && r.Call != nil {
+		if result := r.Call(t.Func, args); result != nil {
+			return result
+		}
+	}
+	if r.Only != 0 && slices.Equal(args, t.Args) {
+		return t
+	}
+	return Rebuild(t, args)
+}
+
+// quantifier rewrites under a binder. The bounds of its type may change too, and what is known
+// outside about a variable of the same name must not reach in, so it gets a new variable.
+func (r *Rewriter) quantifier(t *Term) *Term {
+	typ := t.Var.Type
+	if typ.Lo != nil && typ.Hi != nil {
+		typ = Range(r.Apply(typ.Lo), r.Apply(typ.Hi))
+	}
+	v := NewVar(t.Var.Name, typ, Bound)
+	renamed := rename(t.Args[0], t.Var, v)
+	body := r.Apply(renamed)
+	if r.Only != 0 && body == renamed && typ == t.Var.Type {
+		return t
+	}
+	if t.Op == OpForall {
+		return Forall(v, body)
+	}
+	return Exists(v, body)
+}
+
+// rename replaces one bound variable by another, and simplifies nothing.
+func rename(t *Term, from, to *Var) *Term {
+	return Transform(t, func(u *Term) *Term {
+		switch {
+		case u.Op == OpVar && u.Var == from:
+			return to.Term()
+		case u.Var == from || !u.Has(HasVar):
+			return u
+		}
+		return nil
+	})
+}
+
+// Transform replaces the outermost parts of t for which replace gives a term, and keeps the rest as written.
+func Transform(t *Term, replace func(*Term) *Term) *Term {
+	done := map[*Term]*Term{}
+	var visit func(*Term) *Term
+	visit = func(t *Term) *Term {
+		result, ok := done[t]
+		if !ok {
+			if result = replace(t); result == nil {
+				result = t.WithArgs(Map(t.Args, visit))
+			}
+			done[t] = result
+		}
+		return result
+	}
+	return visit(t)
+}
+
+// Prime adds primes to each variable of t that can change, as written. No variable may end with more than two.
+func Prime(t *Term, primes int) *Term {
+	return Transform(t, func(u *Term) *Term {
+		switch {
+		case !u.Has(HasState):
+			return u
+		case u.Op == OpVar:
+			return u.Var.Primed(u.Index + primes)
+		}
+		return nil
+	})
+}
+
+// Bindings map variables, as terms with their primes, to what replaces them.
+type Bindings map[*Term]*Term
+
+// Rewriter substitutes the bindings, all at once.
+func (b Bindings) Rewriter() *Rewriter {
+	return &Rewriter{Only: HasVar | HasStepFact, Replace: func(t *Term) *Term { return b[t] }}
+}
+
+// Substitute replaces variables in a simplified term.
+func Substitute(t *Term, b Bindings) *Term { return b.Rewriter().Apply(t) }
+
+// Simplify brings a term as written into simplified form, taking every operation as total.
+func Simplify(t *Term) *Term { return new(Rewriter).Apply(t) }
+
+// Rebuild applies the operator of t to simplified arguments, and simplifies.
+func Rebuild(t *Term, args []*Term) *Term {
+	if build, ok := unaryOps[t.Op]; ok {
+		return build(args[0])
+	}
+	if build, ok := binaryOps[t.Op]; ok {
+		return build(args[0], args[1])
+	}
+	switch t.Op {
+	case OpAnd:
+		return And(args...)
+	case OpOr:
+		return Or(args...)
+	case OpAdd:
+		return Add(args...)
+	case OpMul:
+		result := args[0]
+		for _, a := range args[1:] {
+			result = Mul(result, a)
+		}
+		return result
+	case OpIte:
+		return Ite(args[0], args[1], args[2])
+	case OpIff:
+		if !args[0].Has(HasTemporal) && !args[1].Has(HasTemporal) {
+			return Eq(args[0], args[1])
+		}
+	case OpField:
+		return GetField(args[0], t.Index)
+	case OpFill:
+		return Fill(t.Type, args[0])
+	case OpStore:
+		return Store(args[0], args[1], args[2])
+	}
+	return t.WithArgs(args)
+}
+
+var (
+	unaryOps  map[Op]func(*Term) *Term
+	binaryOps map[Op]func(a, b *Term) *Term
+)
+
+// The constructors call Rebuild in turn, so the tables cannot be initialised where they are declared.
+func init() {
+	unaryOps = map[Op]func(*Term) *Term{
+		OpNot: Not, OpNeg: Neg, OpAbs: Abs, OpToReal: ToReal, OpLen: Len, OpTail: Tail,
+		OpHead: func(s *Term) *Term { return Select(s, Number(0)) },
+	}
+	binaryOps = map[Op]func(a, b *Term) *Term{
+		OpImplies: Implies, OpEq: Eq, OpLt: Lt, OpLe: Le, OpSub: Sub, OpQuo: Quo, OpDiv: Div, OpMod: Mod,
+		OpMin: Min, OpMax: Max, OpSelect: Select, OpAppend: Append,
+		OpNe: func(a, b *Term) *Term { return Not(Eq(a, b)) },
+		OpGt: func(a, b *Term) *Term { return Lt(b, a) },
+		OpGe: func(a, b *Term) *Term { return Le(b, a) },
+	}
+}

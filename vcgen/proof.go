@@ -1,0 +1,43 @@
+package vcgen
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// A Proof claims that a system has no counterexample. Its nodes cover the reachable states, its
+// edges cover the transitions between them, and its rounds take the cycles apart.
+type Proof struct {
+	System *system.System
+	Nodes  []Node
+	Edges  []Edge
+	Rounds []Round
+}
+
+// A Node is a configuration: the states in which some slots have fixed values and an invariant holds.
+type Node struct {
+	Fixed     []system.Update // literals for program counters and other folded variables
+	Invariant *ir.Term
+	Initial   bool
+}
+
+// An Edge says that a transition may lead from one node to another.
+type Edge struct {
+	From, To   int
+	Transition int
+}
+
+// A Round is one stage of the argument that no infinite path is fair. It speaks of the edges that
+// still lie on a cycle, and of the steps along them that no earlier round has counted down.
+type Round struct {
+	// Ranks gives some nodes an integer term; the others have rank 0. No step raises it, so a path
+	// has only finitely many steps that lower it from 0 or more, and later rounds leave those out.
+	Ranks map[int]*ir.Term
+
+	// Spent are edges, by index, along which no step is left after that.
+	Spent []int
+
+	// Starved gives, for some node of a component of the remaining edges, a mark that no step left
+	// within that component serves.
+	Starved map[int]int
+}

@@ -1,0 +1,33 @@
+// Package vcgen turns a transition system and a claimed proof into first-order sequents. If all of
+// them are valid, the system has no counterexample. It trusts nothing about the proof that it is
+// given, and is, with the lowering and the solver, what a symbolic `proved` rests on.
+package vcgen
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// A Sequent claims that its assumptions imply its goal, for all values of their types that the
+// free variables may have.
+type Sequent struct {
+	Name    string // unique within its Conditions, of ASCII letters, digits, '.' and '-'
+	About   string // what it says, in the author's terms
+	Span    source.Span
+	Rules   []system.Rule
+	Node    int // the node of the proof that it starts from, or -1
+	Assumes []*ir.Term
+	Goal    *ir.Term
+}
+
+// Conditions are the verification conditions of one theorem.
+type Conditions struct {
+	Theorem string
+
+	// Definitions are the invariants and ranks, which the sequents call. None is recursive, and
+	// each stands for its body whatever its arguments. Every other function that a sequent calls is
+	// uninterpreted but for its result type: the instances of its definition are among the assumptions.
+	Definitions []*ir.Func
+	Sequents    []Sequent
+}
