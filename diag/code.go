@@ -1,0 +1,45 @@
+package diag
+
+// A Code names a kind of mistake. docs/errors.md has an example of each.
+type Code string
+
+// Mistakes in the text.
+const (
+	Encoding  Code = "encoding"
+	Syntax    Code = "syntax"
+	Ambiguous Code = "ambiguous"
+	Limit     Code = "limit"
+)
+
+// Mistakes in names and types.
+const (
+	Undeclared Code = "undeclared"
+	Redeclared Code = "redeclared"
+	WrongKind  Code = "wrong-kind"
+	Mismatch   Code = "mismatch"
+	Count      Code = "count"
+	NeedsType  Code = "needs-type"
+	NotPlace   Code = "not-place"
+	NotState   Code = "not-state"
+	NotStatic  Code = "not-static"
+	OutOfType  Code = "out-of-type"
+	BadDefine  Code = "bad-define"
+)
+
+// Programs that are refused because they would prove false things.
+const (
+	Recursion    Code = "recursion"
+	Unfounded    Code = "unfounded"
+	SteplessLoop Code = "stepless-loop"
+	InAtomic     Code = "in-atomic"
+	Assume       Code = "assume"
+	LostLabel    Code = "lost-label"
+	EntryEnsures Code = "entry-ensures"
+	NotStatement Code = "not-statement"
+)
+
+// Warnings.
+const (
+	FusedRead   Code = "fused-read"
+	IgnoredHint Code = "ignored-hint"
+)

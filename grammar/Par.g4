@@ -1,0 +1,144 @@
+// The concrete syntax of .par files. The grammar accepts a little more than the language does, so
+// that the tree builder can name a common mistake and carry on. Each such place says so.
+grammar Par;
+
+options { caseInsensitive = true; }
+
+// The front end calls `decl` once for each declaration, so that one mistake does not hide the rest.
+file : decl* EOF ;
+
+decl
+    : 'const' constant*                                                               # ConstDecl
+    | 'type' typeDef*                                                                 # TypeDecl
+    | vars                                                                            # VarDecl
+    | 'function' Name params? ':' typ ('=' expr ('decreases' exprs)?)? ';'            # FunctionDecl
+    | 'define' Name params? '=' expr ';'                                              # DefineDecl
+    | 'axiom' expr ';'                                                                # AxiomDecl
+    | 'procedure' Name params? ';' ensures* ('external' | vars? block) ';'            # ProcedureDecl
+    | 'theorem' Name params? ';' (clause ';')*                                        # TheoremDecl
+    ;
+
+constant : names ('=' expr | ':' typ ('=' expr)?) ';' ;
+typeDef  : Name ('=' typ)? ';' ;
+vars     : 'var' variable* ;
+variable : names ':' typ ('=' value)? ';' ;
+params   : '(' (param (';' param)*)? ')' ;
+param    : 'var'? group ;
+group    : names ':' typ ;
+names    : Name (',' Name)* ;
+ensures  : 'ensures' expr ';' ;
+
+clause : 'given' exprs | 'run' stmt | 'show' expr | 'using' names | hint ;
+hint   : ('invariant' | 'decreases') exprs ;
+
+typ
+    : Name                                                                            # NamedType
+    | '(' names ')'                                                                   # EnumType
+    | sum '..' sum                                                                    # RangeType
+    | 'array' '[' typ ']' 'of' typ                                                    # ArrayType
+    | 'seq' 'of' typ                                                                  # SeqType
+    | 'record' group (';' group)* ';'? 'end'                                          # RecordType
+    ;
+
+// A scope reaches to the end of its list. The builder refuses a `;` that follows no statement.
+stmts : scope* stmt? (';' scope* stmt?)* ;
+scope : 'var' local (',' local)* 'in' ;
+local : Name (':' typ)? '=' value ;
+
+stmt
+    : place (',' place)* op=(':=' | '=') value (',' value)*                           # AssignStmt // `=` is refused
+    | op=('await' | 'await+' | 'assert' | 'spec') expr                                # TestStmt
+    | op=('if' | 'if+') expr 'then' stmt ('else' stmt)?                               # IfStmt
+    | op=('while' | 'while+') expr hint* 'do' stmt                                    # WhileStmt
+    | 'for' Name ':=' expr 'to' expr hint* 'do' stmt                                  # ForStmt
+    | 'atomic' stmts 'end'                                                            # AtomicStmt
+    | Name ':' stmt                                                                   # LabelStmt
+    | Name arguments?                                                                 # CallStmt
+    | compound                                                                        # CompoundStmt
+    ;
+
+compound  : block | 'cobegin' branch (Bars branch)* 'coend' | 'choose' branch ('[]' branch)* 'end' ;
+block     : 'begin' stmts 'end' ;
+branch    : ('each' Name ':' typ 'do')? stmts ;
+place     : Name selector* ;
+selector  : '[' expr ']' | '.' Name ;
+value     : expr | '?' ;
+arguments : '(' exprs? ')' ;
+exprs     : expr (',' expr)* ;
+
+// From the tightest to the loosest. The builder refuses chains of comparisons, `<->` and `leadsto`.
+expr
+    : sum                                                                             # SumExpr
+    | expr op=('=' | Ne | '<' | Le | '>' | Ge | '==') expr                            # BinaryExpr // `==` is refused
+    | op=(Not | Always | Eventually) expr                                             # PrefixExpr
+    | <assoc=right> expr op=('until' | 'unless') expr                                 # BinaryExpr
+    | <assoc=right> expr op='chop' expr                                               # BinaryExpr
+    | expr op=And expr                                                                # BinaryExpr
+    | expr op=Or expr                                                                 # BinaryExpr
+    | <assoc=right> expr op=Implies expr                                              # BinaryExpr
+    | expr op=(Iff | 'leadsto') expr                                                  # BinaryExpr
+    ;
+
+// Arithmetic is a rule of its own because the bound of a subrange must stop before `=`.
+sum
+    : operand (selector | Prime)*                                                     # PostfixSum
+    | '-' sum                                                                         # NegatedSum
+    | sum op=('*' | '/' | 'div' | Mod) sum                                            # BinarySum
+    | sum op=('+' | '-') sum                                                          # BinarySum
+    ;
+
+operand
+    : Number                                                                          # NumberOperand
+    | Name arguments?                                                                 # NameOperand
+    | '(' expr ')'                                                                    # ParenOperand
+    | ('[' exprs? ']' | '[]')                                                         # ListOperand
+    | op=(Forall | Exists | 'hide') group (';' group)* '::' expr                      # BinderOperand
+    | 'if' expr 'then' expr 'else' expr                                               # IfOperand
+    | compound                                                                        # CompoundOperand
+    ;
+
+// The spellings `&&`, `!`, `%`, `=>` and `<=>` are other languages'. The front end names ours.
+Always     : 'always' | '□' ;
+And        : 'and' | '∧' | '&&' ;
+Eventually : 'eventually' | '◇' ;
+Exists     : 'exists' | '∃' ;
+Forall     : 'forall' | '∀' ;
+Mod        : 'mod' | '%' ;
+Not        : 'not' | '¬' | '!' ;
+Or         : 'or' | '∨' ;
+
+Array : 'array' ;         Assert : 'assert' ;       Atomic : 'atomic' ;       Await : 'await' ;
+AwaitStep : 'await+' ;    Axiom : 'axiom' ;         Begin : 'begin' ;         Choose : 'choose' ;
+Chop : 'chop' ;           Cobegin : 'cobegin' ;     Coend : 'coend' ;         Const : 'const' ;
+Decreases : 'decreases' ; Define : 'define' ;       Div : 'div' ;             Do : 'do' ;
+Each : 'each' ;           Else : 'else' ;           End : 'end' ;             EnsuresWord : 'ensures' ;
+External : 'external' ;   For : 'for' ;             Function : 'function' ;   Given : 'given' ;
+Hide : 'hide' ;           If : 'if' ;               IfStep : 'if+' ;          In : 'in' ;
+Invariant : 'invariant' ; LeadsTo : 'leadsto' ;     Of : 'of' ;               Procedure : 'procedure' ;
+Record : 'record' ;       Run : 'run' ;             Seq : 'seq' ;             Show : 'show' ;
+Spec : 'spec' ;           Then : 'then' ;           Theorem : 'theorem' ;     To : 'to' ;
+Type : 'type' ;           Unless : 'unless' ;       Until : 'until' ;         Using : 'using' ;
+Var : 'var' ;             While : 'while' ;         WhileStep : 'while+' ;
+
+Bars    : '||' | '‖' ;
+Ge      : '>=' | '≥' ;
+Iff     : '<->' | '↔' | '<=>' ;
+Implies : '->' | '→' | '=>' ;
+Le      : '<=' | '≤' ;
+Ne      : '<>' | '!=' | '≠' ;
+Prime   : ['′’″] ;
+
+Becomes : ':=' ;  Box : '[]' ;      Close : ')' ;   CloseIndex : ']' ;  Colon : ':' ;      Colons : '::' ;
+Comma : ',' ;     Dot : '.' ;       Dots : '..' ;   Eq : '=' ;          EqEq : '==' ;      Gt : '>' ;
+Lt : '<' ;        Minus : '-' ;     Open : '(' ;    OpenIndex : '[' ;   Plus : '+' ;       Query : '?' ;
+Semicolon : ';' ; Slash : '/' ;     Times : '*' ;
+
+Number : [0-9]+ ('.' [0-9]+)? ;
+Name options { caseInsensitive = false; } : [\p{L}_] [\p{L}\p{M}0-9_]* ;
+
+// The front end refuses a comment that the end of the file closes.
+Comment : ('//' ~[\r\n]* | '(*' .*? ('*)' | EOF)) -> channel(HIDDEN) ;
+Space   : [ \t\r\n\f\u00A0]+ -> skip ;
+
+// No rule accepts this, so the parser reports it where it stands.
+Stray : . ;
