@@ -45,3 +45,4 @@ run:
   allow-parallel-runners: true
   build-tags:
     - browser
+    - install

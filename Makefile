@@ -1,0 +1,63 @@
+# Each target fetches the programs that it needs and cannot find; see scripts/need.
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+SHELL := /usr/bin/env bash
+
+FUZZTIME ?= 10m
+THEOREMS ?= 20000
+BENCHFLAGS ?=
+
+.PHONY: build demo test test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
+
+build:
+	CGO_ENABLED=0 go build -trimpath -o bin/parvc ./cmd/parvc
+
+# The broken lock must be refuted, which is exit status 1.
+demo: build
+	@scripts/need z3
+	bin/parvc verify examples/semaphore.par examples/bakery.par
+	bin/parvc verify examples/broken_lock.par; test $$? = 1
+
+test:
+	@scripts/need z3 cvc5 parallel spin gcc
+	go test ./...
+
+test-race:
+	@scripts/need z3 cvc5 gcc
+	go test -race -short ./prove/explore ./backend ./lsp ./report
+
+test-browser:
+	@scripts/need z3 chromium
+	go test -tags browser -run Browser ./report/page
+
+test-install:
+	go test -tags install ./scripts
+
+lint:
+	@scripts/need golangci-lint
+	golangci-lint run ./...
+
+generate:
+	@scripts/need antlr4
+	go generate ./...
+
+bench: build
+	@scripts/need z3 spin gcc
+	go run ./bench $(BENCHFLAGS)
+
+bench-field: build
+	@scripts/need z3
+	go run ./bench -field testdata/field $(BENCHFLAGS)
+
+soak:
+	@scripts/need z3 cvc5 spin gcc
+	go test ./soak -run Soak -timeout 0 -v -args -theorems $(THEOREMS)
+
+fuzz:
+	scripts/fuzz $(FUZZTIME)
+
+dist:
+	@scripts/need zip
+	scripts/dist dist
+
+clean:
+	rm -rf bin dist

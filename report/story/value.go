@@ -1,0 +1,60 @@
+package story
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// A Value is a variable, or a part of one, and what it holds, both in source syntax.
+type Value struct{ Name, Text string }
+
+func (v Value) String() string { return v.Name + " = " + v.Text }
+
+// differences appends the smallest parts in which two values differ. A nil before differs everywhere.
+func differences(found []Value, name string, before, after *ir.Term) []Value {
+	switch {
+	case before == after:
+		return found
+	case before == nil || before.Type != after.Type:
+	case after.Op == ir.OpRecord:
+		for i, field := range after.Type.Fields {
+			found = differences(found, name+"."+field.Name, before.Args[i], after.Args[i])
+		}
+		return found
+	case after.Type.Kind == ir.KindArray:
+		if indexes, ok := differingIndexes(before, after); ok {
+			for _, i := range indexes {
+				found = differences(found, name+"["+i.String()+"]", ir.Select(before, i), ir.Select(after, i))
+			}
+			return found
+		}
+	}
+	return append(found, Value{name, after.String()})
+}
+
+// differingIndexes lists indexes outside which two arrays agree, if there is such a list.
+func differingIndexes(a, b *ir.Term) ([]*ir.Term, bool) {
+	if count, known := a.Type.Index.Count(); known && (a.Op == ir.OpList || b.Op == ir.OpList) {
+		indexes := make([]*ir.Term, count)
+		for i := range indexes {
+			indexes[i] = a.Type.Index.Value(i)
+		}
+		return indexes, true
+	}
+	baseA, storedA := Stores(a)
+	baseB, storedB := Stores(b)
+	indexes := slices.Concat(storedA, storedB)
+	slices.SortFunc(indexes, ir.Compare)
+	return slices.Compact(indexes), baseA == baseB
+}
+
+// Stores takes an array value apart into the array that it began as and the indexes stored since.
+func Stores(array *ir.Term) (base *ir.Term, indexes []*ir.Term) {
+	for array.Op == ir.OpStore {
+		indexes = append(indexes, array.Args[1])
+		array = array.Args[0]
+	}
+	slices.SortFunc(indexes, ir.Compare)
+	return array, slices.Compact(indexes)
+}

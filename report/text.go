@@ -1,0 +1,197 @@
+// Package report tells people and scripts what verification found. A prove.Result comes in, and
+// text or JSON goes out, in the author's terms and with no more than the result holds.
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/report/story"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/trace"
+)
+
+var verdictInks = map[prove.Verdict]ink{prove.Proved: green, prove.Refuted: red, prove.Vacuous: red, prove.Unknown: yellow}
+
+// A text gathers one report, so that it reaches the reader in a single write.
+type text struct {
+	Style
+	strings.Builder
+}
+
+func (t *text) line(i ink, sentence string) { t.WriteString("  " + t.paint(i, sentence) + "\n") }
+
+func (t *text) lines(sentences []string) {
+	for _, s := range sentences {
+		t.line(plain, s)
+	}
+}
+
+// quote shows the line of source on which a span starts.
+func (t *text) quote(span source.Span) {
+	if span.Known() {
+		code := clip(strings.TrimSpace(span.File.Line(span.Line())), t.width())
+		t.WriteString("    " + t.paint(faint, span.String()+":") + " " + t.paint(plain, code) + "\n")
+	}
+}
+
+func (t *text) remarks(label string, remarks []prove.Remark) {
+	for _, r := range remarks {
+		t.WriteString("  " + t.paint(yellow, label+":") + " " + t.paint(plain, r.Message) + "\n")
+		t.quote(r.Span)
+	}
+}
+
+func (t *text) writeTo(w io.Writer) error {
+	_, err := io.WriteString(w, t.String())
+	return err
+}
+
+// Text writes a verdict and its evidence.
+func Text(w io.Writer, r *prove.Result, style Style) error {
+	t := &text{Style: style}
+	where := fmt.Sprintf("(%s:%d, %s)", r.Theorem.Span.File.Name, r.Theorem.Span.Line(), Duration(r.Elapsed))
+	fmt.Fprintf(t, "%s %s %s\n", t.paint(verdictInks[r.Verdict], r.Verdict.String()), t.paint(bold, r.Theorem.Name), t.paint(faint, where))
+	switch r.Verdict {
+	case prove.Proved:
+		t.grounds(r)
+	case prove.Vacuous:
+		t.line(plain, "No run satisfies the givens and axioms, so the theorem says nothing.")
+		t.grounds(r)
+	case prove.Refuted:
+		t.counterexample(r)
+	case prove.Unknown:
+		t.line(plain, r.Reason)
+		t.open(r.Open)
+	}
+	t.remarks("note", r.Remarks)
+	if r.Verdict != prove.Proved {
+		t.WriteString("\n")
+	}
+	return t.writeTo(w)
+}
+
+// grounds says how a verdict was reached, and on what it rests.
+func (t *text) grounds(r *prove.Result) {
+	t.line(plain, "by "+r.Method)
+	for _, axiom := range r.Axioms {
+		t.line(plain, fmt.Sprintf("on the axiom of line %d: %s", axiom.Span.Line(), story.Quote(axiom.Span)))
+	}
+	for _, lemma := range r.Lemmas {
+		t.line(plain, fmt.Sprintf("on the lemma %s of line %d", lemma.Name, lemma.Span.Line()))
+	}
+	t.remarks("hollow", r.Hollow)
+}
+
+func (t *text) counterexample(r *prove.Result) {
+	run := story.Of(r.Run)
+	t.run(run)
+	t.lines(run.Fairness(r.Theorem))
+	if run.Interfered() && hasProgram(r.Theorem) {
+		t.line(purple, story.OpenWorld)
+	}
+	if run.Failure != nil {
+		t.failure(run)
+	} else if r.Blame != "" {
+		t.line(red, "The goal fails: "+r.Blame)
+		t.quote(r.Theorem.Goal.Span)
+	}
+}
+
+// hasProgram reports whether there is something among the givens for an environment to disturb.
+func hasProgram(theorem *ir.Theorem) bool {
+	for _, given := range theorem.Givens {
+		if given.Term.Has(ir.HasProgram) {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *text) failure(run *story.Story) {
+	t.line(red, run.Complaint())
+	t.quote(run.Failure.Span)
+}
+
+func (t *text) run(run *story.Story) {
+	t.labelled("with ", run.Givens())
+	if len(run.Steps) == 0 {
+		return
+	}
+	t.labelled("start", run.Variables(0))
+	if run.Moves() > 0 {
+		for _, line := range t.steps(run) {
+			t.WriteString("  " + line + "\n")
+		}
+	}
+	if !run.Loops() {
+		last := len(run.Steps) - 1
+		if last > 0 {
+			t.labelled("now  ", run.Variables(last))
+		}
+		if blocked := run.Blocked(last); len(blocked) > 0 {
+			t.line(plain, "Blocked: "+story.Some(ir.Map(blocked, story.Where), 4)+".")
+		}
+	}
+	t.lines(run.Ending())
+}
+
+func (t *text) labelled(label string, values []story.Value) {
+	if len(values) > 0 {
+		t.WriteString("  " + t.paint(bold, label) + " " + t.paint(plain, t.values(values)) + "\n")
+	}
+}
+
+func (t *text) open(o *prove.Open) {
+	if o == nil {
+		return
+	}
+	t.line(bold, "Still open: "+o.About)
+	t.quote(o.Span)
+	t.list("from", o.Assumes)
+	t.list("show", []string{o.Goal})
+	if len(o.Before) > 0 {
+		t.line(plain, "This state fits all that is known, and breaks it. If no run gets here, an `invariant` hint can say why.")
+		t.list("state", []string{strings.Join(o.Before, ", ")})
+		t.list("step", []string{strings.Join(o.After, ", ")})
+	}
+}
+
+// list hangs items, one to a line, from a label.
+func (t *text) list(label string, items []string) {
+	for i, item := range items {
+		if !t.Full && i == 2*mostValues {
+			item = fmt.Sprintf("… and %d more; --full-trace shows them", len(items)-i)
+		} else if item == "" || !t.Full && i > 2*mostValues {
+			continue
+		}
+		t.WriteString("    " + t.paint(faint, pad(label, 6)) + t.paint(plain, item) + "\n")
+		label = ""
+	}
+}
+
+// Run writes a run by itself, as a simulation shows it.
+func Run(w io.Writer, run *trace.Run, style Style) error {
+	t, told := &text{Style: style}, story.Of(run)
+	t.run(told)
+	if run.Failure != nil {
+		t.failure(told)
+	}
+	return t.writeTo(w)
+}
+
+// Duration is a time to about three digits.
+func Duration(d time.Duration) string {
+	switch {
+	case d < time.Second:
+		return fmt.Sprintf("%d ms", max(1, d.Milliseconds()))
+	case d < time.Minute:
+		return fmt.Sprintf("%.1f s", d.Seconds())
+	default:
+		return d.Round(time.Second).String()
+	}
+}
