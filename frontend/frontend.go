@@ -1,0 +1,57 @@
+// Package frontend takes the bytes of a .par file and gives its ir.File, or diagnostics. In the
+// result every name is resolved, every term is well typed and stands as it was written, no program
+// is of a kind that the language refuses, and nothing expands past the stated limits.
+package frontend
+
+import (
+	"github.com/parvc/parvc/diag"
+	"github.com/parvc/parvc/frontend/syntax"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+)
+
+// Options steer the loading of a file.
+type Options struct {
+	Defines map[string]string // values for constants, as source text, by name
+}
+
+// An Analysis is all that the front end found out about a file, even one with errors.
+type Analysis struct {
+	File        *ir.File // nil if there are errors
+	Diagnostics diag.List
+	Syntax      *syntax.File
+	Uses        []Use    // each name that was resolved, declarations included, in no order
+	Constants   []string // the names that Options.Defines can set
+}
+
+// A Use is one occurrence of a name.
+type Use struct {
+	Span   source.Span
+	Symbol *Symbol
+}
+
+// Load checks one file. The file is nil if the list has errors; otherwise the list has the warnings.
+func Load(name string, data []byte, opts Options) (*ir.File, diag.List) {
+	a := Analyze(name, data, opts)
+	if unknown := UnknownDefines(opts.Defines, a); len(unknown) > 0 {
+		return nil, append(unknown, a.Diagnostics...)
+	}
+	return a.File, a.Diagnostics
+}
+
+// Analyze is Load for one of several files, or for an editor. It passes over a define that names no
+// constant of this file; UnknownDefines finds those.
+func Analyze(name string, data []byte, opts Options) *Analysis {
+	tree, diags := syntax.Parse(name, data)
+	c := newChecker(tree, opts)
+	c.check(tree)
+	// With a declaration missing, the checker's errors would mostly be echoes of that.
+	if !tree.Incomplete {
+		diags = append(diags, c.diags...)
+	}
+	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Constants: c.constants}
+	if !diags.HasErrors() {
+		a.File = c.file
+	}
+	return a
+}

@@ -1,0 +1,201 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/antlr4-go/antlr/v4"
+
+	"github.com/parvc/parvc/diag"
+	"github.com/parvc/parvc/grammar"
+)
+
+// A situation is where the parser stood when it met a token that it could not take.
+type situation struct {
+	expected  []int
+	ctx       antlr.ParserRuleContext
+	spellings []string // by kind of token, in quotes
+}
+
+func (s *situation) wants(kind int) bool { return s != nil && slices.Contains(s.expected, kind) }
+
+// afterName are tokens that follow a name, and never a keyword.
+var afterName = []int{grammar.ParLexerColon, grammar.ParLexerComma, grammar.ParLexerBecomes, grammar.ParLexerEq}
+
+// explain says what is wrong in the author's terms. The situation may be unknown.
+func (p *parser) explain(found antlr.Token, s *situation) *diag.Diagnostic {
+	span := p.token(found).Span
+	if d := p.explainStatement(found, s); d != nil {
+		return d
+	}
+	d := diag.Errorf(span, diag.Syntax, "%s cannot stand here", p.describe(found))
+	if wanted := s.wanted(); wanted != "" {
+		d.Message = fmt.Sprintf("expected %s, but found %s", wanted, p.describe(found))
+	}
+	d.Mend = p.mend(found, s)
+	if opener := s.unclosed(); opener != nil && p.token(opener).Span.Line() != span.Line() && d.Mend == "" {
+		d.Note(p.token(opener).Span, "this %s is still open", p.describe(opener))
+	}
+	return d
+}
+
+// explainLeftover is for a token that neither continues the declaration before it nor starts one.
+func (p *parser) explainLeftover(after grammar.IDeclContext) *diag.Diagnostic {
+	found, wanted := p.stream.LT(1), "a declaration"
+	s := &situation{}
+	switch after.(type) {
+	case *grammar.TheoremDeclContext:
+		wanted = "`given`, `run`, `show`, a hint or a declaration"
+	case *grammar.ConstDeclContext, *grammar.TypeDeclContext, *grammar.VarDeclContext:
+		wanted, s.expected = "a name or a declaration", []int{grammar.ParLexerName}
+	}
+	d := diag.Errorf(p.here(), diag.Syntax, "expected %s, but found %s", wanted, p.describe(found))
+	d.Mend = p.mend(found, s)
+	if t, ok := after.(*grammar.TheoremDeclContext); ok && d.Mend == "" && len(t.AllClause()) > 0 && t.Clause(len(t.AllClause())-1).Run() != nil {
+		d.Help("`run` takes one statement; put several between `begin` and `end`")
+	}
+	return d
+}
+
+// explainStatement recognises what is meant as a statement but is none.
+func (p *parser) explainStatement(found antlr.Token, s *situation) *diag.Diagnostic {
+	if s == nil {
+		return nil
+	}
+	kind, start := found.GetTokenType(), s.ctx.GetStart()
+	_, inCall := s.ctx.(*grammar.CallStmtContext)
+	_, inPlace := s.ctx.(*grammar.PlaceContext)
+	switch {
+	case inCall && strings.EqualFold(start.GetText(), "assume"):
+		return NoAssume(p.token(start).Span)
+	case (inCall || inPlace) && slices.Contains(inFormula, kind) && p.stream.LA(2) != grammar.ParLexerEq && p.stream.LA(2) != kind:
+		return NoStatement(p.token(start).Span)
+	case s.wants(grammar.ParLexerAwait) && slices.Contains(startsFormula, kind):
+		return NoStatement(p.token(found).Span)
+	}
+	return nil
+}
+
+var (
+	startsFormula = []int{
+		grammar.ParLexerNot, grammar.ParLexerAlways, grammar.ParLexerEventually, grammar.ParLexerForall,
+		grammar.ParLexerExists, grammar.ParLexerHide, grammar.ParLexerOpen, grammar.ParLexerNumber,
+	}
+	inFormula = append([]int{
+		grammar.ParLexerNe, grammar.ParLexerLt, grammar.ParLexerLe, grammar.ParLexerGt, grammar.ParLexerGe, grammar.ParLexerEqEq,
+		grammar.ParLexerPrime, grammar.ParLexerPlus, grammar.ParLexerMinus, grammar.ParLexerTimes,
+	}, connectives...)
+	connectives = []int{
+		grammar.ParLexerAnd, grammar.ParLexerOr, grammar.ParLexerImplies, grammar.ParLexerIff,
+		grammar.ParLexerLeadsTo, grammar.ParLexerChop, grammar.ParLexerUntil, grammar.ParLexerUnless,
+	}
+)
+
+func (p *parser) mend(found antlr.Token, s *situation) string {
+	t, kind, previous := p.token(found), found.GetTokenType(), p.before(found)
+	afterOperand := s.wants(grammar.ParLexerTimes)
+	switch text := t.Span.Text(); {
+	case kind == grammar.ParLexerElse && previous != nil && previous.GetTokenType() == grammar.ParLexerSemicolon:
+		return "remove the `;` before `else`"
+	case t.Class == Keyword && s.wants(grammar.ParLexerName) && (len(s.expected) == 1 && p.stream.LA(2) != grammar.ParLexerName || p.misused()):
+		return fmt.Sprintf("`%s` is a keyword; choose another name", text)
+	case afterOperand && (kind == grammar.ParLexerBars || text == "|"):
+		return "write `or`"
+	case text == "&":
+		return "write `and`"
+	case text == "{" || text == "}":
+		return "a block is `begin ... end`, and a comment `(* ... *)`"
+	case text == "#":
+		return "a comment starts with `//`"
+	case kind == grammar.ParLexerBecomes && s.wants(grammar.ParLexerEq):
+		return "write `=`; only a statement has `:=`"
+	case (kind == grammar.ParLexerColon || kind == grammar.ParLexerDot) && s.wants(grammar.ParLexerColons):
+		return "write `::`"
+	case kind == grammar.ParLexerQuery:
+		return "`?` stands alone, as an initial value or after `:=`"
+	case (kind == grammar.ParLexerPlus || kind == grammar.ParLexerMinus) && s.wants(grammar.ParLexerSemicolon):
+		return fmt.Sprintf("write it out, as in `x := x %s 1`", text)
+	case s.wants(grammar.ParLexerSemicolon) && (t.Class == Identifier || t.Class == Keyword) && !slices.Contains(closers, kind):
+		last := p.token(previous).Span
+		return fmt.Sprintf("a `;` may be missing after `%s` on line %d", Excerpt(last), last.Line())
+	}
+	return ""
+}
+
+var closers = []int{grammar.ParLexerEnd, grammar.ParLexerCoend, grammar.ParLexerThen, grammar.ParLexerDo, grammar.ParLexerElse}
+
+func (p *parser) describe(t antlr.Token) string {
+	switch span := p.token(t).Span; t.GetTokenType() {
+	case antlr.TokenEOF:
+		return "the end of the text"
+	case grammar.ParLexerStray:
+		return fmt.Sprintf("the character %#U", []rune(span.Text())[0])
+	default:
+		return "`" + Excerpt(span) + "`"
+	}
+}
+
+// landmarks are the tokens worth naming as expected. Operators could come after almost anything.
+var landmarks = []int{
+	grammar.ParLexerBecomes, grammar.ParLexerColon, grammar.ParLexerColons, grammar.ParLexerSemicolon, grammar.ParLexerThen,
+	grammar.ParLexerDo, grammar.ParLexerTo, grammar.ParLexerIn, grammar.ParLexerOf, grammar.ParLexerDots, grammar.ParLexerBegin,
+	grammar.ParLexerExternal, grammar.ParLexerEnd, grammar.ParLexerCoend, grammar.ParLexerClose, grammar.ParLexerCloseIndex,
+}
+
+func (s *situation) wanted() string {
+	switch {
+	case s == nil:
+		return ""
+	case s.wants(grammar.ParLexerTheorem) && !s.wants(grammar.ParLexerName):
+		return "a declaration"
+	case s.wants(grammar.ParLexerArray):
+		return "a type"
+	case s.wants(grammar.ParLexerNumber):
+		return "an expression"
+	case s.wants(grammar.ParLexerAwait) && s.wants(grammar.ParLexerEnd):
+		return "a statement or `end`"
+	case s.wants(grammar.ParLexerAwait) && s.wants(grammar.ParLexerCoend):
+		return "a statement or `coend`"
+	case s.wants(grammar.ParLexerAwait):
+		return "a statement"
+	}
+	var words []string
+	if s.wants(grammar.ParLexerName) {
+		words = append(words, "a name")
+	}
+	for _, kind := range s.expected {
+		if kind > 0 && s.notable(kind) {
+			words = append(words, strings.ReplaceAll(s.spellings[kind], "'", "`"))
+		}
+	}
+	return Alternatives(words)
+}
+
+func (s *situation) notable(kind int) bool {
+	switch kind {
+	case grammar.ParLexerEq:
+		return !s.wants(grammar.ParLexerLt) && !s.wants(grammar.ParLexerBecomes)
+	case grammar.ParLexerElse:
+		return !s.wants(grammar.ParLexerSemicolon)
+	case grammar.ParLexerOpenIndex:
+		return len(s.expected) == 1
+	case grammar.ParLexerColon:
+		return !s.wants(grammar.ParLexerBecomes)
+	}
+	return slices.Contains(landmarks, kind)
+}
+
+// unclosed is the innermost bracket or opening keyword around the mistake, or nil.
+func (s *situation) unclosed() antlr.Token {
+	if s == nil {
+		return nil
+	}
+	for tree := antlr.Tree(s.ctx); tree != nil; tree = tree.GetParent() {
+		switch tree.(type) {
+		case *grammar.BlockContext, *grammar.CompoundContext, *grammar.AtomicStmtContext, *grammar.ParenOperandContext:
+			return tree.(antlr.ParserRuleContext).GetStart()
+		}
+	}
+	return nil
+}
