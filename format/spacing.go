@@ -1,0 +1,46 @@
+package format
+
+import (
+	"strings"
+
+	"github.com/parvc/parvc/frontend/syntax"
+)
+
+// spaced reports whether a space goes before the next token, on the same line.
+func (p *printer) spaced() bool {
+	if p.glued {
+		return false
+	}
+	switch p.tokens[p.next].Span.Text() {
+	case ",", ";", ":", ")", "]", ".", "..", "'", "′", "’", "″":
+		return false
+	case "(":
+		return p.last.Class != syntax.Identifier
+	case "[":
+		return !endsOperand(p.last) && !strings.EqualFold(p.last.Span.Text(), "array")
+	case "+", "-", "*":
+		return !p.tight || !endsOperand(p.last)
+	}
+	return true
+}
+
+// gluesToNext reports whether no space follows t. The token before it is still p.last.
+func (p *printer) gluesToNext(t syntax.Token) bool {
+	switch t.Span.Text() {
+	case "(", "[", ".", "..", "¬", "□", "◇", "∀", "∃":
+		return true
+	case "+", "*":
+		return p.tight
+	case "-":
+		return p.tight || !endsOperand(p.last)
+	}
+	return false
+}
+
+func endsOperand(t syntax.Token) bool {
+	switch t.Span.Text() {
+	case ")", "]", "'", "′", "’", "″":
+		return true
+	}
+	return t.Class == syntax.Identifier || t.Class == syntax.Numeral
+}
