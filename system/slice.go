@@ -20,8 +20,9 @@ func SliceWithHints(s *System) *System {
 // Support is a growing set of variables and functions: those that some terms depend on, be it
 // through the body of a function or the bounds of a type.
 type Support struct {
-	Vars  []*ir.Var // in order of discovery; none that is bound
-	Funcs []*ir.Func
+	Vars   []*ir.Var // in order of discovery; none that is bound
+	Funcs  []*ir.Func
+	Opaque []*ir.Type
 
 	vars  map[*ir.Var]bool
 	funcs map[*ir.Func]bool
@@ -92,7 +93,8 @@ func (s *Support) addType(t *ir.Type) {
 	for _, f := range t.Fields {
 		s.addType(f.Type)
 	}
-	if t.Size != nil {
+	if t.Size != nil && !slices.Contains(s.Opaque, t) {
+		s.Opaque = append(s.Opaque, t)
 		s.AddVar(t.Size)
 	}
 }

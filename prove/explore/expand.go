@@ -1,0 +1,224 @@
+package explore
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A chunk is a stretch of states, and what expanding them gave.
+type chunk struct {
+	first, end uint32
+
+	keys    []uint64 // the distinct successors, in order of discovery
+	hashes  []uint64
+	parents []uint32
+	ids     []uint32 // none for a successor that was not in the store
+
+	edges   []uint32 // for each: which successor, then the marks that it puts off
+	degrees []uint32 // for each state: how many edges
+
+	goal    uint32         // the first state with an enabled final transition, or none
+	misfits map[int]extent // values that the layout has no room for; the rest is then void
+	doubt   doubt
+	effort
+}
+
+type effort struct {
+	work             int
+	enabled, reduced int // transitions before and after partial-order reduction
+}
+
+func (e *effort) add(f effort) {
+	e.work, e.enabled, e.reduced = e.work+f.work, e.enabled+f.enabled, e.reduced+f.reduced
+}
+
+// An expander computes successors. It only reads the graph, so many can run at once.
+type expander struct {
+	*machine
+	graph   *graph
+	chunk   *chunk
+	closure *closure
+	sorter  *sorter
+	seen    []uint32 // a hash table over the chunk's successors, since siblings share many
+
+	id         uint32
+	key        []uint64
+	transition *transition
+	visit      func() bool // emit, bound once
+	next       []value
+	marks      markSet
+}
+
+func (g *graph) newExpander() *expander {
+	e := &expander{machine: g.newMachine(g.breadth), graph: g, next: make([]value, g.width), marks: g.noMarks()}
+	e.visit, e.sorter = e.emit, g.symmetry.newSorter(e.machine)
+	if g.stubborn != nil {
+		e.closure = g.stubborn.newClosure(e.machine)
+	}
+	return e
+}
+
+func (e *expander) begin(c *chunk) {
+	*c = chunk{
+		first: c.first, end: c.end, goal: none,
+		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0], edges: c.edges[:0], degrees: c.degrees[:0],
+	}
+	e.chunk, e.doubt, e.work = c, 0, 0
+	e.resize(16 << bits.Len32(c.end-c.first))
+}
+
+func (e *expander) finish() {
+	c, s := e.chunk, e.graph.store
+	for i, h := range c.hashes {
+		if i%warmAhead == 0 {
+			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+		}
+		id, _ := s.find(c.keys[i*s.keys.stride:][:s.keys.stride], h)
+		c.ids = append(c.ids, id)
+	}
+	c.doubt, c.work = e.doubt, e.work
+}
+
+// initial fills a chunk with the initial states.
+func (e *expander) initial(c *chunk) {
+	e.begin(c)
+	e.id = none
+	e.starts(func() bool {
+		copy(e.next, e.regs)
+		e.pack()
+		e.note()
+		return true
+	})
+	e.finish()
+}
+
+func (e *expander) expand(c *chunk) {
+	e.begin(c)
+	for e.id = c.first; e.id < c.end && c.goal == none && !e.stopped(); e.id++ {
+		e.key = e.graph.store.keys.at(int(e.id))
+		e.graph.layout.unpack(e.key, e.regs)
+		e.entered()
+		before := len(c.edges)
+		for _, e.transition = range e.worthTaking() {
+			if len(e.transition.choices) == 0 {
+				e.emit()
+			} else {
+				e.enumerate(e.transition.choices, uint64(e.id), e.visit)
+			}
+		}
+		if e.cycles {
+			c.degrees = append(c.degrees, uint32((len(c.edges)-before)/(1+len(e.marks))))
+		}
+	}
+	e.finish()
+}
+
+func (e *expander) worthTaking() []*transition {
+	open := e.open()
+	if e.graph.stubborn != nil {
+		open = e.closure.keepEnabled(open, uint64(e.id))
+		e.chunk.enabled += len(open)
+		open = e.closure.reduce(open)
+		e.chunk.reduced += len(open)
+	} else if e.sorter != nil {
+		open = e.sorter.dropTwins(open)
+	}
+	return open
+}
+
+// emit adds the successor by the current transition, for the inputs in the registers.
+func (e *expander) emit() bool {
+	t, c := e.transition, e.chunk
+	if t.final {
+		c.goal = e.id
+		return false
+	}
+	start := len(c.keys)
+	if e.work++; e.sorter == nil {
+		e.patch(t)
+	} else if e.successor(t, e.next) {
+		e.pack()
+	} else {
+		return true
+	}
+	if !e.settle() || t.recurring && !e.putOff(t, e.marks) {
+		c.keys = c.keys[:start]
+		return true
+	}
+	if local := e.note(); t.recurring {
+		c.edges = append(append(c.edges, local), e.marks...)
+	}
+	return true
+}
+
+// patch appends the current state to the chunk, with the updates of t.
+func (e *expander) patch(t *transition) {
+	c, fields := e.chunk, e.graph.layout.fields
+	for _, w := range e.key {
+		c.keys = append(c.keys, w)
+	}
+	key := c.keys[len(c.keys)-len(e.key):]
+	for i := range t.updates {
+		u := &t.updates[i]
+		if v := u.value(e.machine); !fields[u.reg].set(key, v) {
+			c.misfit(u.reg, v)
+		}
+	}
+}
+
+// pack appends the state in next to the chunk, or one that is symmetric to it.
+func (e *expander) pack() {
+	c, l := e.chunk, e.graph.layout
+	e.sorter.sort(e.next)
+	c.keys = append(c.keys, make([]uint64, l.words)...)
+	key := c.keys[len(c.keys)-l.words:]
+	for reg, v := range e.next {
+		if !l.fields[reg].set(key, v) {
+			c.misfit(reg, v)
+		}
+	}
+	e.work += len(e.next) / 16
+}
+
+func (c *chunk) misfit(reg int, v value) {
+	if c.misfits == nil {
+		c.misfits = map[int]extent{}
+	}
+	need := extent{v, v}
+	if old, ok := c.misfits[reg]; ok {
+		need = need.join(old)
+	}
+	c.misfits[reg] = need
+}
+
+// note numbers the last key of the chunk among its successors, and removes it if it is a repeat.
+func (e *expander) note() uint32 {
+	c, words := e.chunk, e.graph.layout.words
+	start := len(c.keys) - words
+	key := c.keys[start:]
+	hash, mask := digest(key), uint64(len(e.seen)-1)
+	at := hash >> 32 & mask
+	for ; e.seen[at] != 0; at = (at + 1) & mask {
+		if i := e.seen[at] - 1; c.hashes[i] == hash && slices.Equal(c.keys[int(i)*words:][:words], key) {
+			c.keys = c.keys[:start]
+			return i
+		}
+	}
+	c.hashes, c.parents = append(c.hashes, hash), append(c.parents, e.id)
+	if e.seen[at] = uint32(len(c.hashes)); 2*len(c.hashes) > len(e.seen) {
+		e.resize(4 * len(e.seen))
+	}
+	return uint32(len(c.hashes) - 1)
+}
+
+func (e *expander) resize(size int) {
+	e.seen = append(e.seen[:0], make([]uint32, size)...)
+	mask := uint64(size - 1)
+	for i, hash := range e.chunk.hashes {
+		at := hash >> 32 & mask
+		for e.seen[at] != 0 {
+			at = (at + 1) & mask
+		}
+		e.seen[at] = uint32(i + 1)
+	}
+}

@@ -1,0 +1,265 @@
+package explore
+
+import "slices"
+
+const (
+	chunksInBatch = 64
+	chunkWork     = 2048 // what one chunk should cost
+)
+
+// A graph is the states reached breadth first. Workers expand a batch of them side by side, and
+// the results are merged in order, so the numbering is the one that a single queue would give.
+type graph struct {
+	*program
+	reductions
+	breadth breadth
+	crew    *crew
+	memory  int64 // 0 for no limit
+
+	layout   *layout
+	store    *store
+	parents  paged[uint32]
+	expanded int
+	goal     uint32 // a state with an enabled final transition, or none
+	full     bool   // going on would take too much memory
+	doubt    doubt
+	reported int // the work at the last report of progress
+	effort
+
+	// Only for the transitions that can recur.
+	edges     paged[uint32] // the target, then the marks that it puts off
+	lastEdges paged[uint64] // for each expanded state, the end of its edges
+
+	expanders []*expander
+	chunks    []*chunk
+}
+
+// reductions are the ones in use; each may be nil.
+type reductions struct {
+	stubborn *stubborn
+	symmetry *symmetry
+}
+
+func (p *program) newGraph(b breadth, r reductions, c *crew, memory int64) *graph {
+	g := &graph{program: p, reductions: r, breadth: b, crew: c, memory: memory, goal: none}
+	g.parents.stride, g.lastEdges.stride, g.edges.stride = 1, 1, 1+len(p.noMarks())
+	e := g.newExpander()
+	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
+	e.starts(func() bool { return false })
+	g.layout = newLayout(p.firstExtents(e.state()))
+	g.store = newStore(g.layout.words)
+	for e.initial(g.chunks[0]); g.widen(g.chunks); {
+		e.initial(g.chunks[0])
+	}
+	g.merge(g.chunks)
+	return g
+}
+
+// finished reports whether advance can do no more.
+func (g *graph) finished() bool {
+	return g.expanded == g.store.len() || g.goal != none || g.full || g.stopped()
+}
+
+// advance expands the next batch of states, of about the given cost at most.
+func (g *graph) advance(work int) {
+	batch := g.nextBatch(work)
+	for again := true; again; again = g.widen(batch) {
+		workers := g.crew.size(len(batch))
+		for len(g.expanders) < workers {
+			g.expanders = append(g.expanders, g.newExpander())
+		}
+		if len(batch) == 1 {
+			g.expanders[0].expand(batch[0])
+		} else {
+			share(workers, len(batch), func(worker, i int) { g.expanders[worker].expand(batch[i]) })
+		}
+	}
+	g.merge(batch)
+}
+
+func (g *graph) nextBatch(work int) []*chunk {
+	perState := 1 + g.work/(g.expanded+1)
+	size := max(chunkWork/perState, 1)
+	// A batch is at most as large as what came before it, because the estimate is no better than that.
+	end := min(g.store.len(), g.expanded+min(size*chunksInBatch, 1+work/perState, 1+g.expanded))
+	n := 0
+	for first := g.expanded; first < end; first, n = first+size, n+1 {
+		if n == len(g.chunks) {
+			g.chunks = append(g.chunks, &chunk{})
+		}
+		g.chunks[n].first, g.chunks[n].end = uint32(first), uint32(min(first+size, end))
+	}
+	return g.chunks[:n]
+}
+
+// widen makes room for the values that did not fit, and reports whether the batch must be done again.
+func (g *graph) widen(batch []*chunk) bool {
+	var all chunk
+	for _, c := range batch {
+		for reg, need := range c.misfits {
+			all.misfit(reg, need.lo)
+			all.misfit(reg, need.hi)
+		}
+	}
+	if all.misfits == nil || g.stopped() {
+		return false
+	}
+	wider := g.layout.widened(all.misfits)
+	if !g.affords(8*int64(g.store.len())*int64(wider.words-g.layout.words) + 4*int64(len(g.store.table))) {
+		return false
+	}
+	g.store.repack(g.layout, wider, g.stopped)
+	g.layout = wider
+	return !g.stopped()
+}
+
+// affords reports whether more bytes can be spent, and otherwise marks the graph as full.
+func (g *graph) affords(more int64) bool {
+	const cycleCheck = 24 // bytes for each state, while looking for a cycle
+	bytes := more + g.heap.bytes + 8*(g.store.keys.size()+g.lastEdges.size()) +
+		4*(g.parents.size()+g.edges.size()+int64(len(g.store.table))) + cycleCheck*int64(g.lastEdges.rows)
+	g.full = g.full || g.memory > 0 && bytes > g.memory
+	return !g.full
+}
+
+func (g *graph) merge(batch []*chunk) {
+	for _, c := range batch {
+		if g.full || g.stopped() {
+			return
+		}
+		g.doubt |= c.doubt
+		g.effort.add(c.effort)
+		if g.goal = c.goal; g.goal != none || !g.reserve(len(c.ids)) {
+			return
+		}
+		g.insert(c)
+		g.link(c)
+		g.expanded = int(c.end)
+	}
+}
+
+func (g *graph) reserve(more int) bool {
+	s := g.store
+	g.full = g.full || s.len()+more > mostStates
+	size := s.tableFor(s.len() + more)
+	if size == len(s.table) {
+		return g.affords(0)
+	}
+	if g.affords(4 * int64(size)) {
+		s.reindex(size, g.stopped)
+	}
+	return !g.full && !g.stopped()
+}
+
+func (g *graph) insert(c *chunk) {
+	s, words := g.store, g.layout.words
+	for i, id := range c.ids {
+		if i%warmAhead == 0 {
+			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+		}
+		if id != none {
+			continue
+		}
+		var added bool
+		if c.ids[i], added = s.insert(c.keys[i*words:][:words], c.hashes[i]); added {
+			g.parents.add(c.parents[i])
+		}
+	}
+}
+
+func (g *graph) link(c *chunk) {
+	edges := c.edges
+	for _, degree := range c.degrees {
+		for range degree {
+			edges[0] = c.ids[edges[0]]
+			g.edges.add(edges[:g.edges.stride]...)
+			edges = edges[g.edges.stride:]
+		}
+		g.lastEdges.add(uint64(g.edges.rows))
+	}
+}
+
+func (g *graph) stateOf(id uint32) []value {
+	state := make([]value, g.width)
+	g.layout.unpack(g.store.keys.at(int(id)), state)
+	return state
+}
+
+// A hop is a step to a state. If marks is not nil, the step must put off no others.
+type hop struct {
+	to    uint32
+	marks markSet
+}
+
+// approach is the shortest way to a state, from its initial state on.
+func (g *graph) approach(id uint32) []hop {
+	var hops []hop
+	for ; id != none; id = g.parents.at(int(id))[0] {
+		hops = append(hops, hop{to: id})
+	}
+	slices.Reverse(hops)
+	return hops
+}
+
+// follow finds real moves along the hops, and leaves the machine in the last state. Under
+// symmetry the real states are permutations of the stored ones.
+func (g *graph) follow(hops []hop) (*witness, *machine) {
+	e := g.newExpander()
+	w, sorted := &witness{loop: -1}, make([]value, g.width)
+	var target []value
+	arrives := func(state []value) bool {
+		copy(sorted, state)
+		e.sorter.sort(sorted)
+		return slices.Equal(sorted, target)
+	}
+	target = g.stateOf(hops[0].to)
+	if e.starts(func() bool { return !arrives(e.state()) }) {
+		return nil, nil
+	}
+	w.start = slices.Clone(e.state())
+	for i, h := range hops[1:] {
+		g.layout.unpack(g.store.keys.at(int(h.to)), target)
+		open := e.open()
+		at := slices.IndexFunc(open, func(t *transition) bool {
+			return !t.final && !e.enumerate(t.choices, uint64(hops[i].to), func() bool {
+				return !e.successor(t, e.next) || !arrives(e.next) ||
+					h.marks != nil && (!t.recurring || !e.putOff(t, e.marks) || !e.marks.within(h.marks))
+			})
+		})
+		if at < 0 {
+			return nil, nil
+		}
+		w.moves = append(w.moves, e.currentMove(open[at]))
+		e.load(e.next)
+	}
+	return w, e.machine
+}
+
+// finitePath is the shortest way to the goal, and a final transition from there.
+func (g *graph) finitePath() *witness {
+	w, m := g.follow(g.approach(g.goal))
+	if w == nil {
+		return nil
+	}
+	// One that needs no step of its own makes the shorter run.
+	open := m.open()
+	slices.SortStableFunc(open, func(a, b *transition) int { return int(truth(a.source.Moves) - truth(b.source.Moves)) })
+	for _, t := range open {
+		if t.final && m.enabled(t, uint64(g.goal)) {
+			w.moves = append(w.moves, m.currentMove(t))
+			return w
+		}
+	}
+	return nil
+}
+
+// growing reports whether some register has taken so many values that the graph may well be infinite.
+func (g *graph) growing() bool {
+	const many = 1 << 8
+	for reg, f := range g.layout.fields {
+		if f.mask >= many && g.vars[reg].Type.Numeric() {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,213 @@
+package explore
+
+import (
+	"errors"
+
+	"github.com/sirupsen/logrus"
+)
+
+// All budgets are in units of work, not time, so that the outcome is the same on every run.
+const (
+	firstCheckpoint = 1 << 13
+	patience        = 1 << 19 // how long breadth first may try to beat what a dive found
+	mostRounds      = 7       // of sampling
+)
+
+// A search is rounds of growing breadth. A round builds one graph, and stops at checkpoints,
+// further and further apart, to look for cycles and to dive. A round without doubts is the last.
+type search struct {
+	*program
+	Options
+	crew *crew
+
+	breadth    breadth
+	reductions reductions
+	reduced    bool // the reductions have been looked for
+	sampled    int  // rounds that had lasting doubts
+	announced  bool
+
+	graph *graph
+	dived int      // the work that the last dives had
+	dives int      // how often that was
+	best  *witness // from a dive
+}
+
+var errLostPath = errors.New("explore: the way to a counterexample cannot be retraced")
+
+func (s *search) run() (Outcome, error) {
+	for {
+		s.graph = nil // the last round's memory is needed for this one
+		s.graph = s.newGraph(s.breadth, s.reductions, s.crew, s.Memory)
+		w, again := s.round()
+		g := s.graph
+		s.log()
+		if g.goal != none && !s.stopped() {
+			w = g.finitePath()
+		}
+		if s.best != nil && (w == nil || len(s.best.moves) < len(w.moves)) && !again {
+			w = s.best
+		}
+		switch {
+		case w != nil:
+			return s.found(w), nil
+		case s.stopped():
+			return s.incomplete(Cancelled), nil
+		case again:
+		case g.goal != none && g.symmetry != nil && g.doubt != 0:
+			s.reductions.symmetry = nil
+		case g.goal != none:
+			return s.incomplete(Unsupported), errLostPath
+		case g.full:
+			return s.incomplete(Memory), nil
+		case g.doubt == 0:
+			return s.empty(), nil
+		case !s.broaden():
+			return s.incomplete(reasonFor(g.doubt)), nil
+		}
+	}
+}
+
+// round grows the graph until it is finished, or has had its share. It returns a lasso if it finds
+// one, and asks to be run again if it has changed the reductions.
+func (s *search) round() (lasso *witness, again bool) {
+	g := s.graph
+	for checkpoint := firstCheckpoint; ; checkpoint *= 4 {
+		for s.observe(); !g.finished() && g.work < checkpoint; s.observe() {
+			g.advance(checkpoint - g.work)
+		}
+		if g.goal != none || s.stopped() {
+			return nil, false
+		}
+		if s.cycles {
+			if lasso = g.lasso(); lasso != nil {
+				return lasso, false
+			}
+		}
+		if g.finished() && g.doubt == 0 && !g.full {
+			return nil, false
+		}
+		s.dive()
+		switch {
+		case g.finished(), s.best != nil && g.work >= patience:
+			return nil, false
+		case s.best == nil && s.findReductions():
+			return nil, true
+		case g.doubt != 0 && g.work >= s.share():
+			return nil, false
+		}
+	}
+}
+
+// share is the work for a round that cannot be exhaustive.
+func (s *search) share() int { return max(firstCheckpoint<<(2*s.sampled+2), 4*s.breadth.attempts) }
+
+// observe follows each batch.
+func (s *search) observe() {
+	const trial, worthwhile = 2000, 0.8
+	g := s.graph
+	if g.doubt&lasting != 0 && !s.announced && s.Sampling != nil && !s.stopped() {
+		s.announced = true
+		s.Sampling()
+	}
+	if s.Progress != nil && g.work-g.reported >= chunkWork {
+		g.reported = g.work
+		s.Progress(g.store.len())
+	}
+	g.full = g.full || s.MaxStates > 0 && g.store.len() > s.MaxStates
+	// Each state keeps its own shortest way on, so the reduction can be given up at any time.
+	if g.stubborn != nil && g.enabled > trial && float64(g.reduced) > worthwhile*float64(g.enabled) {
+		g.stubborn, s.reductions.stubborn = nil, nil
+	}
+}
+
+// findReductions waits for the first checkpoint, since a small system is searched faster than analysed.
+func (s *search) findReductions() bool {
+	if s.reduced || s.NoReduction || s.graph.doubt != 0 {
+		return false
+	}
+	s.reduced = true
+	if s.reductions.symmetry = s.newSymmetry(); s.reductions.symmetry == nil {
+		s.reductions.stubborn = s.newStubborn()
+	}
+	return s.reductions != reductions{}
+}
+
+// dive gives the walks more work the less likely the graph is to be finished.
+func (s *search) dive() {
+	const least = 1 << 15
+	g := s.graph
+	work := max(g.work/32, least)
+	if g.doubt != 0 {
+		work = s.share()
+	} else if g.growing() {
+		work = max(g.work, least)
+	}
+	if s.best != nil || work <= s.dived && g.doubt == 0 {
+		return
+	}
+	s.dived, s.dives = work, s.dives+1
+	if w := s.program.dives(s.crew, s.dives, work, g.doubt&lasting == 0); w != nil {
+		s.best = s.shorten(w)
+	}
+}
+
+// broaden prepares the next round, if there is to be one.
+func (s *search) broaden() bool {
+	d := s.graph.doubt
+	next := s.breadth.after(d)
+	if d&lasting != 0 {
+		s.sampled++
+	}
+	if next == s.breadth || s.sampled == mostRounds || d&(doubtSampled|doubtCut) == 0 && s.graph.finished() {
+		return false
+	}
+	s.breadth = next
+	return true
+}
+
+func reasonFor(d doubt) Reason {
+	switch {
+	case d&doubtUndecided != 0:
+		return Unsupported
+	case d&doubtHuge != 0:
+		return Infinite
+	}
+	return Sampled
+}
+
+func (s *search) found(w *witness) Outcome {
+
+	path := s.export(w) // which cannot evaluate calls once the search is stopped
+	if s.stopped() {
+		return s.incomplete(Cancelled)
+	}
+	return Outcome{Kind: Found, States: s.graph.store.len(), Path: path}
+}
+
+func (s *search) incomplete(why Reason) Outcome {
+	return Outcome{Reason: why, States: s.graph.store.len()}
+}
+
+func (s *search) empty() Outcome {
+	g := s.graph
+	out := Outcome{Kind: Empty, States: g.store.len()}
+	if g.reduced < g.enabled {
+		out.Reductions = append(out.Reductions, PartialOrder)
+	}
+	if g.symmetry != nil {
+		out.Reductions = append(out.Reductions, Symmetry)
+	}
+	if len(s.cutoffs) > 0 {
+		out.Reductions = append(out.Reductions, DataIndependence)
+	}
+	return out
+}
+
+func (s *search) log() {
+	if g := s.graph; s.Log != nil {
+		s.Log.WithFields(logrus.Fields{
+			"states": g.store.len(), "words": g.layout.words, "work": g.work, "samples": s.breadth.samples, "exact": g.doubt == 0,
+			"symmetry": g.symmetry != nil, "enabled": g.enabled, "reduced": g.reduced,
+		}).Debug("explored one round")
+	}
+}

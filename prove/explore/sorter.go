@@ -1,0 +1,51 @@
+package explore
+
+import "slices"
+
+// A sorter picks one state among those that a symmetry exchanges. A nil one leaves states alone.
+type sorter struct {
+	*symmetry
+	machine *machine
+}
+
+func (s *symmetry) newSorter(m *machine) *sorter {
+	if s == nil {
+		return nil
+	}
+	return &sorter{s, m}
+}
+
+func (s *sorter) compare(state []value, a, b []int) int {
+	for i, reg := range a {
+		if x, y := state[reg], state[b[i]]; x != y {
+			return s.machine.compare(x, y)
+		}
+	}
+	return 0
+}
+
+// sort orders the blocks of each family by insertion, since a step leaves most of them in order.
+func (s *sorter) sort(state []value) {
+	if s == nil {
+		return
+	}
+	for _, blocks := range s.families {
+		for i := 1; i < len(blocks); i++ {
+			for j := i; j > 0 && s.compare(state, blocks[j-1].regs, blocks[j].regs) > 0; j-- {
+				for k, reg := range blocks[j].regs {
+					other := blocks[j-1].regs[k]
+					state[reg], state[other] = state[other], state[reg]
+				}
+			}
+		}
+	}
+}
+
+// dropTwins leaves out the steps of a thread whose block equals the next one. Exchanging the two
+// changes nothing, so their steps lead to the same sorted states.
+func (s *sorter) dropTwins(open []*transition) []*transition {
+	return slices.DeleteFunc(open, func(t *transition) bool {
+		at := s.seats[t.thread]
+		return !t.final && at.twin != nil && s.compare(s.machine.regs, at.own, at.twin) == 0
+	})
+}
