@@ -5,6 +5,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -57,11 +58,9 @@ func Text(w io.Writer, r *prove.Result, style Style) error {
 	where := fmt.Sprintf("(%s:%d, %s)", r.Theorem.Span.File.Name, r.Theorem.Span.Line(), Duration(r.Elapsed))
 	fmt.Fprintf(t, "%s %s %s\n", t.paint(verdictInks[r.Verdict], r.Verdict.String()), t.paint(bold, r.Theorem.Name), t.paint(faint, where))
 	switch r.Verdict {
-	case prove.Proved:
-		t.grounds(r)
-	case prove.Vacuous:
-		t.line(plain, "No run satisfies the givens and axioms, so the theorem says nothing.")
-		t.grounds(r)
+	case prove.Proved, prove.Vacuous:
+		t.lines(Grounds(r))
+		t.remarks("hollow", r.Hollow)
 	case prove.Refuted:
 		t.counterexample(r)
 	case prove.Unknown:
@@ -75,46 +74,46 @@ func Text(w io.Writer, r *prove.Result, style Style) error {
 	return t.writeTo(w)
 }
 
-// grounds says how a verdict was reached, and on what it rests.
-func (t *text) grounds(r *prove.Result) {
-	t.line(plain, "by "+r.Method)
+// Grounds says, in phrases, how a theorem was found to be proved or vacuous, and on what that rests.
+func Grounds(r *prove.Result) []string {
+	var phrases []string
+	if r.Verdict == prove.Vacuous {
+		phrases = append(phrases, "No run satisfies the givens and axioms, so the theorem says nothing;")
+	}
+	phrases = append(phrases, "by "+r.Method)
 	for _, axiom := range r.Axioms {
-		t.line(plain, fmt.Sprintf("on the axiom of line %d: %s", axiom.Span.Line(), story.Quote(axiom.Span)))
+		phrases = append(phrases, fmt.Sprintf("on the axiom of line %d: %s", axiom.Span.Line(), story.Quote(axiom.Span)))
 	}
 	for _, lemma := range r.Lemmas {
-		t.line(plain, fmt.Sprintf("on the lemma %s of line %d", lemma.Name, lemma.Span.Line()))
+		phrases = append(phrases, fmt.Sprintf("on the lemma %s of line %d", lemma.Name, lemma.Span.Line()))
 	}
-	t.remarks("hollow", r.Hollow)
+	return phrases
+}
+
+// Assumptions says, in sentences, what a counterexample takes for granted about the scheduler and
+// the environment.
+func Assumptions(run *story.Story, theorem *ir.Theorem) []string {
+	sentences := run.Fairness(theorem)
+	hasProgram := slices.ContainsFunc(theorem.Givens, func(c ir.Clause) bool { return c.Term.Has(ir.HasProgram) })
+	if hasProgram && run.Interfered() {
+		sentences = append(sentences, "The environment interferes. If the program runs alone, state it with `run`, or add `given closed`.")
+	}
+	return sentences
 }
 
 func (t *text) counterexample(r *prove.Result) {
 	run := story.Of(r.Run)
 	t.run(run)
-	t.lines(run.Fairness(r.Theorem))
-	if run.Interfered() && hasProgram(r.Theorem) {
-		t.line(purple, story.OpenWorld)
-	}
+	t.lines(Assumptions(run, r.Theorem))
+	t.fault(run, r.Blame, r.Theorem.Goal.Span)
+}
+
+func (t *text) fault(run *story.Story, blame string, place source.Span) {
 	if run.Failure != nil {
-		t.failure(run)
-	} else if r.Blame != "" {
-		t.line(red, "The goal fails: "+r.Blame)
-		t.quote(r.Theorem.Goal.Span)
+		place = run.Failure.Span
 	}
-}
-
-// hasProgram reports whether there is something among the givens for an environment to disturb.
-func hasProgram(theorem *ir.Theorem) bool {
-	for _, given := range theorem.Givens {
-		if given.Term.Has(ir.HasProgram) {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *text) failure(run *story.Story) {
-	t.line(red, run.Complaint())
-	t.quote(run.Failure.Span)
+	t.line(red, run.Fault(blame))
+	t.quote(place)
 }
 
 func (t *text) run(run *story.Story) {
@@ -179,7 +178,7 @@ func Run(w io.Writer, run *trace.Run, style Style) error {
 	t, told := &text{Style: style}, story.Of(run)
 	t.run(told)
 	if run.Failure != nil {
-		t.failure(told)
+		t.fault(told, "", source.Span{})
 	}
 	return t.writeTo(w)
 }

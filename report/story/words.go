@@ -127,18 +127,17 @@ func promises(formula *ir.Term) (found bool) {
 	return found
 }
 
-// OpenWorld is the advice for a run in which the environment changes a variable.
-const OpenWorld = "The environment interferes in this run. If the program runs alone, write `run` in place of `given`, or add `given closed`."
-
-// Complaint is the failing check in a sentence, or empty if none fails.
-func (s *Story) Complaint() string {
-	f := s.Failure
-	switch {
-	case f == nil:
-		return ""
-	case f.Branch != nil && f.Branch.Parent != nil:
+// Fault says in a sentence what the run shows: the check that fails, or else the part of the goal
+// that is blamed.
+func (s *Story) Fault(blame string) string {
+	switch f := s.Failure; {
+	case f != nil && f.Branch != nil && f.Branch.Parent != nil:
 		return fmt.Sprintf("A check fails in %s: %s", f.Branch.Name, f.Message)
-	default:
+	case f != nil:
 		return "A check fails: " + f.Message
+	case blame != "":
+		return "The goal fails: " + blame
+	default:
+		return "The goal fails on this run."
 	}
 }

@@ -1,0 +1,85 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// A family is a program that comes in sizes, with the most that ten times the size may cost.
+type family struct {
+	name   string
+	small  int
+	most   float64
+	source func(size int) string
+}
+
+var families = []family{
+	{"lines", 1000, 15, longProgram},
+	{"branches", 30, 100, wideProgram},
+}
+
+// longProgram has about the given number of lines, in procedures that one branch calls in turn.
+func longProgram(lines int) string {
+	var procedures, calls strings.Builder
+	for i := range lines / 10 {
+		fmt.Fprintf(&procedures, `procedure P%d;
+begin
+  await x >= 0;
+  if x > %[1]d then x := x - 1 else y := y + 1;
+  while y > %[1]d do
+    y := y - 1;
+  atomic x := x + 1; y := y + 1 end;
+  assert y >= 0
+end;
+`, i)
+		fmt.Fprintf(&calls, "  P%d;\n", i)
+	}
+	return fmt.Sprintf("var x, y: int = 0;\n%sprocedure All; begin\n%send;\n"+
+		"theorem T; run cobegin All || y := y + 1 coend; show always x >= 0;\n", &procedures, &calls)
+}
+
+func wideProgram(branches int) string {
+	return fmt.Sprintf(`var s: nat = 1; inside: nat = 0;
+procedure Worker; begin
+  while true do begin await s > 0; s := s - 1; inside := inside + 1; inside := inside - 1; s := s + 1 end
+end;
+theorem T; run cobegin each i: 1..%d do Worker coend; show always inside <= 1;
+`, branches)
+}
+
+func (b bench) growth() error {
+	var rows []string
+	for _, f := range families {
+		for _, command := range []string{"check", "compile --format horn"} {
+			name := fmt.Sprintf("growth of %s, %d to %d %s", command, f.small, 10*f.small, f.name)
+			if !b.rows.MatchString(name) {
+				continue
+			}
+			p, err := b.compare(b.compiling(command, f.source(10*f.small)), b.compiling(command, f.source(f.small)))
+			if err != nil {
+				return err
+			}
+			ratio := median(p.ratios)
+			rows = append(rows, fmt.Sprintf("%s\t%v\t%v\t%s\t%s", name, median(p.bottoms), median(p.tops),
+				against(ratio.seconds, f.most), against(ratio.megabytes, f.most)))
+		}
+	}
+	return printTable("Ten times the input", "\tsmall\tlarge\ttime ratio\tmemory ratio", rows)
+}
+
+func (b bench) compiling(command, source string) func() (cost, error) {
+	return func() (cost, error) {
+		file := filepath.Join(b.scratch, "grown.par")
+		if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+			return cost{}, err
+		}
+		argv := strings.Fields(command)
+		if argv[0] == "compile" { // kept out of this process, whose own peak a child would inherit
+			argv = append(argv, "-o", os.DevNull)
+		}
+		c, _, err := measure("", b.timeout, append(append([]string{b.parvc}, argv...), file)...)
+		return c, err
+	}
+}
