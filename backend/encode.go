@@ -31,6 +31,7 @@ type encoder struct {
 	witnesses   map[*ir.Term]witness
 	speltOut    map[[2]*ir.Term]*ir.Term
 	tables      []*expr // in Horn clauses, the arrays that stand for functions
+	tabulated   map[*expr]*ir.Func
 }
 
 func newEncoder(d dialect) *encoder {
@@ -38,7 +39,7 @@ func newEncoder(d dialect) *encoder {
 		pool: newPool(), dialect: d,
 		tuples: map[*ir.Term]tuple{}, layouts: map[*ir.Type][]leaf{}, blanks: map[sort]*expr{}, fills: map[sort]*symbol{},
 		functions: map[*ir.Func][]*symbol{}, definitions: map[*ir.Func]bool{}, relativised: map[*ir.Var]bool{},
-		witnesses: map[*ir.Term]witness{}, speltOut: map[[2]*ir.Term]*ir.Term{},
+		tabulated: map[*expr]*ir.Func{}, witnesses: map[*ir.Term]witness{}, speltOut: map[[2]*ir.Term]*ir.Term{},
 	}
 }
 

@@ -27,7 +27,7 @@ func (e *encoder) application(t *ir.Term) tuple {
 	}
 	result := ir.Map(e.functions[t.Func], func(f *symbol) *expr {
 		if e.horn {
-			return e.lookUp(f, args)
+			return e.lookUp(t.Func, f, args)
 		}
 		return e.use(f, args...)
 	})
@@ -40,7 +40,7 @@ func (e *encoder) application(t *ir.Term) tuple {
 }
 
 // lookUp applies a function that is held in nested arrays, one for each argument.
-func (e *encoder) lookUp(f *symbol, args tuple) *expr {
+func (e *encoder) lookUp(source *ir.Func, f *symbol, args tuple) *expr {
 	sorts := make([]sort, len(args)+1)
 	sorts[len(args)] = f.result
 	for i, a := range slices.Backward(args) {
@@ -49,7 +49,7 @@ func (e *encoder) lookUp(f *symbol, args tuple) *expr {
 	x := e.apply(f.name, sorts[0])
 	if x.symbol == nil {
 		x.symbol = &symbol{name: f.name, result: sorts[0]}
-		e.tables = append(e.tables, x)
+		e.tables, e.tabulated[x] = append(e.tables, x), source
 	}
 	for i, a := range args {
 		x = e.apply("select", sorts[i+1], x, e.key(a))

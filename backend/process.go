@@ -13,11 +13,10 @@ import (
 	"time"
 )
 
-// Why a process is stopped in the middle of a request.
-var (
-	errTime   = errors.New(ReasonTime)
-	errMemory = errors.New(ReasonMemory)
-)
+// ErrMemory is what a search returns when it stops because its solver reached the memory limit.
+var ErrMemory = errors.New(ReasonMemory)
+
+var errTime = errors.New(ReasonTime)
 
 // endOfAnswer is echoed after each request, so that a short or a surplus answer is never taken for another.
 const (
@@ -120,7 +119,7 @@ func (p *process) supervise(pid int, memory int64) {
 			time.AfterFunc(time.Second, func() { p.stop(p.death()) })
 		case <-tick:
 			if residentBytes(pid) > memory {
-				p.stop(errMemory)
+				p.stop(ErrMemory)
 			}
 		}
 	}
@@ -176,7 +175,7 @@ func (p *process) read(size int) (string, error) {
 
 func complaint(text string) error {
 	if isOutOfMemory(text) {
-		return errMemory
+		return ErrMemory
 	}
 	return fmt.Errorf("reported an error: %s", excerpt(text))
 }
@@ -210,7 +209,7 @@ func (p *process) death() error {
 	}
 	switch {
 	case isOutOfMemory(said):
-		return errMemory
+		return ErrMemory
 	case said != "":
 		cause += ": " + excerpt(said)
 	}

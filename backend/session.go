@@ -99,7 +99,7 @@ func (s *session) receive(limit time.Duration, size int) (string, bool) {
 		return text, true
 	case s.ctx.Err() == nil && errors.Is(err, errTime):
 		s.reason = ReasonTime
-	case s.ctx.Err() == nil && errors.Is(err, errMemory):
+	case s.ctx.Err() == nil && errors.Is(err, ErrMemory):
 		s.reason = ReasonMemory
 	default:
 		s.fail(err)
