@@ -1,0 +1,80 @@
+// Parvc proves or refutes temporal properties of parallel programs. This package holds the flags
+// and the wiring of its commands; docs/commands.md describes them.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parvc/parvc/diag"
+	"github.com/parvc/parvc/files"
+	"github.com/parvc/parvc/report"
+)
+
+var stdout = files.Checked{Name: "standard output", To: os.Stdout}
+
+// An exit ends a command that has said all it has to say.
+type exit report.Status
+
+func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+func main() { os.Exit(int(execute(newRoot()))) }
+
+func execute(root *cobra.Command) (status report.Status) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			status = report.ToolFault
+			fmt.Fprintf(os.Stderr, "parvc: internal fault: %v\n%s\n", fault, bugRequest())
+			if isVerbose(root) {
+				debug.PrintStack()
+			}
+		}
+	}()
+	// With a handler in place, a closed pipe is an error from Write, and solvers are stopped in order.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return complain(root.Execute())
+}
+
+func complain(err error) report.Status {
+	if err == nil {
+		return report.AllProved
+	}
+	if status, said := errors.AsType[exit](err); said {
+		return report.Status(status)
+	}
+	if list, placed := errors.AsType[diag.List](err); placed {
+		showDiagnostics(list)
+	} else {
+		fmt.Fprintln(os.Stderr, "parvc: error:", err)
+	}
+	return report.BadInput
+}
+
+func showDiagnostics(list diag.List) {
+	_ = list.Render(os.Stderr, diag.Style(report.StyleFor(os.Stderr).Colour)) // there is nowhere left to complain
+}
+
+func bugRequest() string {
+	return "This is a bug in parvc " + version() + ". Please report it, with the input and the output of the same command under -v."
+}
+
+func version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" {
+		return build.Main.Version
+	}
+	return "(devel)"
+}
+
+// interruptible gives a context that ends with Ctrl-C or SIGTERM. A second signal kills at once.
+func interruptible() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
