@@ -11,10 +11,11 @@ import (
 // their indexes and its variables their identities, so s.Run takes a Path of the slice.
 func Slice(s *System) *System { return s.restrict(s.relevant(nil)) }
 
-// SliceWithHints is Slice, but keeps whatever the invariants and ranks mention.
+// SliceWithHints is Slice, but keeps whatever the invariants, ranks and facts mention.
 func SliceWithHints(s *System) *System {
 	hints := slices.Concat(s.Invariants, slices.Concat(s.Ranks...))
-	return s.restrict(s.relevant(ir.Map(hints, func(c ir.Clause) *ir.Term { return c.Term })))
+	facts := ir.Map(s.Facts, func(f Fact) *ir.Term { return f.Body })
+	return s.restrict(s.relevant(append(facts, ir.Map(hints, func(c ir.Clause) *ir.Term { return c.Term })...)))
 }
 
 // Support is a growing set of variables and functions: those that some terms depend on, be it
@@ -131,7 +132,9 @@ func (s *System) relevant(extra []*ir.Term) *Support {
 	return kept
 }
 
-func (s *System) start() []*ir.Term { return slices.Concat(ir.Conjuncts(s.Axioms), ir.Conjuncts(s.Init)) }
+func (s *System) start() []*ir.Term {
+	return slices.Concat(ir.Conjuncts(s.Axioms), ir.Conjuncts(s.Init))
+}
 
 // binding lists the conjuncts of Axioms and Init that may be false when the variables outside kept
 // take the values that Run gives them.
@@ -178,6 +181,9 @@ func (s *System) completion(known func(*ir.Var) bool) *Evaluator {
 		}
 		if values[v] == nil {
 			values[v] = e.Resolve(v.Type.Default()) // which also breaks a cycle of equations
+			if equations[v] == nil && !v.Type.Scalar() {
+				equations[v] = Solve(s.start(), v.Term())
+			}
 			if equations[v] != nil {
 				values[v] = e.Evaluate(equations[v])
 			}
@@ -227,6 +233,7 @@ func (s *System) restrict(kept *Support) *System {
 	out.Transitions = ir.Map(s.Transitions, r.transition)
 	out.Marks = ir.Map(s.Marks, func(m Mark) Mark { m.Thread = r.thread(m.Thread); return m })
 	out.Globals, out.Locals = r.views(s.Globals), r.views(s.Locals)
+	out.Facts = keep(s.Facts, func(f Fact) bool { return r.covers(f.Body) })
 	out.Invariants = keep(s.Invariants, hint)
 	out.Ranks = keep(s.Ranks, func(rank []ir.Clause) bool { return len(keep(rank, hint)) == len(rank) })
 	return &out

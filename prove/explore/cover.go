@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
 )
 
 // A piece is some values of a variable: one point, or the integers between two bounds. It counts
@@ -58,6 +59,12 @@ func (c *coverer) uses(t *ir.Term) usage {
 func (c *coverer) known(t *ir.Term) bool { return c.uses(t) == usage{} }
 
 func (c *coverer) all(conjuncts []*ir.Term, positive bool) []piece {
+	if !c.x.Type.Scalar() {
+		literals := ir.Map(conjuncts, func(t *ir.Term) *ir.Term { return ir.Eq(t, ir.Truth(positive)) })
+		if value := system.Solve(literals, c.x); value != nil && c.known(value) {
+			return []piece{{point: value}}
+		}
+	}
 	pieces := everything
 	for _, t := range conjuncts {
 		pieces = intersection(pieces, c.cover(t, positive))
@@ -97,7 +104,7 @@ func (c *coverer) derive(t *ir.Term, positive bool) []piece {
 			intersection(c.cover(t.Args[0], true), c.cover(t.Args[1], positive)),
 			intersection(c.cover(t.Args[0], false), c.cover(t.Args[2], positive)))
 	}
-	if value := ir.Solve(literal, c.x); value != nil && c.known(value) {
+	if value := system.Solve([]*ir.Term{literal}, c.x); value != nil && c.known(value) {
 		return []piece{{point: value}}
 	}
 	return c.comparison(t, positive)
