@@ -25,9 +25,8 @@ func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 	if t.event == active && (t.assumed || !fallible) {
 		return flatMap(t.ways(stmt), t.finish)
 	}
-	var results []value
 	exposure := t.exposure
-	complete := t.thorough(func() { results = slices.Collect(t.ways(stmt)) })
+	results, complete := t.allWays(stmt)
 	if slices.Contains(results, unset) {
 		return t.upon(fails)
 	}
@@ -43,6 +42,31 @@ func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 		return t.stepTo(blocked, nil, statement{stmt})
 	}
 	return flatMap(slices.Values(results), t.finish)
+}
+
+// An attempt is an `atomic` with all that its ways depend on.
+type attempt struct {
+	stmt  *ir.Atomic
+	now   value
+	env   *binding
+	hints *hints
+}
+
+// allWays collects the ways. It gives up at once where it has given up before, which is costly.
+func (t *try) allWays(stmt *ir.Atomic) (results []value, complete bool) {
+	t.exposure++
+	if len(t.abandoned) > 0 && t.abandoned[t.attempt(stmt)] {
+		return nil, false
+	}
+	complete = t.thorough(func() { results = slices.Collect(t.ways(stmt)) })
+	if !complete && len(results) == 0 {
+		t.abandoned[t.attempt(stmt)] = true
+	}
+	return results, complete
+}
+
+func (t *try) attempt(stmt *ir.Atomic) attempt {
+	return attempt{stmt, t.list(t.now), t.shared(t.env), t.hints}
 }
 
 // finish is the step that leaves the values at the end of a way.

@@ -27,7 +27,8 @@ type machine struct {
 	inventory  map[*ir.Type][]value
 	results    map[application]value
 	truths     map[claim]Truth
-	statics    map[binding]*binding
+	chains     map[binding]*binding
+	abandoned  map[attempt]bool
 	threads    map[thread]*thread
 	groups     map[string]*group
 	serials    map[member]int
@@ -52,7 +53,7 @@ func newMachine(ctx context.Context) *machine {
 		heap: heap{}, syntax: newSyntax(), ctx: ctx,
 		slots: map[*ir.Var]int{}, constants: map[*ir.Var]value{}, tables: map[call]value{},
 		loaded: map[loading]value{}, results: map[application]value{}, truths: map[claim]Truth{},
-		statics: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
+		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
 		serials: map[member]int{}, hintsCache: map[int]*hints{}, inventory: map[*ir.Type][]value{},
 	}
 }

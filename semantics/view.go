@@ -67,11 +67,20 @@ func (b *binding) over(base *binding) *binding {
 
 // static extends a chain by a static variable. Equal chains that it makes are equal pointers.
 func (m *machine) static(up *binding, v *ir.Var, x value) *binding {
-	b := binding{v: v, value: x, fixed: true, up: up}
-	if m.statics[b] == nil {
-		m.statics[b] = &b
+	return m.shared(&binding{v: v, value: x, fixed: true, up: up})
+}
+
+// shared is the one copy of a chain.
+func (m *machine) shared(chain *binding) *binding {
+	if chain == nil {
+		return nil
 	}
-	return m.statics[b]
+	link := *chain
+	link.up = m.shared(chain.up)
+	if m.chains[link] == nil {
+		m.chains[link] = &link
+	}
+	return m.chains[link]
 }
 
 // with is v with one more static variable. Reading an unset one gives no answer.
