@@ -94,11 +94,7 @@ func (t *stepTable) step(i int) {
 	} else {
 		middle = t.inOneColumn(i)
 	}
-	changes := cell{t.values(t.story.Changes(i)), cyan}
-	if t.story.Steps[i].Blocked && changes.text == "" {
-		changes = cell{"(a blocked step)", yellow}
-	}
-	t.add(strconv.Itoa(i+1), middle, changes)
+	t.add(strconv.Itoa(i+1), middle, t.effect(t.story, i))
 	if outside := t.story.Interference(i); len(outside) > 0 {
 		middle = make([]cell, len(middle))
 		middle[0] = cell{"environment", purple}
@@ -136,6 +132,14 @@ func statement(step trace.Step) string {
 		return "system"
 	}
 	return fmt.Sprintf("%d: %s", step.Span.Line(), story.Quote(step.Span))
+}
+
+func (s Style) effect(run *story.Story, i int) cell {
+	changes := run.Changes(i)
+	if run.Steps[i].Blocked && len(changes) == 0 {
+		return cell{"(a blocked step)", yellow}
+	}
+	return cell{s.values(changes), cyan}
 }
 
 // values is a list of values, cut short unless the style wants all.

@@ -13,7 +13,6 @@ import (
 	"github.com/parvc/parvc/prove"
 	"github.com/parvc/parvc/report/story"
 	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/trace"
 )
 
 var verdictInks = map[prove.Verdict]ink{prove.Proved: green, prove.Refuted: red, prove.Vacuous: red, prove.Unknown: yellow}
@@ -132,11 +131,15 @@ func (t *text) run(run *story.Story) {
 		if last > 0 {
 			t.labelled("now  ", run.Variables(last))
 		}
-		if blocked := run.Blocked(last); len(blocked) > 0 {
-			t.line(plain, "Blocked: "+story.Some(ir.Map(blocked, story.Where), 4)+".")
-		}
+		t.blocked(run, last)
 	}
 	t.lines(run.Ending())
+}
+
+func (t *text) blocked(run *story.Story, step int) {
+	if blocked := run.Blocked(step); len(blocked) > 0 {
+		t.line(plain, "Blocked: "+story.Some(ir.Map(blocked, story.Where), 4)+".")
+	}
 }
 
 func (t *text) labelled(label string, values []story.Value) {
@@ -171,16 +174,6 @@ func (t *text) list(label string, items []string) {
 		t.WriteString("    " + t.paint(faint, pad(label, 6)) + t.paint(plain, item) + "\n")
 		label = ""
 	}
-}
-
-// Run writes a run by itself, as a simulation shows it.
-func Run(w io.Writer, run *trace.Run, style Style) error {
-	t, told := &text{Style: style}, story.Of(run)
-	t.run(told)
-	if run.Failure != nil {
-		t.fault(told, "", source.Span{})
-	}
-	return t.writeTo(w)
 }
 
 // Duration is a time to about three digits.

@@ -1,5 +1,7 @@
 package graph
 
+import "github.com/parvc/parvc/system"
+
 // A Kind is the part that an edge plays in a proof by symbolic execution.
 type Kind string
 
@@ -11,12 +13,12 @@ const (
 )
 
 func (g *Graph) classify() {
-	out, in := make([][]int, len(g.Nodes)), make([][]int, len(g.Nodes))
+	out, successors := make([][]int, len(g.Nodes)), make([][]int, len(g.Nodes))
 	for i, e := range g.Edges {
-		out[e.From], in[e.To] = append(out[e.From], i), append(in[e.To], i)
+		out[e.From], successors[e.From] = append(out[e.From], i), append(successors[e.From], e.To)
 	}
 	g.spread(out)
-	component := g.components(out, in)
+	component := system.Components(successors)
 	for i, e := range g.Edges {
 		switch {
 		case e.Kind == Step:
@@ -54,36 +56,4 @@ func (g *Graph) spread(out [][]int) {
 			}
 		}
 	}
-}
-
-// components numbers the strongly connected components from 1, by Kosaraju's two passes.
-func (g *Graph) components(out, in [][]int) []int {
-	seen, component := make([]bool, len(g.Nodes)), make([]int, len(g.Nodes))
-	var finished []int
-	var forward func(n int)
-	forward = func(n int) {
-		if !seen[n] {
-			seen[n] = true
-			for _, i := range out[n] {
-				forward(g.Edges[i].To)
-			}
-			finished = append(finished, n)
-		}
-	}
-	var backward func(n, number int)
-	backward = func(n, number int) {
-		if component[n] == 0 {
-			component[n] = number
-			for _, i := range in[n] {
-				backward(g.Edges[i].From, number)
-			}
-		}
-	}
-	for n := range g.Nodes {
-		forward(n)
-	}
-	for i := len(finished) - 1; i >= 0; i-- {
-		backward(finished[i], i+1)
-	}
-	return component
 }
