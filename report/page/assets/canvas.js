@@ -1,7 +1,7 @@
 // Draws a proof graph in layers, one for each number of steps from the start. A frame costs time
 // only for what is in view, and leaves out detail that would be too small to see.
 
-const LAYER_GAP = 74, NODE_HEIGHT = 26, MOST_CURVES = 1500, LONGEST_LABEL = 17;
+const LAYER_GAP = 74, NODE_HEIGHT = 26, MOST_CURVES = 1500, LONGEST_LABEL = 17, READABLE = 0.85;
 
 class GraphCanvas {
   /** @param {HTMLCanvasElement} canvas @param {{nodes: object[], edges: object[]}} proof @param {(node: number) => void} onPick */
@@ -21,8 +21,7 @@ class GraphCanvas {
     this.layers = [];
     this.nodes.forEach((n, i) => (this.layers[n.depth] ??= []).push(i));
     this.width = this.layers.reduce((most, layer) => Math.max(most, layer.length), 1) * this.gap;
-    // A broad graph gets taller layers, so that the whole of it is more than a thin band.
-    this.layerGap = Math.max(LAYER_GAP, Math.min(this.width / this.layers.length / 2, 4 * LAYER_GAP));
+    this.layerGap = LAYER_GAP;
     for (const layer of this.layers) {
       layer.sort((a, b) => this.nodes[a].order - this.nodes[b].order);
       layer.forEach((i, place) => {
@@ -30,6 +29,16 @@ class GraphCanvas {
         Object.assign(n, { place, x: (place - (layer.length - 1) / 2) * this.gap, y: n.depth * this.layerGap });
       });
     }
+  }
+
+  /** Keeps the layers apart at any scale, so that the whole of a broad graph is more than a thin band. */
+  spreadLayers() {
+    const onScreen = Math.min(110, this.canvas.clientHeight / (this.layers.length + 1));
+    const gap = Math.max(LAYER_GAP, onScreen / this.view.scale);
+    if (gap === this.layerGap) return;
+    this.view.y *= gap / this.layerGap;
+    this.layerGap = gap;
+    for (const n of this.nodes) n.y = n.depth * gap;
   }
 
   listen() {
@@ -71,7 +80,7 @@ class GraphCanvas {
   }
 
   wholeScale() {
-    return Math.min(1.25, this.canvas.clientWidth / (this.width + 110), this.canvas.clientHeight / (this.layers.length * this.layerGap + 40));
+    return Math.min(1.25, this.canvas.clientWidth / (this.width + 110), this.canvas.clientHeight / (this.layers.length * LAYER_GAP + 40));
   }
 
   fit() {
@@ -82,14 +91,17 @@ class GraphCanvas {
   /** Shows the whole graph if that can be read, and otherwise the part around the chosen node. */
   home() {
     if (this.wholeScale() > 0.5) return this.fit();
+    this.view.scale = READABLE;
+    this.spreadLayers();
     const { x, y } = this.nodes[this.chosen];
-    this.view = { x, y: y + this.canvas.clientHeight / 2.4 / 0.85, scale: 0.85 };
+    Object.assign(this.view, { x, y: y + this.canvas.clientHeight / 2.4 / READABLE });
     this.redraw();
   }
 
   /** @param {number} node */
   choose(node) {
     this.chosen = node;
+    this.spreadLayers();
     const n = this.nodes[node], box = this.bounds(-this.nodeWidth / 2);
     if (n.x < box.left || n.x > box.right || n.y < box.top || n.y > box.bottom) Object.assign(this.view, { x: n.x, y: n.y });
     this.redraw();
@@ -103,6 +115,7 @@ class GraphCanvas {
   }
 
   redraw() {
+    this.spreadLayers();
     this.frame ||= requestAnimationFrame(() => { this.frame = 0; this.draw(); });
   }
 
@@ -116,7 +129,11 @@ class GraphCanvas {
     pen.font = `12px ${this.ink("mono")}`;
     const box = this.bounds(this.gap);
     const inView = (n) => n.x > box.left && n.x < box.right && n.y > box.top && n.y < box.bottom;
-    const edges = this.edges.filter((e) => inView(this.nodes[e.from]) || inView(this.nodes[e.to]));
+    const crowded = this.edges.length > MOST_CURVES;
+    const edges = this.edges.filter((e) => {
+      const from = inView(this.nodes[e.from]), to = inView(this.nodes[e.to]);
+      return crowded && e.kind !== "step" && e.from !== this.chosen ? from && to : from || to;
+    });
     if (edges.length > MOST_CURVES) this.sketch(edges.filter((e) => e.kind === "step" && inView(this.nodes[e.to])));
     else for (const e of edges) this.drawEdge(e, edges.length > 150 && e.kind !== "step" ? 0.18 : 0.5, 1.2);
     for (const e of edges) if (e.from === this.chosen) this.drawEdge(e, 1, 2.2);

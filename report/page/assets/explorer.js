@@ -30,7 +30,7 @@ class Explorer {
   }
 
   toolbar() {
-    const search = Object.assign(el("input"), { type: "search", placeholder: "Find a node", title: "A node's number, or part of its label or invariant" });
+    const search = Object.assign(el("input"), { type: "search", placeholder: "Find a node", title: "A node's number, its lines with spaces between them, or part of its invariant" });
     search.onkeydown = (e) => e.key === "Enter" && this.find(search.value.trim());
     return el("div.bar",
       el("h2", `${count(this.proof.nodes.length, "node")}, ${count(this.proof.edges.length, "edge")}`), search,
@@ -46,11 +46,11 @@ class Explorer {
 
   /** Goes to the node with a number, or to the next that mentions the text. @param {string} text */
   find(text) {
-    const nodes = this.proof.nodes, mentions = (n) => [n.label, ...(n.invariant ?? [])].some((s) => s.includes(text));
+    const nodes = this.proof.nodes, mentions = (n) => [n.label, n.label.replaceAll("·", " "), ...(n.invariant ?? [])].some((s) => s.includes(text));
     const later = nodes.findIndex((n, i) => i > this.graph.chosen && mentions(n));
     const found = /^\d+$/.test(text) ? Number(text) : later >= 0 ? later : nodes.findIndex(mentions);
     if (!nodes[found]) return;
-    this.graph.view.scale = Math.max(this.graph.view.scale, 0.85);
+    this.graph.view.scale = Math.max(this.graph.view.scale, READABLE);
     this.choose(found);
   }
 
