@@ -8,10 +8,11 @@ import (
 
 // spaced reports whether a space goes before the next token, on the same line.
 func (p *printer) spaced() bool {
+	text := p.tokens[p.next].Span.Text()
 	if p.glued {
-		return false
+		return text == "]" && p.last.Span.Text() == "[" // together they would be another token
 	}
-	switch p.tokens[p.next].Span.Text() {
+	switch text {
 	case ",", ";", ":", ")", "]", ".", "..", "'", "′", "’", "″":
 		return false
 	case "(":

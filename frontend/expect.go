@@ -144,7 +144,7 @@ func (c *checker) static(e syntax.Expr, t *ir.Term, what string) *ir.Term {
 // describeTraits names one of the traits that t has.
 func describeTraits(t *ir.Term, traits ir.Trait) string {
 	switch {
-	case t.Has(traits & ir.HasProgram):
+	case t.Has(ir.HasProgram):
 		return "a program"
 	case t.Has(traits & ir.HasTemporal):
 		return "a temporal operator"

@@ -7,6 +7,9 @@ options { caseInsensitive = true; }
 // The front end calls `decl` once for each declaration, so that one mistake does not hide the rest.
 file : decl* EOF ;
 
+// The value of a `-D`.
+setting : expr EOF ;
+
 decl
     : 'const' constant*                                                               # ConstDecl
     | 'type' typeDef*                                                                 # TypeDecl
@@ -34,7 +37,7 @@ hint   : ('invariant' | 'decreases') exprs ;
 typ
     : Name                                                                            # NamedType
     | '(' names ')'                                                                   # EnumType
-    | sum '..' sum                                                                    # RangeType
+    | bound '..' bound                                                                # RangeType
     | 'array' '[' typ ']' 'of' typ                                                    # ArrayType
     | 'seq' 'of' typ                                                                  # SeqType
     | 'record' group (';' group)* ';'? 'end'                                          # RecordType
@@ -68,7 +71,10 @@ exprs     : expr (',' expr)* ;
 
 // From the tightest to the loosest. The builder refuses chains of comparisons, `<->` and `leadsto`.
 expr
-    : sum                                                                             # SumExpr
+    : operand (selector | Prime)*                                                     # PostfixExpr
+    | op='-' expr                                                                     # PrefixExpr
+    | expr op=('*' | '/' | 'div' | Mod) expr                                          # BinaryExpr
+    | expr op=('+' | '-') expr                                                        # BinaryExpr
     | expr op=('=' | Ne | '<' | Le | '>' | Ge | '==') expr                            # BinaryExpr // `==` is refused
     | op=(Not | Always | Eventually) expr                                             # PrefixExpr
     | <assoc=right> expr op=('until' | 'unless') expr                                 # BinaryExpr
@@ -77,14 +83,17 @@ expr
     | expr op=Or expr                                                                 # BinaryExpr
     | <assoc=right> expr op=Implies expr                                              # BinaryExpr
     | expr op=(Iff | 'leadsto') expr                                                  # BinaryExpr
+    | op=(Forall | Exists | 'hide') group (';' group)* '::' expr                      # BinderExpr
+    | 'if' expr 'then' expr 'else' expr                                               # IfExpr
     ;
 
-// Arithmetic is a rule of its own because the bound of a subrange must stop before `=`.
-sum
-    : operand (selector | Prime)*                                                     # PostfixSum
-    | '-' sum                                                                         # NegatedSum
-    | sum op=('*' | '/' | 'div' | Mod) sum                                            # BinarySum
-    | sum op=('+' | '-') sum                                                          # BinarySum
+// The bound of a subrange is arithmetic alone, so that it stops before the `=` of `x: 0..N = 0`.
+bound
+    : operand selector*                                                               # PostfixBound
+    | '-' bound                                                                       # NegatedBound
+    | bound op=('*' | '/' | 'div' | Mod) bound                                        # BinaryBound
+    | bound op=('+' | '-') bound                                                      # BinaryBound
+    | 'if' expr 'then' expr 'else' bound                                              # IfBound
     ;
 
 operand
@@ -92,8 +101,6 @@ operand
     | Name arguments?                                                                 # NameOperand
     | '(' expr ')'                                                                    # ParenOperand
     | ('[' exprs? ']' | '[]')                                                         # ListOperand
-    | op=(Forall | Exists | 'hide') group (';' group)* '::' expr                      # BinderOperand
-    | 'if' expr 'then' expr 'else' expr                                               # IfOperand
     | compound                                                                        # CompoundOperand
     ;
 

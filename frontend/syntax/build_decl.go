@@ -105,7 +105,7 @@ func (p *parser) typ(ctx grammar.ITypContext) Type {
 	case *grammar.EnumTypeContext:
 		return &Enum{At: p.at(c), Values: p.names(c.Names())}
 	case *grammar.RangeTypeContext:
-		return &Range{At: p.at(c), Lo: p.sum(c.Sum(0)), Hi: p.sum(c.Sum(1))}
+		return &Range{At: p.at(c), Lo: p.bound(c.Bound(0)), Hi: p.bound(c.Bound(1))}
 	case *grammar.ArrayTypeContext:
 		return &Array{At: p.at(c), Index: p.typ(c.Typ(0)), Elem: p.typ(c.Typ(1))}
 	case *grammar.SeqTypeContext:

@@ -38,16 +38,21 @@ func (p *parser) exprs(c grammar.IExprsContext) []Expr {
 
 func (p *parser) expr(ctx grammar.IExprContext) Expr {
 	switch c := ctx.(type) {
-	case *grammar.SumExprContext:
-		return p.sum(c.Sum())
+	case *grammar.PostfixExprContext:
+		return p.postfix(c)
 	case *grammar.PrefixExprContext:
+		if c.Minus() != nil {
+			return &Unary{At: p.at(c), Op: ir.OpNeg, X: p.expr(c.Expr())}
+		}
 		e := &Unary{At: p.at(c), Op: operators[c.GetOp().GetTokenType()], X: p.expr(c.Expr())}
 		p.refuseAmbiguity(e, c)
 		return e
 	case *grammar.BinaryExprContext:
-		e := p.binary(c.GetOp(), p.expr(c.Expr(0)), p.expr(c.Expr(1)))
-		p.refuseChain(e)
-		return e
+		return p.unchained(p.binary(c.GetOp(), p.expr(c.Expr(0)), p.expr(c.Expr(1))))
+	case *grammar.BinderExprContext:
+		return &Binder{At: p.at(c), Op: operators[c.GetOp().GetTokenType()], Groups: ir.Map(c.AllGroup(), p.group), Body: p.expr(c.Expr())}
+	case *grammar.IfExprContext:
+		return &Conditional{At: p.at(c), Cond: p.expr(c.Expr(0)), Then: p.expr(c.Expr(1)), Else: p.expr(c.Expr(2))}
 	}
 	return nil
 }
@@ -56,13 +61,19 @@ func (p *parser) binary(op antlr.Token, x, y Expr) *Binary {
 	return &Binary{At: through(x, y.Pos()), Op: operators[op.GetTokenType()], OpSpan: p.token(op).Span, X: x, Y: y}
 }
 
-func (p *parser) sum(ctx grammar.ISumContext) Expr {
+func (p *parser) bound(ctx grammar.IBoundContext) Expr {
 	switch c := ctx.(type) {
-	case *grammar.NegatedSumContext:
-		return &Unary{At: p.at(c), Op: ir.OpNeg, X: p.sum(c.Sum())}
-	case *grammar.BinarySumContext:
-		return p.binary(c.GetOp(), p.sum(c.Sum(0)), p.sum(c.Sum(1)))
+	case *grammar.NegatedBoundContext:
+		return &Unary{At: p.at(c), Op: ir.OpNeg, X: p.bound(c.Bound())}
+	case *grammar.BinaryBoundContext:
+		return p.binary(c.GetOp(), p.bound(c.Bound(0)), p.bound(c.Bound(1)))
+	case *grammar.IfBoundContext:
+		return &Conditional{At: p.at(c), Cond: p.expr(c.Expr(0)), Then: p.expr(c.Expr(1)), Else: p.bound(c.Bound())}
 	}
+	return p.postfix(ctx)
+}
+
+func (p *parser) postfix(ctx antlr.ParserRuleContext) Expr {
 	var e Expr
 	for _, child := range ctx.GetChildren() {
 		switch c := child.(type) {
@@ -108,10 +119,6 @@ func (p *parser) operand(ctx grammar.IOperandContext) Expr {
 		return &Paren{At: p.at(c), X: p.expr(c.Expr())}
 	case *grammar.ListOperandContext:
 		return &List{At: p.at(c), Elems: p.exprs(c.Exprs())}
-	case *grammar.BinderOperandContext:
-		return &Binder{At: p.at(c), Op: operators[c.GetOp().GetTokenType()], Groups: ir.Map(c.AllGroup(), p.group), Body: p.expr(c.Expr())}
-	case *grammar.IfOperandContext:
-		return &Conditional{At: p.at(c), Cond: p.expr(c.Expr(0)), Then: p.expr(c.Expr(1)), Else: p.expr(c.Expr(2))}
 	case *grammar.CompoundOperandContext:
 		return p.compound(c.Compound())
 	}
@@ -126,7 +133,8 @@ func (p *parser) call(c antlr.ParserRuleContext, name antlr.TerminalNode, args g
 	return call
 }
 
-func (p *parser) refuseChain(e *Binary) {
+// unchained refuses `a < b < c`. It then gives `a < b`, which is well typed.
+func (p *parser) unchained(e *Binary) Expr {
 	compares := func(op ir.Op) bool { return ir.OpEq <= op && op <= ir.OpGe }
 	loosest := func(op ir.Op) bool { return op == ir.OpIff || op == ir.OpLeadsTo }
 	switch left, ok := e.X.(*Binary); {
@@ -135,7 +143,10 @@ func (p *parser) refuseChain(e *Binary) {
 			Help("write `%s and %s %s %s`, or add parentheses", Excerpt(left.Span), Excerpt(left.Y.Pos()), e.Op, Excerpt(e.Y.Pos())))
 	case ok && loosest(e.Op) && loosest(left.Op):
 		p.report(diag.Errorf(e.OpSpan, diag.Ambiguous, "`%s` and `%s` do not chain", left.Op, e.Op).Help("add parentheses"))
+	default:
+		return e
 	}
+	return e.X
 }
 
 // refuseAmbiguity refuses `always p and q`, which readers take in two ways.

@@ -141,6 +141,7 @@ var landmarks = []int{
 	grammar.ParLexerBecomes, grammar.ParLexerColon, grammar.ParLexerColons, grammar.ParLexerSemicolon, grammar.ParLexerThen,
 	grammar.ParLexerDo, grammar.ParLexerTo, grammar.ParLexerIn, grammar.ParLexerOf, grammar.ParLexerDots, grammar.ParLexerBegin,
 	grammar.ParLexerExternal, grammar.ParLexerEnd, grammar.ParLexerCoend, grammar.ParLexerClose, grammar.ParLexerCloseIndex,
+	grammar.ParLexerEq, grammar.ParLexerElse, grammar.ParLexerOpenIndex,
 }
 
 func (s *situation) wanted() string {
@@ -164,26 +165,25 @@ func (s *situation) wanted() string {
 	if s.wants(grammar.ParLexerName) {
 		words = append(words, "a name")
 	}
-	for _, kind := range s.expected {
-		if kind > 0 && s.notable(kind) {
+	for _, kind := range landmarks {
+		if s.wants(kind) && !s.overshadowed(kind) {
 			words = append(words, strings.ReplaceAll(s.spellings[kind], "'", "`"))
 		}
 	}
 	return Alternatives(words)
 }
 
-func (s *situation) notable(kind int) bool {
+// overshadowed reports whether a likelier token could come too.
+func (s *situation) overshadowed(kind int) bool {
 	switch kind {
 	case grammar.ParLexerEq:
-		return !s.wants(grammar.ParLexerLt) && !s.wants(grammar.ParLexerBecomes)
+		return s.wants(grammar.ParLexerLt) || s.wants(grammar.ParLexerBecomes)
 	case grammar.ParLexerElse:
-		return !s.wants(grammar.ParLexerSemicolon)
+		return s.wants(grammar.ParLexerSemicolon)
 	case grammar.ParLexerOpenIndex:
-		return len(s.expected) == 1
-	case grammar.ParLexerColon:
-		return !s.wants(grammar.ParLexerBecomes)
+		return len(s.expected) > 1
 	}
-	return slices.Contains(landmarks, kind)
+	return false
 }
 
 // unclosed is the innermost bracket or opening keyword around the mistake, or nil.

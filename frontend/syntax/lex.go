@@ -55,6 +55,9 @@ func (p *parser) lex() {
 	lexer.RemoveErrorListeners() // the rule Stray matches anything, so the lexer cannot fail
 	p.stream = antlr.NewCommonTokenStream(lexer, antlr.TokenDefaultChannel)
 
+	const usualTokenSize = 3
+	p.file.Tokens = make([]Token, 0, min(len(p.file.Source.Text)/usualTokenSize, MaxTokens))
+
 	// ANTLR counts code points, and spans count bytes.
 	text, runes, offset := p.file.Source.Text, 0, 0
 	advance := func(to int) int {
@@ -68,7 +71,7 @@ func (p *parser) lex() {
 		t := p.stream.Get(i)
 		span := source.Span{File: p.file.Source, Start: advance(t.GetStart()), End: advance(t.GetStop() + 1)}
 		if i == MaxTokens {
-			p.giveUp(diag.Errorf(span, diag.Limit, "the file has more than %d tokens, which is the limit", MaxTokens))
+			p.giveUp(p.tooManyTokens(span))
 		}
 		token := Token{classOf(t.GetTokenType(), span.Text()), span}
 		p.vet(token)

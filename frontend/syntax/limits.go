@@ -1,10 +1,13 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
+	"github.com/parvc/parvc/source"
 )
 
 // The limits on a file's text.
@@ -16,6 +19,16 @@ const (
 	MaxDigits   = 10_000
 	MaxErrors   = 100 // reported in one run
 )
+
+// tooManyTokens prefers a limit that the start of the file passes already, as that says more about the cause.
+func (p *parser) tooManyTokens(span source.Span) *diag.Diagnostic {
+	_, diags := Parse(span.File.Name, []byte(span.File.Text[:p.file.Tokens[4*MaxChain].Span.Start]))
+	if i := slices.IndexFunc(diags, func(d *diag.Diagnostic) bool { return d.Code == diag.Limit }); i >= 0 {
+		diags[i].Span.File = span.File
+		return diags[i]
+	}
+	return diag.Errorf(span, diag.Limit, "the file has more than %d tokens, which is the limit", MaxTokens)
+}
 
 // A gauge watches the parser's depth, because Go cannot recover from a stack overflow. It also
 // measures chains such as `a and b and c`: the parser reads them in a loop, but the tree is as deep
@@ -38,12 +51,8 @@ func (g *gauge) EnterEveryRule(ctx antlr.ParserRuleContext) {
 	l, outer := level{start: ctx.GetStart(), rule: ctx.GetRuleIndex()}, g.open[len(g.open)-1]
 	l.nesting = outer.nesting
 	switch l.rule {
-	case grammar.ParParserRULE_stmt, grammar.ParParserRULE_typ, grammar.ParParserRULE_expr:
+	case grammar.ParParserRULE_stmt, grammar.ParParserRULE_typ, grammar.ParParserRULE_expr, grammar.ParParserRULE_bound:
 		l.nesting++
-	case grammar.ParParserRULE_sum:
-		if outer.rule == l.rule {
-			l.nesting++
-		}
 	}
 	// A left-recursive rule ends and starts again, at the same token, for each operator.
 	if g.closed.start == l.start && g.closed.rule == l.rule {

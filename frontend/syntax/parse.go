@@ -19,11 +19,7 @@ func Parse(name string, data []byte) (*File, diag.List) {
 func ParseExpr(name, text string) (Expr, diag.List) {
 	var e Expr
 	_, diags := parse(name, []byte(text), antlr.PredictionModeSLL, func(p *parser) {
-		ctx := p.begin().Expr()
-		if p.stream.LA(1) != antlr.TokenEOF {
-			p.giveUp(p.explain(p.stream.LT(1), nil))
-		}
-		e = p.expr(ctx)
+		e = p.expr(p.begin().Setting().Expr())
 	})
 	if len(diags) > 0 {
 		return nil, diags
