@@ -17,6 +17,8 @@ const (
 // lies outside its type is replaced by the default.
 func (m *model) decode(value tuple, t *ir.Type) *ir.Term {
 	switch {
+	case t == ir.Bool:
+		return ir.Truth(m.number(value[0]).Sign() != 0)
 	case t.Scalar():
 		n := m.number(value[0])
 		if lo, hi := m.limits(t); lo != nil && n.Cmp(lo) < 0 || hi != nil && n.Cmp(hi) > 0 {

@@ -205,6 +205,9 @@ func (e *encoder) array(t *ir.Term) tuple {
 	switch {
 	case t.Type.Spread():
 		return e.encode(ir.Rebuild(t, t.Args))
+	case t.Type.Kind == ir.KindSeq:
+		seq := e.encode(t.Args[0])
+		return slices.Concat(seq[:counters], e.writeAll(seq[counters:], e.plus(seq[0], e.scalar(t.Args[1])), e.encode(t.Args[2])))
 	case t.Op == ir.OpStore:
 		return e.writeAll(e.encode(t.Args[0]), e.scalar(t.Args[1]), e.encode(t.Args[2]))
 	}

@@ -43,8 +43,9 @@ type expr struct {
 	uses  []*expr // terms whose symbols and facts come along with this one
 	call  *callSite
 
-	printed *printed
-	live    bool // its facts are asserted in the script's current scope
+	printed  *printed
+	computed computed
+	live     bool // its facts are asserted in the script's current scope
 }
 
 // A symbol is a name that a script must declare or define before it uses it.

@@ -120,12 +120,12 @@ func (m *model) bySubstitution(t *ir.Term) *ir.Term {
 	return nil
 }
 
-// fetch asks in one request for those of the scalars that it does not have yet.
-func (m *model) fetch(xs []*expr) {
+// download asks in one request for those of the scalars that it does not have yet.
+func (m *model) download(xs []*expr) {
 	var asked []*expr
 	var request strings.Builder
 	for _, x := range xs {
-		if m.numbers[x] == nil && !x.sort.isArray() && isDeclared(tuple{x}) {
+		if m.numbers[x] == nil {
 			asked, m.numbers[x] = append(asked, x), zero
 			request.WriteString(x.print().text)
 			request.WriteByte(' ')

@@ -8,9 +8,9 @@ import (
 
 // printed is what a script needs in order to use a term.
 type printed struct {
-	text      string
-	needs     []*expr // the parts that bring a symbol, a fact or an index with them, inner ones first
-	nonlinear bool
+	text   string
+	needs  []*expr // the parts that bring a symbol, a fact or an index with them, inner ones first
+	inputs []*expr // once a model has asked for them
 }
 
 // print writes x with each shared part under a let, so that the text is linear in the DAG.
@@ -21,7 +21,6 @@ func (x *expr) print() *printed {
 			if part.symbol != nil || part.head == "select" || part.head == "store" {
 				x.printed.needs = append(x.printed.needs, part)
 			}
-			x.printed.nonlinear = x.printed.nonlinear || part.isNonlinear()
 		})
 		if len(x.args) > 0 {
 			p := printer{names: map[*expr]string{}}

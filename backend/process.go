@@ -130,9 +130,14 @@ func (p *process) close() {
 	<-p.gone
 }
 
-// send writes a request while its answers are read, because either pipe may fill up. A failed
+// send writes a long request while its answers are read, because either pipe may fill up. A failed
 // write shows as a missing answer.
 func (p *process) send(request []byte) {
+	const fitsAnyPipe = 4096
+	if len(request) <= fitsAnyPipe {
+		_, _ = p.input.Write(request)
+		return
+	}
 	go func() { _, _ = p.input.Write(request) }()
 }
 

@@ -23,11 +23,11 @@ type script struct {
 
 // scoped is what pop takes back.
 type scoped struct {
-	symbols   []*symbol // declared
-	live      []*expr   // the terms whose facts are asserted
-	constants []*expr   // the live applications of a fill symbol
-	indexes   []*expr   // at which live terms read or write an array
-	nonlinear bool
+	symbols   []*symbol  // declared
+	live      []*expr    // the terms whose facts are asserted
+	constants []*expr    // the live applications of a fill symbol
+	indexes   []*expr    // at which live terms read or write an array
+	calls     []*ir.Term // the live ones with an argument that has many tuples
 }
 
 type scope struct {
@@ -92,7 +92,6 @@ func (s *script) state(x *expr) {
 
 // introduce writes all that x needs before it can be used.
 func (s *script) introduce(x *expr) {
-	s.nonlinear = s.nonlinear || x.print().nonlinear
 	s.declareAll(x)
 	for _, part := range x.print().needs {
 		if part.live {
@@ -106,6 +105,7 @@ func (s *script) introduce(x *expr) {
 			s.state(s.quantify("forall", fact.open, fact))
 		}
 		s.pinFills(part)
+		s.relateCalls(part)
 	}
 }
 
@@ -132,29 +132,32 @@ func (s *script) declare(f *symbol) {
 
 // pinFills says what each filled array holds at each index in use, as either becomes live.
 func (s *script) pinFills(part *expr) {
-	pin := func(array, index *expr) {
-		fact := s.equal(s.read(array, index), array.args[0])
-		s.state(s.quantify("forall", fact.open, fact))
-	}
 	switch {
 	case s.constArrays:
-	case part.symbol != nil && part.symbol.isFill:
+	case part.symbol == nil && len(part.args[1].open) == 0:
+		s.useIndex(part.args[1])
+	case part.symbol == nil, part.symbol.body != nil && slices.ContainsFunc(part.args, func(a *expr) bool { return a.sort.isArray() }):
+		s.useIndex(s.everyIndex)
+	case part.symbol.isFill:
 		s.constants = append(s.constants, part)
 		for _, index := range s.indexes {
-			pin(part, index)
-		}
-	case part.symbol == nil:
-		index := part.args[1]
-		if len(index.open) > 0 {
-			index = s.everyIndex
-		}
-		if !slices.Contains(s.indexes, index) {
-			s.indexes = append(s.indexes, index)
-			for _, array := range s.constants {
-				pin(array, index)
-			}
+			s.pin(part, index)
 		}
 	}
+}
+
+func (s *script) useIndex(index *expr) {
+	if !slices.Contains(s.indexes, index) {
+		s.indexes = append(s.indexes, index)
+		for _, array := range s.constants {
+			s.pin(array, index)
+		}
+	}
+}
+
+func (s *script) pin(array, index *expr) {
+	fact := s.equal(s.read(array, index), array.args[0])
+	s.state(s.quantify("forall", fact.open, fact))
 }
 
 // proxy is the proposition that stands for the i-th assumption of a query.
@@ -163,4 +166,29 @@ func (s *script) proxy(i int) *expr {
 		s.proxies = append(s.proxies, s.constant("assumed", boolSort))
 	}
 	return s.proxies[i]
+}
+
+// relateCalls says that a call agrees with the last few of the same function if its arguments are
+// equal. A solver sees that by itself only where their tuples are identical.
+func (s *script) relateCalls(part *expr) {
+	const mostRelated = 16
+	if part.call == nil || part != part.call.result[0] || len(part.open) > 0 {
+		return
+	}
+	call := part.call.term
+	if !isCanonical(call.Type) || !slices.ContainsFunc(call.Args, func(a *ir.Term) bool { return !isCanonical(a.Type) }) {
+		return
+	}
+	earlier := s.calls[max(0, len(s.calls)-mostRelated):]
+	s.calls = append(s.calls, call)
+	for _, other := range earlier {
+		if other.Func != call.Func {
+			continue
+		}
+		same := ir.True
+		for i, a := range call.Args {
+			same = ir.And(same, ir.Eq(a, other.Args[i]))
+		}
+		s.state(s.or(s.claim(ir.Not(same), &s.ties), s.identical(s.encode(call), s.encode(other))))
+	}
 }
