@@ -1,5 +1,7 @@
 package ir
 
+import "slices"
+
 // An interval bounds an integer term. An end at or beyond ±far is open.
 type interval struct{ lo, hi int64 }
 
@@ -79,6 +81,9 @@ func (t *Term) ownBounds() interval {
 	case OpMul:
 		if k, ok := t.Args[0].Int64(); ok && len(t.Args) == 2 {
 			return t.Args[1].bounds.times(k)
+		}
+		if !slices.ContainsFunc(t.Args, func(a *Term) bool { return a.bounds.lo < 0 }) {
+			return interval{0, far}
 		}
 	case OpMod:
 		if k, ok := t.Args[1].Int64(); ok && k > 0 && k < far {

@@ -175,7 +175,7 @@ func (v *view) product(types []*ir.Type) (values []value, complete bool) {
 			for _, part := range parts {
 				longer = append(longer, append(slices.Clip(tuple), part))
 			}
-			if all = all && len(longer) <= choiceLimit; !(all && complete) && len(longer) >= fewValues {
+			if all = all && len(longer) <= choiceLimit; (!all || !complete) && len(longer) >= fewValues {
 				break
 			}
 		}

@@ -34,7 +34,10 @@ func (s scope) moves(t try) iter.Seq[move] {
 				if rest.body != (done{}) {
 					m.rest = rest
 				}
-				if !(s.local.changes() && t.contradicts(s.local.v, rest.local.value)) && !yield(m) {
+				if s.local.changes() && t.contradicts(s.local.v, rest.local.value) {
+					continue
+				}
+				if !yield(m) {
 					return
 				}
 			}

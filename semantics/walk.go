@@ -110,7 +110,8 @@ func (w walk) edges(n node) iter.Seq[edge] {
 // edge follows a move, if that meets the demand for a failure. The caller says where a step leads.
 func (w walk) edge(n node, e event, m move) (edge, bool) {
 	due := w.checks == thatFailure && n.at == w.run.Failure.Step
-	owes := n.owes && !(m.failed && (due || w.checks == someFailure))
+	pays := m.failed && (due || w.checks == someFailure)
+	owes := n.owes && !pays
 	switch {
 	case owes && (due || e == ends):
 		return edge{}, false

@@ -32,9 +32,20 @@ type System struct {
 	Invariants []ir.Clause   // the hints, as claims about every reachable state
 	Ranks      [][]ir.Clause // the lexicographic `decreases` hints
 
+	Facts   []Fact        // lemmas about constants, and induction hypotheses
+	Lemmas  []*ir.Theorem // the lemmas that the system or its facts rest on
+	Ignored []ir.Clause   // hints that name a local with several instances, or none
+
 	// Inexact says why the system may have counterexamples that the theorem does not have, or is
 	// empty. It never lacks one that the theorem has.
 	Inexact string
+}
+
+// A Fact may be assumed for all values of its parameters, whose types Body itself spells out. A
+// search for counterexamples can ignore it.
+type Fact struct {
+	Params []*ir.Var
+	Body   *ir.Term
 }
 
 // A Kind says what a transition means for the run.
@@ -70,7 +81,7 @@ type Transition struct {
 	Thread  *Thread     // who moves or fails; nil if it is nobody in particular
 	Span    source.Span // the statement
 	Rules   []Rule
-	Message string // for a Failure
+	Message string // for a Failure, and for a Silent transition that stands for one in a run that goes on
 }
 
 // An Update gives a slot its next value.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 )
@@ -38,6 +39,8 @@ func takesFiles(cmd *cobra.Command, many bool) *cobra.Command {
 			return fmt.Errorf("%s needs a .par file, or - for standard input", cmd.Name())
 		case len(args) > 1 && !many:
 			return fmt.Errorf("%s takes one file, not %d", cmd.Name(), len(args))
+		case !many && isFolder(args[0]):
+			return fmt.Errorf("%s takes one file, and %s is a folder", cmd.Name(), args[0])
 		default:
 			return nil
 		}
@@ -47,3 +50,8 @@ func takesFiles(cmd *cobra.Command, many bool) *cobra.Command {
 }
 
 func isVerbose(cmd *cobra.Command) bool { return cmd.Root().PersistentFlags().Changed("verbose") }
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

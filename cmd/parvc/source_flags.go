@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/input"
@@ -52,9 +50,6 @@ func (s *sourceFlags) task(args []string) (input.Task, error) {
 	tasks, err := s.tasks(args)
 	if err != nil {
 		return input.Task{}, err
-	}
-	if len(tasks) > 1 {
-		return input.Task{}, fmt.Errorf("%s holds %d files; name one of them", args[0], len(tasks))
 	}
 	return tasks[0], nil
 }

@@ -72,9 +72,9 @@ func (b builder) step(guard *ir.Term, updates ...system.Update) *system.Transiti
 	return b.add(system.Step, nil, guard, updates...)
 }
 
-func (b builder) edge(thread *system.Thread, from, to int, guard *ir.Term, updates ...system.Update) *system.Transition {
+func (b builder) edge(thread *system.Thread, from, to int, guard *ir.Term, updates ...system.Update) {
 	counter := thread.Counter.Term()
-	return b.add(system.Step, thread, ir.And(ir.Eq(counter, num(from)), guard), append(updates, set(counter, num(to)))...)
+	b.add(system.Step, thread, ir.And(ir.Eq(counter, num(from)), guard), append(updates, set(counter, num(to)))...)
 }
 
 // mark adds an obligation that each transition so far puts off when the function says so.

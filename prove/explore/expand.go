@@ -154,7 +154,7 @@ func (e *expander) emit() bool {
 // patch appends the current state to the chunk, with the updates of t.
 func (e *expander) patch(t *transition) {
 	c, fields := e.chunk, e.graph.layout.fields
-	for _, w := range e.key {
+	for _, w := range e.key { //nolint:staticcheck // For a word or two, a loop is faster than a call to copy.
 		c.keys = append(c.keys, w)
 	}
 	key := c.keys[len(c.keys)-len(e.key):]

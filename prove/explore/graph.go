@@ -128,7 +128,7 @@ func (g *graph) merge(batch []*chunk) {
 			return
 		}
 		g.doubt |= c.doubt
-		g.effort.add(c.effort)
+		g.add(c.effort)
 		if g.goal = c.goal; g.goal != none || !g.reserve(len(c.ids)) {
 			return
 		}

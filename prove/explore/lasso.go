@@ -51,7 +51,7 @@ func (g *graph) lasso() *witness {
 			break
 		}
 		if cycle := f.cycleFrom(entry); best == nil || len(hops)+len(cycle) < len(best) {
-			best, loop = append(hops, cycle...), len(hops)-1
+			best, loop = slices.Concat(hops, cycle), len(hops)-1
 		}
 	}
 	w, _ := g.follow(best)

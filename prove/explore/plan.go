@@ -38,7 +38,7 @@ func hiddenVars(t *ir.Term) []*ir.Var {
 
 func (p *program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*ir.Var) bool) choice {
 	c := choice{variable: v, reg: p.regOf[v], shape: p.shape(v.Type)}
-	if n, ok := v.Type.Count(); ok && n <= 2 && len(conjuncts) > 1 {
+	if n, ok := v.Type.Count(); ok && n <= 2 && len(conjuncts) > 1 || p.interprets(v) {
 		c.ranges = []valueRange{{}}
 		return c
 	}

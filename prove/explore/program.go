@@ -100,7 +100,7 @@ func (p *program) inState(v *ir.Var) bool {
 }
 
 // interprets reports whether v is one of the constants that stand for functions.
-func (p *program) interprets(v *ir.Var) bool { return p.regOf[v] <= p.regOf[p.seed] }
+func (p *program) interprets(v *ir.Var) bool { return p.inState(v) && p.regOf[v] <= p.regOf[p.seed] }
 
 func (p *program) allTerms() []*ir.Term {
 	terms := []*ir.Term{p.system.Axioms, p.system.Init}

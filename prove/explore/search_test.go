@@ -178,6 +178,9 @@ func TestFiniteFunctionsAreAllTried(t *testing.T) {
 	b = newBuilder()
 	x = b.slot(ir.Bool, nil)
 	expect(t, b.never(ir.Not(ir.Eq(once(once(x)), once(x)))), Found)
+	b = newBuilder()
+	b.Axioms = once(ir.True)
+	expect(t, b.never(once(ir.False)), Found)
 }
 
 func TestRecursiveFunctions(t *testing.T) {

@@ -52,8 +52,7 @@ func (s *Simulator) offer() {
 // Moves lists what can happen next, in the order of the system's transitions. A transition with
 // inputs appears with a few samples of them. The list is empty after a final transition.
 func (s *Simulator) Moves() []system.Move {
-	convert := func(v *ir.Var, x value) *ir.Term { return s.machine.toTerm(x, v.Type) }
-	return ir.Map(s.offered, func(mv move) system.Move { return exportMove(mv, convert) })
+	return ir.Map(s.offered, func(mv move) system.Move { return exportMove(mv, s.machine.toTerm) })
 }
 
 // Take makes move i of Moves.

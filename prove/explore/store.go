@@ -25,7 +25,7 @@ func (p *paged[T]) add(row ...T) {
 		p.pages = append(p.pages, make([]T, 0, min(p.rows, 1<<pageBits)*p.stride))
 	}
 	page := &p.pages[len(p.pages)-1]
-	for _, x := range row {
+	for _, x := range row { //nolint:staticcheck // For a word or two, a loop is faster than a call to copy.
 		*page = append(*page, x)
 	}
 	p.rows++
@@ -80,7 +80,7 @@ func (s *store) insert(key []uint64, hash uint64) (id uint32, added bool) {
 // overlaps their cache misses, which it cannot do for a series of probes.
 //
 //go:noinline
-func (s *store) warm(hashes []uint64) (sum uint32) {
+func (s *store) warm(hashes []uint64) (sum uint32) { //nolint:unparam // Without a result the compiler drops the loads.
 	mask := uint32(len(s.table) - 1)
 	for _, h := range hashes {
 		sum += s.table[uint32(h>>32)&mask]

@@ -19,17 +19,17 @@ type witness struct {
 func (p *program) export(w *witness) *system.Path {
 	m := p.newMachine(firstBreadth)
 	path := &system.Path{Start: map[*ir.Var]*ir.Term{}, Loop: w.loop, Moves: make([]system.Move, len(w.moves))}
-	m.recordCalls(path)
+	used := map[*ir.Type]value{}
+	note := func(x value, t *ir.Type) *ir.Term {
+		m.scalars(x, t, func(x value, t *ir.Type) { used[t] = max(used[t], x) })
+		return m.toTerm(x, t)
+	}
+	m.recordCalls(path, note)
 	m.load(w.start)
 	m.holds(p.start.guard)
-	used := map[*ir.Type]value{}
-	note := func(v *ir.Var, x value) *ir.Term {
-		m.scalars(x, v.Type, func(x value, t *ir.Type) { used[t] = max(used[t], x) })
-		return m.toTerm(x, v.Type)
-	}
 	for _, c := range p.start.choices {
 		if m.holds(c.check); !p.interprets(c.variable) {
-			path.Start[c.variable] = note(c.variable, w.start[c.reg])
+			path.Start[c.variable] = note(w.start[c.reg], c.variable.Type)
 		}
 	}
 	next, marks := make([]value, p.width), p.noMarks()
@@ -48,19 +48,19 @@ func (p *program) export(w *witness) *system.Path {
 	return path
 }
 
-func exportMove(mv move, convert func(*ir.Var, value) *ir.Term) system.Move {
+func exportMove(mv move, convert func(value, *ir.Type) *ir.Term) system.Move {
 	out := system.Move{Transition: mv.id}
 	if len(mv.inputs) > 0 {
 		out.Inputs = make(map[*ir.Var]*ir.Term, len(mv.inputs))
 	}
 	for i, x := range mv.inputs {
-		out.Inputs[mv.choices[i].variable] = convert(mv.choices[i].variable, x)
+		out.Inputs[mv.choices[i].variable] = convert(x, mv.choices[i].variable.Type)
 	}
 	return out
 }
 
 // recordCalls makes m add a row to the path for each call of a function without a body.
-func (m *machine) recordCalls(path *system.Path) {
+func (m *machine) recordCalls(path *system.Path, convert func(value, *ir.Type) *ir.Term) {
 	seen := map[callKey]bool{}
 	m.onUnknown = func(f *function, args []value, result value) {
 		key := callKey{f, m.heap.list(args)}
@@ -68,9 +68,9 @@ func (m *machine) recordCalls(path *system.Path) {
 			return
 		}
 		seen[key] = true
-		row := trace.Row{Result: m.toTerm(result, f.Result)}
+		row := trace.Row{Result: convert(result, f.Result)}
 		for i, a := range args {
-			row.Args = append(row.Args, m.toTerm(a, f.Params[i].Type))
+			row.Args = append(row.Args, convert(a, f.Params[i].Type))
 		}
 		at := slices.IndexFunc(path.Functions, func(t trace.Table) bool { return t.Func == f.Func })
 		if at < 0 {

@@ -1,0 +1,210 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// mostRounds is how many rounds of loops with known tests one `atomic` may spell out.
+const mostRounds = 2048
+
+// atomic makes one step of a translated body, whose own slots are those that isOwn accepts.
+func (l *lowerer) atomic(body node, s scope, isOwn func(*ir.Var) bool) node {
+	x := execution{lowerer: l}
+	end, ok := x.run(body, way{reached: ir.True, passed: ir.True})
+	if !ok {
+		return l.atomicLoop(body, s, isOwn)
+	}
+	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False}
+	a.updates = slices.DeleteFunc(end.store.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
+	failing := never
+	for _, f := range x.fails {
+		f.inputs = x.inputs
+		if f.check.kind != hint {
+			failing = failing.or(f.condition)
+		}
+		if f.check.kind != quiet {
+			a.fails = append(a.fails, f)
+		}
+	}
+	if x.guarded {
+		a.stuck = ir.Not(failing.or(a.choice).closed())
+	}
+	if s.quiet {
+		a.choice.guard = ir.And(a.choice.guard, ir.Not(failing.closed()))
+	}
+	return a
+}
+
+// An execution runs the body of an `atomic` symbolically, all its ways at once.
+type execution struct {
+	*lowerer
+	inputs  []*ir.Var
+	fails   []failure
+	guarded bool
+	rounds  int
+}
+
+// A way is the state of an execution.
+type way struct {
+	store   store
+	reached *ir.Term // the tests that lead here
+	passed  *ir.Term // the guards and checks so far
+}
+
+// run reports false if it meets a loop whose number of rounds it cannot tell.
+func (x *execution) run(n node, w way) (way, bool) {
+	x.tick()
+	switch n := n.(type) {
+	case *assignment:
+		w = x.check(n.checks, w)
+		w = x.assign(n.choice, n.updates, n.fails, w)
+		x.guarded = x.guarded || n.stuck != ir.False
+	case *await:
+		w = x.check(n.checks, w)
+		w.passed, x.guarded = ir.And(w.passed, w.store.read(n.cond)), true
+	case *binding:
+		return x.run(n.body, x.assign(condition{n.inputs, ir.True}, n.updates, nil, x.check(n.checks, w)))
+	case *chop:
+		if w, ok := x.run(n.first, w); ok {
+			return x.run(n.then, w)
+		}
+		return w, false
+	case *test:
+		w = x.check(n.checks, w)
+		cond := w.store.read(n.cond)
+		if (n.by == Whl || n.by == For) && cond.Op != ir.OpLit {
+			return w, false
+		}
+		return x.fork(cond, n.then, n.otherwise, w)
+	case *choice:
+		return x.choose(n, w)
+	case *loop:
+		if x.rounds++; x.rounds > mostRounds {
+			return w, false
+		}
+		return x.run(n.unfolded, w)
+	case *round:
+		return x.run(n.body, w)
+	case *inside:
+		return w, false
+	}
+	return w, true
+}
+
+func (x *execution) check(checks []check, w way) way {
+	for _, c := range checks {
+		holds := w.store.read(c.holds)
+		x.fail(failure{condition: condition{guard: ir.Not(holds)}, check: c}, w)
+		if c.kind != hint {
+			w.passed = ir.And(w.passed, holds)
+		}
+	}
+	return w
+}
+
+func (x *execution) fail(f failure, w way) {
+	if f.guard = ir.And(w.reached, w.passed, f.guard); ir.Plausible(f.guard) {
+		x.fails = append(x.fails, f)
+	}
+}
+
+// assign makes a step. Its inputs are new each time, since a loop may come by again.
+func (x *execution) assign(c condition, updates []system.Update, fails []failure, w way) way {
+	inputs, rename := apart(c.inputs, x.inputs)
+	x.inputs = append(x.inputs, inputs...)
+	for _, f := range fails {
+		f.guard = w.store.read(rename(f.guard))
+		x.fail(f, w)
+	}
+	w.passed = ir.And(w.passed, w.store.read(rename(c.guard)))
+	w.store.setAll(mapUpdates(updates, rename))
+	return w
+}
+
+func (x *execution) fork(cond *ir.Term, then, otherwise node, w way) (way, bool) {
+	switch cond {
+	case ir.True:
+		return x.run(then, w)
+	case ir.False:
+		return x.run(otherwise, w)
+	}
+	before := ir.And(w.reached, w.passed)
+	a, okA := x.run(then, way{w.store.clone(), ir.And(before, cond), ir.True})
+	b, okB := x.run(otherwise, way{w.store, ir.And(before, ir.Not(cond)), ir.True})
+	return way{mergeStores(cond, a.store, b.store), w.reached, ir.And(w.passed, ir.Ite(cond, a.passed, b.passed))}, okA && okB
+}
+
+func (x *execution) choose(c *choice, w way) (way, bool) {
+	if len(c.options) == 0 {
+		w.passed, x.guarded = ir.False, true
+		return w, true
+	}
+	option := ir.NewVar("option", ir.Range(ir.Number(1), ir.Number(int64(len(c.options)))), ir.Input)
+	x.inputs = append(x.inputs, option)
+	rest := c.options[len(c.options)-1]
+	for i, o := range slices.Backward(c.options[:len(c.options)-1]) {
+		rest = &test{header: x.header(c.span, false), cond: ir.Eq(option.Term(), option.Type.Value(i)), then: o, otherwise: rest}
+	}
+	return x.run(rest, w)
+}
+
+// An inside is an `atomic` part of the way through a loop. It works on copies of the slots that it
+// writes, which the others do not see before it is done.
+type inside struct {
+	header
+	copies *copies
+	body   node
+}
+
+type copies struct {
+	of    store // from each slot to its copy
+	span  source.Span
+	first node
+}
+
+func (l *lowerer) atomicLoop(body node, s scope, isOwn func(*ir.Var) bool) node {
+	c := &copies{span: s.span, first: body}
+	start := &binding{header: l.header(s.span, true), by: Atm}
+	for _, v := range s.thread.written.order {
+		if !isOwn(v) {
+			duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
+			c.of.set(v, duplicate.Term())
+			start.updates = append(start.updates, system.Update{Slot: duplicate, Value: v.Term()})
+		}
+	}
+	start.body = l.inside(c, body)
+	return start
+}
+
+func (l *lowerer) inside(c *copies, body node) node {
+	return l.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
+		return &inside{l.header(c.span, true), c, body}
+	})
+}
+
+// atm: each step of the body is a silent one on the copies. When the body ends, one active step
+// writes the copies back.
+func (a *inside) rule(l *lowerer) normal {
+	body := l.normal(a.body).rewritten(a.copies.of.read)
+	n := body.mapped(func(c stepCase) stepCase {
+		if c.mode == blocked {
+			panic(unsupported(c.span, "an `await` in an `atomic` that holds a loop of unknown length"))
+		}
+		c.slots = ir.Map(slices.Concat(c.writes, c.slots), func(u system.Update) system.Update {
+			return system.Update{Slot: a.copies.of.get(u.Slot).Var, Value: u.Value}
+		})
+		c.mode, c.writes, c.rest = held, nil, l.inside(a.copies, c.rest)
+		return c
+	})
+	commit := stepCase{condition: body.ends, mode: active, framed: true, rest: l.done(), span: a.span}
+	commit.writes, commit.slots = l.byVisibility(a.copies.of.updates(), nil)
+	n.ends = never
+	n.add(commit)
+	return n.by(Atm)
+}
+
+func (a *inside) print(p *printer) { p.around("atomic ", a.body, " end") }

@@ -1,0 +1,65 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+)
+
+// A choice is a `choose`.
+type choice struct {
+	header
+	options []node
+}
+
+func (l *lowerer) choice(span source.Span, options []node) node {
+	return l.share(nodeKey{kind: kindChoice, number: span.Start, list: listKey(options)}, func() node {
+		return &choice{l.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options}
+	})
+}
+
+// chs: an option that ends or makes an active step is taken. Otherwise all make one blocked step
+// together, and the choice between their remainders remains.
+func (c *choice) rule(l *lowerer) normal {
+	type wait struct {
+		stepCase
+		rests []node
+	}
+	n := normal{ends: never}
+	waits := []wait{{stepCase: stepCase{condition: anyway, mode: blocked, framed: len(c.options) == 0, span: c.span}}}
+	for _, option := range c.options {
+		form := l.normal(option)
+		n.ends = n.ends.or(form.ends)
+		n.fail(form.fails...)
+		var stalls []stepCase
+		for _, k := range decided(form.cases) {
+			switch k.mode {
+			case silent:
+				panic(unsupported(k.span, "a `for` with unknown bounds that may take no step, at the start of an option"))
+			case blocked:
+				stalls = append(stalls, k)
+			default:
+				n.add(k)
+			}
+		}
+		var longer []wait
+		for _, w := range waits {
+			for _, k := range merged(stalls) {
+				l.tick()
+				if both := together(w.stepCase, k); both.guard != ir.False {
+					longer = append(longer, wait{both, append(slices.Clip(w.rests), k.rest)})
+				}
+			}
+		}
+		waits = longer
+	}
+	for _, w := range waits {
+		if w.rest = l.choice(c.span, w.rests); ir.Plausible(w.guard) {
+			n.add(w.stepCase)
+		}
+	}
+	return n.by(Chs)
+}
+
+func (c *choice) print(p *printer) { p.list("choose ", c.options, " [] ", " end") }

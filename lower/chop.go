@@ -1,0 +1,101 @@
+package lower
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// A chop is `first chop then`, which is also `first; then`.
+type chop struct {
+	header
+	first, then node
+}
+
+func (l *lowerer) chop(first, then node) node {
+	switch {
+	case isAction(first, ir.Last):
+		return then
+	case isAction(then, ir.Last), isAction(first, ir.False):
+		return first
+	}
+	return l.share(nodeKey{kind: kindChop, first: first, next: then}, func() node {
+		span := first.about().span
+		if !span.Known() {
+			span = then.about().span
+		}
+		return &chop{l.header(span, first.about().steps || then.about().steps), first, then}
+	})
+}
+
+// chp: f chop g  <->  (f steps to f', and f' chop g remains)  or  (f ends now, and g)
+//
+// When f ends it has met all its obligations, so nothing is pending in that step. That is what lets
+// each round of a loop use the same marks.
+func (c *chop) rule(l *lowerer) normal {
+	first := l.normal(c.first)
+	n := first.mapped(func(k stepCase) stepCase {
+		if isAction(k.rest, ir.Last) {
+			k.pending = nil
+		}
+		k.rest = l.chop(k.rest, c.then)
+		return k
+	})
+	if n.ends = never; first.ends.guard != ir.False {
+		n = n.or(l.normal(c.then).unmarked().when(first.ends))
+	}
+	return n.by(Chp)
+}
+
+func (c *chop) print(p *printer) { p.list("", []node{c.first, c.then}, "; ", "") }
+
+// A loop stands for its own unfolding, which leads back to it.
+type loop struct {
+	header
+	unfolded node
+	by       system.Rule
+	text     func(p *printer)
+}
+
+// whl:  while c do S  <->  if c then (S and more; while c do S)
+// for:  the same with a counter, which is raised between the rounds.
+// star: star(f)  <->  last  or  (f and more) chop star(f)
+func (w *loop) rule(l *lowerer) normal { return l.normal(w.unfolded).by(w.by) }
+
+func (w *loop) print(p *printer) { w.text(p) }
+
+func (l *lowerer) star(f node) node {
+	w := &loop{header: l.header(f.about().span, false), by: Star, text: func(p *printer) { p.around("star(", f, ")") }}
+	w.unfolded = l.or(l.done(), l.chop(l.round(f, false), w))
+	return w
+}
+
+// A round is the body of a loop, which may not end without a step. Where it would, a round that
+// pauses makes a silent step instead, and any other has no run.
+type round struct {
+	header
+	body   node
+	pauses bool
+}
+
+func (l *lowerer) round(body node, pauses bool) node {
+	if body.about().steps {
+		return body
+	}
+	return &round{l.header(body.about().span, !pauses), body, pauses}
+}
+
+func (r *round) rule(l *lowerer) normal {
+	n := l.normal(r.body)
+	ends := n.ends
+	n = normal{ends: never}.or(n)
+	if n.ends = never; r.pauses {
+		n.add(stepCase{condition: ends, mode: silent, framed: true, rest: l.done(), span: r.span})
+	}
+	return n
+}
+
+func (r *round) print(p *printer) { p.node(r.body) }
+
+// pause is a silent step.
+func (l *lowerer) pause(span source.Span) node { return &round{l.header(span, false), l.done(), true} }

@@ -1,0 +1,302 @@
+package lower
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// An action is a formula about the first step: over x, x', x″, `last` and `blocked`.
+type action struct {
+	header
+	term *ir.Term
+}
+
+func (l *lowerer) action(t *ir.Term) node {
+	return l.share(nodeKey{kind: kindAction, term: t}, func() node {
+		return &action{l.header(source.Span{}, inLastState(t) == ir.False), t}
+	})
+}
+
+// done is `last`: what remains of a statement that has made its steps.
+func (l *lowerer) done() node { return l.action(ir.Last) }
+
+func isAction(n node, t *ir.Term) bool {
+	a, ok := n.(*action)
+	return ok && a.term == t
+}
+
+const stepTraits = ir.HasPrime | ir.HasDoublePrime | ir.HasStepFact
+
+func inLastState(t *ir.Term) *ir.Term {
+	r := ir.Rewriter{Only: stepTraits, Replace: func(u *ir.Term) *ir.Term {
+		switch u.Op {
+		case ir.OpVar:
+			return u.Var.Term()
+		case ir.OpLast, ir.OpBlocked:
+			return ir.Truth(u == ir.Last)
+		default:
+			return nil
+		}
+	}}
+	return r.Apply(t)
+}
+
+func inStep(t *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{ir.Last: ir.False}) }
+
+// pl: p  <->  p[x/x', x/x″] and last  or  p and next(true)
+func (a *action) rule(l *lowerer) normal {
+	n := normal{ends: condition{guard: inLastState(a.term)}}
+	n.add(stepCase{condition: condition{guard: inStep(a.term)}, rest: l.action(ir.True)}.by(Pl))
+	return n
+}
+
+func (a *action) print(p *printer) { p.text(a.term.String()) }
+
+// A conjunction has two or more parts, of which only the first may be an action.
+type conjunction struct {
+	header
+	parts []node
+}
+
+// A disjunction has two or more parts, of which only the first may be an action.
+type disjunction struct {
+	header
+	parts []node
+}
+
+func conjunctsOf(n node) []node {
+	if c, ok := n.(*conjunction); ok {
+		return c.parts
+	}
+	return []node{n}
+}
+
+// gather sorts the operands of a connective into actions and distinct other nodes.
+func gather(nodes []node) (actions []*ir.Term, others []node) {
+	for _, n := range nodes {
+		if a, ok := n.(*action); ok {
+			actions = append(actions, a.term)
+		} else {
+			others = append(others, n)
+		}
+	}
+	slices.SortFunc(others, func(a, b node) int { return cmp.Compare(a.about().id, b.about().id) })
+	return actions, slices.Compact(others)
+}
+
+func (l *lowerer) and(nodes ...node) node {
+	actions, parts := gather(slices.Concat(ir.Map(nodes, conjunctsOf)...))
+	return l.connect(kindAnd, ir.And(actions...), withoutRepeatedDebts(parts), func(h header, parts []node) node {
+		h.steps = slices.ContainsFunc(parts, func(n node) bool { return n.about().steps })
+		return &conjunction{h, parts}
+	})
+}
+
+func (l *lowerer) or(nodes ...node) node {
+	actions, parts := gather(slices.Concat(ir.Map(nodes, func(n node) []node {
+		if d, ok := n.(*disjunction); ok {
+			return d.parts
+		}
+		return []node{n}
+	})...))
+	return l.connect(kindOr, ir.Or(actions...), parts, func(h header, parts []node) node {
+		h.steps = !slices.ContainsFunc(parts, func(n node) bool { return !n.about().steps })
+		return &disjunction{h, parts}
+	})
+}
+
+func (l *lowerer) connect(kind nodeKind, first *ir.Term, others []node, build func(header, []node) node) node {
+	unit := ir.Truth(kind == kindAnd)
+	if len(others) == 0 || first == ir.Not(unit) {
+		return l.action(first)
+	}
+	parts := others
+	if first != unit {
+		parts = append([]node{l.action(first)}, others...)
+	}
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return l.share(nodeKey{kind: kind, list: listKey(parts)}, func() node {
+		return build(l.header(others[0].about().span, false), parts)
+	})
+}
+
+// con: the parts end together, or make one step together. A silent step belongs to one part alone.
+func (c *conjunction) rule(l *lowerer) normal {
+	n, now := l.normal(c.parts[0]), anyway
+	if a, ok := c.parts[0].(*action); ok && !a.term.Has(stepTraits) {
+		now.guard = a.term
+	}
+	var alone normal
+	for i, part := range c.parts {
+		form := l.normal(part)
+		if i > 0 {
+			n = l.product(n, form, l.and)
+		}
+		alone.fail(form.fails...)
+		for _, k := range form.cases {
+			if k.mode.isSilent() {
+				k.rest = l.and(slices.Replace(slices.Clone(c.parts), i, i+1, k.rest)...)
+				alone.add(k)
+			}
+		}
+	}
+	alone.ends = never
+	return n.or(alone.when(now)).by(Con)
+}
+
+func (c *conjunction) print(p *printer) { p.list("(", c.parts, " and ", ")") }
+
+// product pairs the steps of two forms. It leaves out their silent steps and failures.
+func (l *lowerer) product(a, b normal, join func(...node) node) normal {
+	n := normal{ends: a.ends.and(b.ends)}
+	for _, x := range a.cases {
+		for _, y := range b.cases {
+			if l.tick(); x.mode.isSilent() || y.mode.isSilent() {
+				continue
+			}
+			x, y := l.withoutSharedClaims(x, y)
+			if c := together(x, y); c.guard != ir.False && ir.Plausible(c.guard) {
+				c.rest = join(x.rest, y.rest)
+				n.add(c)
+			}
+		}
+	}
+	n.cases = merged(n.cases)
+	return n
+}
+
+// together is the step that is both x and y, without its remainder.
+func together(x, y stepCase) stepCase {
+	inputs, rename := apart(y.inputs, x.inputs)
+	if !slices.Equal(inputs, y.inputs) {
+		y = y.rewritten(rename)
+	}
+	switch {
+	case x.mode == y.mode:
+	case x.mode == either:
+		x = x.as(y.mode)
+	case y.mode == either:
+		y = y.as(x.mode)
+	default:
+		x.guard = ir.False
+	}
+	agree := ir.True
+	switch {
+	case x.framed && y.framed:
+		x.writes, agree = commonWrites(storeOf(x.writes), storeOf(y.writes))
+	case x.framed:
+		y = y.rewritten(afterWrites(x.writes))
+	case y.framed:
+		x = x.rewritten(afterWrites(y.writes))
+		x.framed, x.writes = true, y.writes
+	}
+	x.condition = condition{slices.Concat(x.inputs, inputs), ir.And(x.guard, y.guard, agree)}
+	x.slots, x.holds = slices.Concat(x.slots, y.slots), slices.Concat(x.holds, y.holds)
+	x.pending = unitePending(x.pending, y.pending)
+	x.rules = union(x.rules, y.rules)
+	if !x.span.Known() {
+		x.span, x.thread = y.span, y.thread
+	}
+	return x.solved(ir.HasPrime | ir.HasDoublePrime | ir.HasStepFact)
+}
+
+func commonWrites(a, b store) (writes []system.Update, agree *ir.Term) {
+	var equal []*ir.Term
+	for _, v := range slices.Concat(a.order, b.order) {
+		equal = append(equal, ir.Eq(a.get(v), b.get(v)))
+	}
+	return slices.DeleteFunc(a.updates(), func(u system.Update) bool { return b.get(u.Slot) == u.Slot.Term() }), ir.And(equal...)
+}
+
+// afterWrites replaces each x' by what a framed step leaves in x.
+func afterWrites(writes []system.Update) func(*ir.Term) *ir.Term {
+	s := storeOf(writes)
+	r := ir.Rewriter{Only: ir.HasPrime, Replace: func(t *ir.Term) *ir.Term {
+		if t.Op == ir.OpVar {
+			return s.get(t.Var)
+		}
+		return nil
+	}}
+	return r.Apply
+}
+
+func unitePending(a, b []system.Pending) []system.Pending {
+	if len(a) == 0 {
+		return b
+	} else if len(b) == 0 {
+		return a
+	}
+	all := slices.Concat(a, b)
+	slices.SortStableFunc(all, func(p, q system.Pending) int { return cmp.Compare(p.Mark, q.Mark) })
+	united := all[:1]
+	for _, p := range all[1:] {
+		if last := &united[len(united)-1]; last.Mark == p.Mark {
+			last.When = ir.Or(last.When, p.When)
+		} else {
+			united = append(united, p)
+		}
+	}
+	return united
+}
+
+// merged joins cases that differ in their guards alone.
+func merged(cases []stepCase) []stepCase {
+	type key struct {
+		rest   node
+		mode   mode
+		framed bool
+		span   source.Span
+	}
+	var result []stepCase
+	alike := map[key][]int{}
+	for _, c := range cases {
+		k := key{c.rest, c.mode, c.framed, c.span}
+		i := slices.IndexFunc(alike[k], func(i int) bool {
+			d := result[i]
+			return slices.Equal(c.inputs, d.inputs) && slices.Equal(c.writes, d.writes) && slices.Equal(c.slots, d.slots) &&
+				slices.Equal(c.pending, d.pending) && len(c.holds)+len(d.holds) == 0
+		})
+		if i >= 0 {
+			result[alike[k][i]].guard = ir.Or(result[alike[k][i]].guard, c.guard)
+		} else {
+			alike[k], result = append(alike[k], len(result)), append(result, c)
+		}
+	}
+	return result
+}
+
+// dis: the cases of all parts. Where an action settles the matter, no other part is started.
+func (d *disjunction) rule(l *lowerer) normal {
+	others := normal{ends: never}
+	for _, part := range d.parts[1:] {
+		others = others.or(l.normal(part))
+	}
+	return l.unlessNow(d.parts[0], others.unmarked()).by(Dis)
+}
+
+// unlessNow is the normal form of `first or others`.
+func (l *lowerer) unlessNow(first node, others normal) normal {
+	a, ok := first.(*action)
+	switch {
+	case !ok:
+	case !a.term.Has(stepTraits):
+		others = others.when(condition{guard: ir.Not(a.term)})
+	default:
+		otherwise := stepCase{condition: condition{guard: ir.Not(inStep(a.term))}}
+		others = others.mapped(func(c stepCase) stepCase {
+			if c.mode.isSilent() {
+				return c
+			}
+			return together(c, otherwise)
+		})
+	}
+	return l.normal(first).unmarked().or(others)
+}
+
+func (d *disjunction) print(p *printer) { p.list("(", d.parts, " or ", ")") }

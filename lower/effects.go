@@ -1,0 +1,107 @@
+package lower
+
+import "github.com/parvc/parvc/ir"
+
+// An effect is something that a statement does, itself or through its calls. Effects combine with |.
+type effect uint8
+
+const (
+	hasFormula effect = 1 << iota // some of its steps are given by a formula
+	hasSpec                       // that formula may change anything in scope
+)
+
+// An effectTable knows what the statements of the source that it has scanned can do.
+type effectTable struct {
+	of       map[ir.Stmt]effect
+	assigned map[*ir.Var]bool
+}
+
+func newEffectTable() effectTable {
+	return effectTable{of: map[ir.Stmt]effect{}, assigned: map[*ir.Var]bool{}}
+}
+
+// scan gives the effects of a statement, and notes which variables it assigns.
+func (l *lowerer) scan(s ir.Stmt) effect {
+	e, ok := l.effects.of[s]
+	if ok {
+		return e
+	}
+	switch s := s.(type) {
+	case *ir.Spec:
+		e = hasFormula | hasSpec
+	case *ir.Assign:
+		for _, p := range s.Places {
+			l.effects.assigned[ir.Root(p)] = true
+		}
+	case *ir.Label:
+		l.effects.assigned[s.Flag] = true
+	case *ir.Invoke:
+		if s.Proc.Body != nil {
+			e = l.scan(s.Proc.Body)
+		}
+		if s.Proc.Body == nil || len(l.lemmasFor(s.Proc)) > 0 {
+			e |= hasFormula
+		}
+		for i, p := range s.Proc.Params {
+			if p.ByRef && (e != 0 || l.effects.assigned[p.Var]) {
+				l.effects.assigned[ir.Root(s.Args[i])] = true
+			}
+		}
+	}
+	inner, _ := ir.Children(s)
+	for _, part := range inner {
+		e |= l.scan(part)
+	}
+	l.effects.of[s] = e
+	return e
+}
+
+// uses lists the variables that some statements and terms mention, through calls too, and of those
+// the ones that they name as the target of an assignment, a label or a `var` argument.
+type uses struct {
+	mentioned, written map[*ir.Var]bool
+	seen               map[ir.Stmt]bool
+}
+
+func usesOf(stmts []ir.Stmt, terms []*ir.Term) uses {
+	u := uses{map[*ir.Var]bool{}, map[*ir.Var]bool{}, map[ir.Stmt]bool{}}
+	u.add(stmts, terms)
+	return u
+}
+
+func (u uses) add(stmts []ir.Stmt, terms []*ir.Term) {
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpVar {
+			u.mentioned[t.Var] = true
+		} else if t.Op == ir.OpProgram {
+			u.add([]ir.Stmt{t.Stmt}, nil)
+		}
+		return true
+	}, terms...)
+	for _, s := range stmts {
+		if s == nil || u.seen[s] {
+			continue
+		}
+		u.seen[s] = true
+		u.add(ir.Children(s))
+		switch s := s.(type) {
+		case *ir.Assign:
+			for _, p := range s.Places {
+				u.written[ir.Root(p)] = true
+			}
+		case *ir.Label:
+			u.written[s.Flag] = true
+		case *ir.Invoke:
+			u.add([]ir.Stmt{s.Proc.Body}, clauseTerms(s.Proc.Ensures))
+			for i, p := range s.Proc.Params {
+				if p.ByRef {
+					u.written[ir.Root(s.Args[i])] = true
+				}
+			}
+		}
+	}
+}
+
+func clauseTerms(clauses []ir.Clause) []*ir.Term {
+	return ir.Map(clauses, func(c ir.Clause) *ir.Term { return c.Term })
+}

@@ -1,0 +1,132 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+)
+
+// names says what the variables and functions of the source have become.
+type names struct {
+	places    map[*ir.Var]place     // the variables in scope; a static variable that is absent stands for itself
+	instances map[*ir.Var][]place   // everything that each local has stood for
+	slots     map[*ir.Var]*slotInfo // by slot
+	funcs     map[*ir.Func]*function
+	effects   effectTable
+}
+
+func newNames() *names {
+	return &names{
+		places: map[*ir.Var]place{}, instances: map[*ir.Var][]place{}, slots: map[*ir.Var]*slotInfo{},
+		funcs: map[*ir.Func]*function{}, effects: newEffectTable(),
+	}
+}
+
+// slotInfo is what the rules need to know about a slot.
+type slotInfo struct {
+	owner *thread // nil for a global
+
+	// A visible slot is one that formulas can prime and frames cover. A case has its new value among
+	// its writes until the rule of its scope takes it out; other slots are updated directly.
+	visible bool
+	hidden  bool // of a `hide`: its environment may change it
+	pinned  bool // a hint mentions it, so it keeps its value when the program is done with it
+}
+
+// A scope is where in the theorem something is translated.
+type scope struct {
+	thread *thread
+	locals []*ir.Var // the visible slots of the enclosing locals
+	span   source.Span
+	prefix string // for the names of slots
+
+	top      bool   // no temporal operator or statement is around it
+	quiet    bool   // a failing check removes the run, as under `show`
+	negated  bool   // inside rule neg
+	atomic   bool   // inside `atomic`
+	stepwise bool   // the rules around it cannot pass silent steps on
+	abstract bool   // lemmas may replace calls
+	spawner  *spawn // the `always`, `until` or `unless` that starts it again and again
+}
+
+// slot adds a slot to the system.
+func (l *lowerer) slot(name string, t *ir.Type, info slotInfo) *ir.Var {
+	v := ir.NewVar(name, t, ir.Slot)
+	l.slots[v] = &info
+	l.sys.Slots = append(l.sys.Slots, v)
+	l.stateful++
+	return v
+}
+
+// spread builds a value of type t from one variable for each part that is not a record or a small array.
+func spread(name string, t *ir.Type, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
+	switch {
+	case t.Kind == ir.KindRecord:
+		return ir.Make(ir.OpRecord, t, ir.Map(t.Fields, func(f ir.Field) *ir.Term {
+			return spread(name+"."+f.Name, f.Type, leaf)
+		})...)
+	case t.Spread():
+		n, _ := t.Index.Count()
+		parts := make([]*ir.Term, n)
+		for i := range parts {
+			parts[i] = spread(name+"["+t.Index.Value(i).String()+"]", t.Elem, leaf)
+		}
+		return ir.Make(ir.OpList, t, parts...)
+	}
+	return leaf(name, t).Term()
+}
+
+// anyValue is a value of type t made of new variables with the given role.
+func anyValue(name string, t *ir.Type, role ir.Role) (value *ir.Term, vars []*ir.Var) {
+	value = spread(name, t, func(name string, t *ir.Type) *ir.Var {
+		vars = append(vars, ir.NewVar(name, t, role))
+		return vars[len(vars)-1]
+	})
+	return value, vars
+}
+
+// zip pairs each variable of a value from spread with the same part of another value.
+func zip(shape, value *ir.Term, pair func(v *ir.Var, part *ir.Term)) {
+	if shape.Op == ir.OpVar {
+		pair(shape.Var, value)
+		return
+	}
+	for i, part := range ir.Parts(value) {
+		zip(shape.Args[i], part, pair)
+	}
+}
+
+// bind lets a source variable stand for a place until the result is called.
+func (n *names) bind(v *ir.Var, p place) (restore func()) {
+	old, shadows := n.places[v]
+	n.places[v] = p
+	if v.Changes() {
+		n.instances[v] = append(n.instances[v], p)
+	}
+	return func() {
+		if shadows {
+			n.places[v] = old
+		} else {
+			delete(n.places, v)
+		}
+	}
+}
+
+// primed is a term with the given primes on each visible slot. No step changes the other slots
+// that a formula can mention.
+func (n *names) primed(t *ir.Term, primes int) *ir.Term {
+	if primes == 0 {
+		return t
+	}
+	r := ir.Rewriter{Only: ir.HasState, Replace: func(u *ir.Term) *ir.Term {
+		if u.Op == ir.OpVar && n.slots[u.Var].visible {
+			return u.Var.Primed(primes)
+		}
+		return nil
+	}}
+	return r.Apply(t)
+}
+
+// visible lists the slots that a frame covers in a scope.
+func (l *lowerer) visible(s scope) []*ir.Var { return slices.Concat(l.globals, s.locals) }

@@ -1,0 +1,137 @@
+package lower
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+)
+
+// A node is a formula as the rules see it: the whole of a conjunct or a branch, or what remains of
+// one. Nodes hold no data, only slots, so a formula has finitely many remainders.
+type node interface {
+	about() *header
+	rule(l *lowerer) normal // the normal form
+	print(p *printer)
+}
+
+// A header is what all nodes have.
+type header struct {
+	id    int
+	span  source.Span // of what it would do first
+	steps bool        // it cannot end without a step
+	form  *normal
+}
+
+func (h *header) about() *header { return h }
+
+// A nodeTable shares the nodes that rules build, so that equal remainders are one node.
+type nodeTable struct {
+	count  int
+	shared map[nodeKey]node
+}
+
+// A nodeKey tells the shared nodes apart. Each kind of node fills in the fields that it needs.
+type nodeKey struct {
+	kind        nodeKind
+	first, next node
+	term        *ir.Term
+	number      int
+	list        string
+}
+
+type nodeKind uint8
+
+const (
+	kindAction nodeKind = iota
+	kindAnd
+	kindOr
+	kindChop
+	kindChoice
+	kindLabel
+	kindScope
+	kindInside
+	kindInstance
+	kindOwing
+	kindBreakpoint
+	kindComplement
+)
+
+func newNodeTable() nodeTable { return nodeTable{shared: map[nodeKey]node{}} }
+
+// header numbers a new node.
+func (l *lowerer) header(span source.Span, steps bool) header {
+	l.tick()
+	l.nodes.count++
+	return header{id: l.nodes.count, span: span, steps: steps}
+}
+
+func (l *lowerer) share(key nodeKey, build func() node) node {
+	n, ok := l.nodes.shared[key]
+	if !ok {
+		n = build()
+		l.nodes.shared[key] = n
+	}
+	return n
+}
+
+func listKey(nodes []node) string {
+	return fmt.Sprint(ir.Map(nodes, func(n node) int { return n.about().id }))
+}
+
+// normal is the normal form of a node. Callers must not change what it holds.
+func (l *lowerer) normal(n node) normal {
+	h := n.about()
+	if h.form == nil {
+		l.tick()
+		form := n.rule(l)
+		h.form = &form
+	}
+	return *h.form
+}
+
+// A printer spells a remainder, up to a length that fits a line or two.
+type printer struct{ strings.Builder }
+
+const printLimit = 160
+
+func describe(n node) string {
+	var p printer
+	p.node(n)
+	if text := []rune(p.String()); len(text) > printLimit {
+		return string(text[:printLimit]) + " ..."
+	}
+	return p.String()
+}
+
+func (p *printer) full() bool { return p.Len() > 4*printLimit }
+
+func (p *printer) text(parts ...string) {
+	for _, s := range parts {
+		p.WriteString(s)
+	}
+}
+
+func (p *printer) node(n node) {
+	if !p.full() {
+		n.print(p)
+	}
+}
+
+func (p *printer) around(before string, n node, after string) {
+	p.text(before)
+	p.node(n)
+	p.text(after)
+}
+
+func (p *printer) list(before string, nodes []node, separator, after string) {
+	p.text(before)
+	for i, n := range nodes {
+		if i > 0 {
+			p.text(separator)
+		}
+		p.node(n)
+	}
+	p.text(after)
+}

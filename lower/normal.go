@@ -1,0 +1,321 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// A normal form says what a formula may do now: end, make one of some steps, or fail a check.
+type normal struct {
+	ends  condition
+	cases []stepCase
+	fails []failure
+}
+
+// A condition holds in a state if its guard does for some values of its inputs.
+type condition struct {
+	inputs []*ir.Var
+	guard  *ir.Term
+}
+
+var (
+	never  = condition{guard: ir.False}
+	anyway = condition{guard: ir.True}
+)
+
+// A failure is a state in which a check does not hold.
+type failure struct {
+	condition
+	check  check
+	thread *thread
+}
+
+// A mode says what kind of step a case is.
+type mode uint8
+
+const (
+	either  mode = iota // the guard may mention `blocked`
+	active              //
+	blocked             //
+	silent              // no step of the run: the state stays as it is, and the remainder goes on in it
+	held                // silent, and inside an `atomic`, so no other branch may start anything
+)
+
+func (m mode) isSilent() bool { return m >= silent }
+
+// A stepCase is one way to make a step, and what remains after it. Its terms may hold x' and x″.
+type stepCase struct {
+	condition
+	mode mode
+
+	// A framed step gives the visible slots in writes their values and changes no other; no x' is
+	// then left in its terms. Any other step may change every visible slot as its guard allows.
+	framed bool
+	writes []system.Update
+	slots  []system.Update // the next values of slots that are not visible from here
+
+	pending []system.Pending // in order of mark
+	rest    node
+	holds   []claim
+
+	rules  []system.Rule // outermost first
+	span   source.Span
+	thread *thread // the innermost branch that moves
+}
+
+func (c stepCase) changesNothing() bool { return c.framed && len(c.writes) == 0 }
+
+// terms lists every term of the case.
+func (c stepCase) terms() []*ir.Term {
+	whens := ir.Map(c.pending, func(p system.Pending) *ir.Term { return p.When })
+	return slices.Concat([]*ir.Term{c.guard}, updateValues(c.writes), updateValues(c.slots), whens)
+}
+
+// rewritten is the case with f applied to each of its terms.
+func (c stepCase) rewritten(f func(*ir.Term) *ir.Term) stepCase {
+	if c.guard = f(c.guard); c.guard == ir.False {
+		return c
+	}
+	c.writes, c.slots = mapUpdates(c.writes, f), mapUpdates(c.slots, f)
+	var pending []system.Pending
+	for _, p := range c.pending {
+		if p.When = f(p.When); p.When != ir.False {
+			pending = append(pending, p)
+		}
+	}
+	c.pending = pending
+	return c
+}
+
+// by notes that a rule had a part in the case.
+func (c stepCase) by(rule system.Rule) stepCase {
+	if !slices.Contains(c.rules, rule) {
+		c.rules = append([]system.Rule{rule}, c.rules...)
+	}
+	return c
+}
+
+// as settles whether a case of mode either is blocked.
+func (c stepCase) as(m mode) stepCase {
+	c.mode = m
+	r := ir.Rewriter{Only: ir.HasStepFact, Replace: func(t *ir.Term) *ir.Term {
+		if t == ir.Blocked {
+			return ir.Truth(m == blocked)
+		}
+		return nil
+	}}
+	return c.rewritten(r.Apply)
+}
+
+// decided splits each case of mode either into an active and a blocked one.
+func decided(cases []stepCase) []stepCase {
+	var split normal
+	for _, c := range cases {
+		if c.mode == either {
+			split.add(c.as(active), c.as(blocked))
+		} else {
+			split.add(c)
+		}
+	}
+	return split.cases
+}
+
+// add keeps the cases that can happen.
+func (n *normal) add(cases ...stepCase) {
+	for _, c := range cases {
+		if c.guard != ir.False && !isAction(c.rest, ir.False) {
+			n.cases = append(n.cases, c)
+		}
+	}
+}
+
+func (n *normal) fail(failures ...failure) {
+	for _, f := range failures {
+		if f.guard != ir.False {
+			n.fails = append(n.fails, f)
+		}
+	}
+}
+
+// mapped is the form with f applied to each case.
+func (n normal) mapped(f func(stepCase) stepCase) normal {
+	result := normal{ends: n.ends, fails: n.fails}
+	for _, c := range n.cases {
+		result.add(f(c))
+	}
+	return result
+}
+
+func (n normal) by(rule system.Rule) normal {
+	return n.mapped(func(c stepCase) stepCase { return c.by(rule) })
+}
+
+// unmarked is the form with nothing pending in its first step. What it puts off is still in its
+// remainders, and is marked from the next step on.
+func (n normal) unmarked() normal {
+	return n.mapped(func(c stepCase) stepCase {
+		c.pending = nil
+		return c
+	})
+}
+
+// rewritten is the form with f applied to each of its terms.
+func (n normal) rewritten(f func(*ir.Term) *ir.Term) normal {
+	result := normal{ends: condition{n.ends.inputs, f(n.ends.guard)}}
+	for _, c := range n.cases {
+		result.add(c.rewritten(f))
+	}
+	for _, x := range n.fails {
+		x.guard = f(x.guard)
+		result.fail(x)
+	}
+	return result
+}
+
+// when restricts the form to the states that meet a condition.
+func (n normal) when(c condition) normal {
+	switch {
+	case c.guard == ir.False:
+		return normal{ends: never}
+	case c.guard == ir.True && len(c.inputs) == 0:
+		return n
+	}
+	result := normal{ends: c.and(n.ends)}
+	for _, k := range n.cases {
+		k.condition = c.and(k.condition)
+		result.add(k)
+	}
+	for _, x := range n.fails {
+		x.condition = c.and(x.condition)
+		result.fail(x)
+	}
+	return result
+}
+
+// or is the form that may do what either of two does.
+func (n normal) or(m normal) normal {
+	return normal{n.ends.or(m.ends), slices.Concat(n.cases, m.cases), slices.Concat(n.fails, m.fails)}
+}
+
+// checked is the form behind some checks, which are made in order.
+func checked(checks []check, n normal) normal {
+	if len(checks) == 0 {
+		return n
+	}
+	failing, passed := normal{ends: never}, ir.True
+	for _, c := range checks {
+		if c.kind != quiet {
+			failing.fail(failure{condition: condition{guard: ir.And(passed, ir.Not(c.holds))}, check: c})
+		}
+		if c.kind != hint {
+			passed = ir.And(passed, c.holds)
+		}
+	}
+	return failing.or(n.when(condition{guard: passed}))
+}
+
+// and keeps the inputs of d as they are. Those of c are renamed if they clash, since normal forms
+// are shared and the two may come from one node.
+func (c condition) and(d condition) condition {
+	inputs, rename := apart(c.inputs, d.inputs)
+	return condition{slices.Concat(inputs, d.inputs), ir.And(rename(c.guard), d.guard)}
+}
+
+func (c condition) or(d condition) condition {
+	switch {
+	case c.guard == ir.False:
+		return d
+	case d.guard == ir.False:
+		return c
+	}
+	return condition{union(c.inputs, d.inputs), ir.Or(c.guard, d.guard)}
+}
+
+// union is a, and then what b has besides.
+func union[T comparable](a, b []T) []T {
+	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(x T) bool { return slices.Contains(a, x) }))
+}
+
+// closed is the condition as one formula.
+func (c condition) closed() *ir.Term {
+	t := c.guard
+	for _, v := range slices.Backward(c.inputs) {
+		t = ir.Exists(v, t)
+	}
+	return t
+}
+
+// apart renames those inputs that are also among others.
+func apart(inputs, others []*ir.Var) (renamed []*ir.Var, rename func(*ir.Term) *ir.Term) {
+	fresh := ir.Bindings{}
+	renamed = ir.Map(inputs, func(v *ir.Var) *ir.Var {
+		if !slices.Contains(others, v) {
+			return v
+		}
+		w := ir.NewVar(v.Name, v.Type, ir.Input)
+		fresh[v.Term()] = w.Term()
+		return w
+	})
+	if len(fresh) == 0 {
+		return inputs, func(t *ir.Term) *ir.Term { return t }
+	}
+	return renamed, fresh.Rewriter().Apply
+}
+
+// solved takes out the inputs that the guard defines by an equation, and those that nothing uses.
+// No input is defined by a term with one of the barred traits.
+func (c stepCase) solved(barred ir.Trait) stepCase {
+	for len(c.inputs) > 0 && c.guard != ir.False {
+		values, fits := definitions(c.condition, barred)
+		if len(values) == 0 {
+			break
+		}
+		c = c.rewritten(values.Rewriter().Apply)
+		c.guard = ir.And(c.guard, fits)
+	}
+	if len(c.inputs) > 0 {
+		used := map[*ir.Var]bool{}
+		ir.Walk(func(t *ir.Term) bool {
+			used[t.Var] = true
+			return t.Has(ir.HasInput)
+		}, c.terms()...)
+		c.inputs = slices.DeleteFunc(slices.Clone(c.inputs), func(v *ir.Var) bool {
+			return !used[v] && ir.Inhabited(v.Type) == ir.True
+		})
+	}
+	return c
+}
+
+// definitions finds values for some inputs, none of which mentions another of them.
+func definitions(c condition, barred ir.Trait) (values ir.Bindings, fits *ir.Term) {
+	values, fits = ir.Bindings{}, ir.True
+	open := map[*ir.Var]bool{}
+	for _, v := range c.inputs {
+		open[v] = true
+	}
+	for _, literal := range ir.Conjuncts(c.guard) {
+		if !literal.Has(ir.HasInput) || literal.Has(barred) {
+			continue
+		}
+		vars := ir.FreeVars(literal)
+		if slices.ContainsFunc(vars, func(v *ir.Var) bool { return values[v.Term()] != nil }) {
+			continue
+		}
+		for _, v := range slices.Backward(vars) {
+			if !open[v] {
+				continue
+			}
+			if value := ir.Solve(literal, v.Term()); value != nil {
+				values[v.Term()], fits = value, ir.And(fits, ir.Fits(value, v.Type))
+				for _, w := range vars {
+					open[w] = false
+				}
+				break
+			}
+		}
+	}
+	return values, fits
+}

@@ -1,0 +1,144 @@
+package lower
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// An assignment is one active step: `:=`, `skip` or an `atomic` without loops.
+type assignment struct {
+	header
+	by      system.Rule
+	checks  []check
+	choice  condition
+	updates []system.Update
+
+	// For an `atomic`: where no way gets through its guards, and the ways that fail.
+	stuck *ir.Term
+	fails []failure
+}
+
+// asg: x := e  <->  x' = e and frame(x) and not blocked and next(last)
+// skp is the same without x. For atm, a blocked step that tries again is added where it is stuck.
+func (a *assignment) rule(l *lowerer) normal {
+	c := stepCase{condition: a.choice, mode: active, framed: true, rest: l.done(), span: a.span}
+	c.writes, c.slots = l.byVisibility(a.updates, nil)
+	n := normal{ends: never, fails: a.fails}
+	n.add(c.solved(0), waiting(a, a.stuck))
+	return checked(a.checks, n).by(a.by)
+}
+
+func (a *assignment) print(p *printer) {
+	if a.stuck != ir.False {
+		p.text("await ", ir.Not(a.stuck).String(), "; ")
+	}
+	p.updates(a.updates, " := ", "skip")
+}
+
+func (p *printer) updates(updates []system.Update, operator, none string) {
+	if len(updates) == 0 {
+		p.text(none)
+		return
+	}
+	slots := ir.Map(updates, func(u system.Update) string { return u.Slot.Name })
+	p.text(strings.Join(slots, ", "), operator, strings.Join(ir.Map(updateValues(updates), (*ir.Term).String), ", "))
+}
+
+// waiting is the blocked step that changes nothing and leaves n to try again.
+func waiting(n node, guard *ir.Term) stepCase {
+	return stepCase{condition: condition{guard: guard}, mode: blocked, framed: true, rest: n, span: n.about().span}
+}
+
+// An await blocks until its condition holds.
+type await struct {
+	header
+	checks []check
+	cond   *ir.Term
+}
+
+// awt: await c  <->  c and last  or  not c and frame() and blocked and next(await c)
+func (a *await) rule(*lowerer) normal {
+	n := normal{ends: condition{guard: a.cond}}
+	n.add(waiting(a, ir.Not(a.cond)).by(Awt))
+	return checked(a.checks, n)
+}
+
+func (a *await) print(p *printer) { p.text("await ", a.cond.String()) }
+
+// A test is an `if`, the head of a loop or, with nothing but checks, an `assert`.
+type test struct {
+	header
+	by              system.Rule
+	checks          []check
+	cond            *ir.Term
+	then, otherwise node
+}
+
+// ite: if c then A else B  <->  c and A  or  not c and B
+// ast: assert c  <->  c and last, and it fails where c is false
+func (t *test) rule(l *lowerer) normal {
+	n := l.normal(t.then).when(condition{guard: t.cond})
+	return checked(t.checks, n.or(l.normal(t.otherwise).when(condition{guard: ir.Not(t.cond)}))).by(t.by)
+}
+
+func (t *test) print(p *printer) {
+	if t.cond == ir.True {
+		if holds := allHold(t.checks); holds != ir.True {
+			p.text("assert ", holds.String(), "; ")
+		}
+		p.node(t.then)
+		return
+	}
+	p.around("if "+t.cond.String()+" then begin ", t.then, " end")
+	if !isAction(t.otherwise, ir.Last) {
+		p.around(" else begin ", t.otherwise, " end")
+	}
+}
+
+// A label toggles a flag in the first step of its body.
+type label struct {
+	header
+	flag  place
+	body  node
+	after node // what holds of the later steps besides
+}
+
+// lbl: l: S  <->  the first step of S with l' = not l, and then the rest of S
+func (b *label) rule(l *lowerer) normal {
+	toggled := ir.Not(b.flag.read())
+	return l.normal(b.body).mapped(func(c stepCase) stepCase {
+		if c.mode.isSilent() {
+			c.rest = l.share(nodeKey{kind: kindLabel, term: toggled, first: b.after, next: c.rest}, func() node {
+				return &label{l.header(b.span, true), b.flag, c.rest, b.after}
+			})
+			return c
+		}
+		c.rest = l.and(c.rest, b.after)
+		if !c.framed {
+			c.guard = ir.And(c.guard, ir.Eq(l.primed(b.flag.read(), 1), toggled))
+			return c
+		}
+		s := storeOf(c.writes, c.slots)
+		s.write(b.flag, toggled)
+		c.writes, c.slots = l.byVisibility(s.updates(), c.slots)
+		return c
+	}).by(Lbl)
+}
+
+func (b *label) print(p *printer) { p.around(b.flag.read().String()+": ", b.body, "") }
+
+// byVisibility sorts updates into writes and updates of slots. A visible slot that is already among
+// the latter has had its scope closed, and stays there.
+func (l *lowerer) byVisibility(updates, closed []system.Update) (writes, slots []system.Update) {
+	for _, u := range updates {
+		if l.slots[u.Slot].visible && !slices.ContainsFunc(closed, func(c system.Update) bool { return c.Slot == u.Slot }) {
+			writes = append(writes, u)
+		} else {
+			slots = append(slots, u)
+		}
+	}
+	return writes, slots
+}

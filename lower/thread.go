@@ -1,0 +1,243 @@
+package lower
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/trace"
+)
+
+// mostLocations bounds the remainders of one thread. Only negation and nested temporal operators come near it.
+const mostLocations = 200_000
+
+// A thread is a formula whose remainders are numbered: a conjunct, a branch, or what a negation negates.
+type thread struct {
+	name   string
+	branch *trace.Branch
+	parent *thread
+	fork   *fork // the cobegin that it is a branch of, if any
+	family int
+
+	// What its statements and those of its branches can write, as translation finds it.
+	written   store
+	writesAll bool
+
+	start     node
+	entry     []outcome // where it stands before its first step
+	locations []*location
+	numbers   map[locationKey]int
+	counter   *ir.Var
+	locals    []system.View
+	live      map[*ir.Var][]int // for each of its slots, the locations at which the value matters
+	children  []*fork
+	snapshots map[*ir.Term]*ir.Var
+}
+
+// A locationKey is a remainder, and the mode of the step that led to it if that was a silent one.
+type locationKey struct {
+	rest node
+	via  mode
+}
+
+// A location is a remainder with its normal form. Each case leads to the location of the same index in targets.
+type location struct {
+	locationKey
+	normal
+	targets []int
+}
+
+func (at *location) hasLeft() bool { return isAction(at.rest, ir.Last) && !at.via.isSilent() }
+
+// writes notes that a statement of the thread may change a slot.
+func (t *thread) writes(v *ir.Var) {
+	for ; t != nil; t = t.parent {
+		t.written.set(v, ir.True)
+	}
+}
+
+func (t *thread) writesAnything() {
+	for ; t != nil; t = t.parent {
+		t.writesAll = true
+	}
+}
+
+func (t *thread) locate(key locationKey) int {
+	if !key.via.isSilent() {
+		key.via = either
+	}
+	i, ok := t.numbers[key]
+	if !ok {
+		if i = len(t.locations); i == mostLocations {
+			panic(unsupported(key.rest.about().span, fmt.Sprintf("a formula with more than %d remainders", mostLocations)))
+		}
+		t.numbers[key] = i
+		t.locations = append(t.locations, &location{locationKey: key})
+	}
+	return i
+}
+
+// unfold finds the locations that the thread can reach from its entry, and from any others named.
+func (l *lowerer) unfold(t *thread, others ...node) {
+	t.numbers = map[locationKey]int{}
+	for _, e := range t.entry {
+		t.locate(locationKey{rest: e.rest})
+	}
+	for _, n := range others {
+		t.locate(locationKey{rest: n})
+	}
+	for i := 0; i < len(t.locations); i++ {
+		at := t.locations[i]
+		form := l.normal(at.rest)
+		at.normal = normal{ends: form.ends, fails: form.fails}
+		cases := form.cases
+		if t.fork != nil {
+			cases = decided(cases)
+		}
+		for _, c := range cases {
+			for _, k := range l.settleAfter(t, c) {
+				if t.fork != nil {
+					k = l.deferEnvironment(t, k)
+				}
+				at.add(k)
+			}
+		}
+		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(locationKey{c.rest, c.mode}) })
+		if t.fork != nil && at.ends.guard != ir.False {
+			t.locate(locationKey{rest: l.done()})
+		}
+	}
+	l.forgetDead(t)
+}
+
+// count gives the thread its program counter, if it needs one.
+func (l *lowerer) count(t *thread) {
+	if n := len(t.locations); n > 1 {
+		t.counter = l.slot("at("+t.name+")", ir.Range(ir.Number(0), ir.Number(int64(n-1))), slotInfo{owner: t.parent})
+	}
+}
+
+// at says that the thread stands at location i.
+func (t *thread) at(i int) *ir.Term {
+	if t.counter == nil {
+		return ir.True
+	}
+	return ir.Eq(t.counter.Term(), ir.Number(int64(i)))
+}
+
+// among says that the thread stands at one of the locations that match.
+func (t *thread) among(match func(*location) bool) *ir.Term {
+	var in, out []*ir.Term
+	for i, at := range t.locations {
+		if match(at) {
+			in = append(in, t.at(i))
+		} else {
+			out = append(out, t.at(i))
+		}
+	}
+	if len(out) < len(in) {
+		return ir.Not(ir.Or(out...))
+	}
+	return ir.Or(in...)
+}
+
+// goTo is the update of the counter, if any is needed.
+func (t *thread) goTo(from, to int) []system.Update {
+	if t.counter == nil || from == to {
+		return nil
+	}
+	return []system.Update{{Slot: t.counter, Value: ir.Number(int64(to))}}
+}
+
+// placed is case k of location i, with the counter in its guard and among its updates.
+func (t *thread) placed(i, k int) stepCase {
+	at := t.locations[i]
+	c := at.cases[k]
+	c.guard = ir.And(t.at(i), c.guard)
+	c.slots = slices.Concat(t.goTo(i, at.targets[k]), c.slots)
+	if c.thread == nil && c.span.Known() {
+		c.thread = t
+	}
+	return c
+}
+
+// whole is the normal form of the thread wherever it stands. Its cases keep their own remainders.
+func (t *thread) whole() normal {
+	var n normal
+	var ends []*ir.Term
+	for i, at := range t.locations {
+		if at.ends.guard != ir.False {
+			n.ends.inputs, ends = union(n.ends.inputs, at.ends.inputs), append(ends, ir.And(t.at(i), at.ends.guard))
+		}
+		for k := range at.cases {
+			n.add(t.placed(i, k))
+		}
+		for _, f := range at.fails {
+			if f.guard = ir.And(t.at(i), f.guard); f.thread == nil {
+				f.thread = t
+			}
+			n.fail(f)
+		}
+	}
+	n.ends.guard = ir.Or(ends...)
+	return n
+}
+
+// entered gives the slots of the thread, its counter too, the values with which it starts.
+func (t *thread) entered() (inputs []*ir.Var, values store) {
+	for i, e := range slices.Backward(t.entry) {
+		here := e.store.clone()
+		if t.counter != nil {
+			here.set(t.counter, ir.Number(int64(t.numbers[locationKey{rest: e.rest}])))
+		}
+		if i == len(t.entry)-1 {
+			values = here
+		} else {
+			values = mergeStores(e.guard, here, values)
+		}
+		inputs = union(inputs, e.inputs)
+	}
+	return inputs, values
+}
+
+// deferEnvironment handles x″ in a branch, where it is the value of x when the branch is next tried.
+// What the guard says of x″ goes into the remainder, with snapshots of all else that it reads.
+func (l *lowerer) deferEnvironment(t *thread, c stepCase) stepCase {
+	if !c.guard.Has(ir.HasDoublePrime) {
+		return c
+	}
+	var now, later []*ir.Term
+	for _, part := range ir.Conjuncts(c.guard) {
+		if part.Has(ir.HasDoublePrime) {
+			later = append(later, part)
+		} else {
+			now = append(now, part)
+		}
+	}
+	c.slots = slices.Clip(c.slots)
+	shift := ir.Rewriter{Only: ir.HasState | ir.HasInput, Replace: func(u *ir.Term) *ir.Term {
+		switch {
+		case u.Op != ir.OpVar:
+			return nil
+		case u.Index == 2:
+			return u.Var.Term()
+		}
+		snapshot := l.snapshot(t, u)
+		c.slots = append(c.slots, system.Update{Slot: snapshot, Value: u})
+		return snapshot.Term()
+	}}
+	promise := shift.Apply(ir.And(later...))
+	c.guard, c.rest = ir.And(now...), l.and(l.action(promise), c.rest)
+	return c
+}
+
+func (l *lowerer) snapshot(t *thread, of *ir.Term) *ir.Var {
+	if t.snapshots == nil {
+		t.snapshots = map[*ir.Term]*ir.Var{}
+	}
+	if t.snapshots[of] == nil {
+		t.snapshots[of] = l.slot(t.name+".last "+of.String(), of.Var.Type, slotInfo{owner: t})
+	}
+	return t.snapshots[of]
+}

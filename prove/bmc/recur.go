@@ -1,0 +1,186 @@
+package bmc
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+const recurrenceLimit = time.Second // for one query
+
+// Recur takes a path whose loop comes back to the same program counters, but perhaps not to the same
+// data. It gives a path along the same transitions that goes on for ever, or nil if it finds none.
+func Recur(ctx context.Context, sys *system.System, options Options, path *system.Path) (*system.Path, error) {
+	if path.Loop < 0 || path.Loop >= len(path.Moves) || sys.Inexact != "" {
+		return nil, nil
+	}
+	r := execute(system.Slice(sys), path)
+	if r == nil {
+		return nil, nil
+	}
+	search := &recurrence{ctx: ctx, options: options}
+	defer search.close()
+	return search.find(r)
+}
+
+// A recurrence looks for recurrent sets, with a solver that it starts when it first needs one.
+type recurrence struct {
+	ctx     context.Context
+	options Options
+	solver  *backend.Solver
+}
+
+func (s *recurrence) close() {
+	if s.solver != nil {
+		s.solver.Close()
+	}
+}
+
+func (s *recurrence) find(r *run) (path *system.Path, err error) {
+	if s.solver == nil {
+		if s.solver, err = s.options.start(s.ctx, 4); err != nil {
+			return nil, err
+		}
+	}
+	length := len(r.path.Moves) - r.path.Loop
+	if path, err = s.from(r, r.path.Loop, length); path != nil || err != nil {
+		return path, err
+	}
+	// Small numbers that last for several rounds often last for ever. Some take two rounds to look alike.
+	const rounds = 6
+	stretched, err := s.stretch(r, rounds)
+	if stretched == nil {
+		return nil, err
+	}
+	for _, span := range [][2]int{{0, 1}, {rounds - 1, 1}, {rounds - 2, 2}} {
+		if path, err = s.from(stretched, r.path.Loop+span[0]*length, span[1]*length); path != nil || err != nil {
+			break
+		}
+	}
+	return path, err
+}
+
+// stretch finds other data, with which the loop of a run can be taken some number of times.
+func (s *recurrence) stretch(r *run, rounds int) (*run, error) {
+	s.solver.Push()
+	defer s.solver.Pop()
+	u := newUnrolling(r.system, s.solver)
+	var o outline
+	for _, m := range slices.Concat(r.path.Moves[:r.path.Loop], slices.Repeat(r.path.Moves[r.path.Loop:], rounds)) {
+		u.extend(func(i int) bool { return i == m.Transition })
+		steps := u.frames[u.depth()-1].steps
+		if len(steps) == 0 {
+			return nil, nil
+		}
+		o = append(o, steps[0])
+	}
+	path, err := u.flesh(o, ir.True)
+	if path == nil {
+		return nil, err
+	}
+	return execute(r.system, path), nil
+}
+
+// from tries to repeat for ever the given number of moves from some depth of a run.
+func (s *recurrence) from(r *run, depth, length int) (*system.Path, error) {
+	control := controlSlots(r.system)
+	fixed := func(v *ir.Var) bool { return control[v] || !v.Changes() }
+	var place, constants []*ir.Term
+	for _, v := range r.system.Slots {
+		if control[v] {
+			place = append(place, ir.Eq(v.Term(), r.states[depth][v]))
+		}
+	}
+	for _, v := range r.system.Constants {
+		constants = append(constants, ir.Eq(v.Term(), r.states[0][v]))
+	}
+	tabulated := &ir.Rewriter{Call: r.lookUp}
+	var tried []round
+	for _, choose := range []policy{sameValue, sameChange, sameSlack} {
+		loop := r.compose(depth, depth+length, fixed, choose)
+		loop.guard = tabulated.Apply(ir.And(loop.guard, loop.fair, loop.successor().Apply(ir.And(place...))))
+		for i, u := range loop.updates {
+			loop.updates[i].Value = tabulated.Apply(u.Value)
+		}
+		if slices.ContainsFunc(tried, func(other round) bool { return other.guard == loop.guard && slices.Equal(other.updates, loop.updates) }) {
+			continue
+		}
+		tried = append(tried, loop)
+		states := r.iterate(loop, r.states[depth])
+		set, err := s.closedSet(r, loop, states, ir.And(ir.And(place...), ir.And(constants...)))
+		if err != nil {
+			return nil, unlessUnreadable(err)
+		}
+		if set != nil {
+			return r.into(ir.And(ir.And(place...), set), depth, loop, states), nil
+		}
+	}
+	return nil, nil
+}
+
+// iterate lists the states at the start of the first rounds, or none if the loop stops among them.
+func (r *run) iterate(loop round, start state) []state {
+	const rounds, mostBits = 24, 512
+	states := []state{start}
+	for now := start; len(states) < rounds; states = append(states, now) {
+		e := r.evaluator(now, nil)
+		if e.Evaluate(loop.guard) == ir.False {
+			return nil
+		}
+		if now = now.after(e, loop.updates); now == nil {
+			return nil
+		}
+		for _, value := range now {
+			if value.Op == ir.OpLit && value.Num.Num().BitLen()+value.Num.Denom().BitLen() > mostBits {
+				return states
+			}
+		}
+	}
+	return states
+}
+
+// into is the path that follows a run to some depth, and goes round the loop until it is in the set.
+func (r *run) into(set *ir.Term, depth int, loop round, states []state) *system.Path {
+	path := &system.Path{Start: r.path.Start, Functions: r.path.Functions, Moves: slices.Clone(r.path.Moves[:depth]), Recurrent: set}
+	for _, now := range states {
+		e := r.evaluator(now, nil)
+		path.Loop = len(path.Moves)
+		for i, inputs := range loop.inputs {
+			m := system.Move{Transition: r.path.Moves[depth+i].Transition, Inputs: map[*ir.Var]*ir.Term{}}
+			for input, term := range inputs {
+				m.Inputs[input] = e.Evaluate(term)
+			}
+			path.Moves = append(path.Moves, m)
+		}
+		if e.Evaluate(set) == ir.True {
+			return path
+		}
+	}
+	return nil
+}
+
+// closedSet finds a set that holds one of the states, lies within the guard and that no round leaves,
+// where the context holds. It gives nil if it finds none.
+func (s *recurrence) closedSet(r *run, loop round, states []state, context *ir.Term) (*ir.Term, error) {
+	if len(states) == 0 {
+		return nil, nil
+	}
+	s.solver.Push()
+	defer s.solver.Pop()
+	s.solver.Assert(context)
+	h := houdini{s.solver, loop.guard, loop.successor()}
+	for _, skipped := range slices.Compact([]int{0, len(states) / 2}) {
+		kept, err := h.largest(r.candidates(loop, states[skipped:]))
+		if err != nil {
+			return nil, err
+		}
+		if set, err := h.needed(kept); set != nil || err != nil {
+			return set, err
+		}
+	}
+	return nil, nil
+}

@@ -1,0 +1,33 @@
+package soak
+
+import (
+	"context"
+	"time"
+
+	"github.com/parvc/parvc/semantics"
+)
+
+func finite(c Case) bool { return c.Family != Unbounded }
+
+// The judges that use the reference evaluator alone.
+var (
+	// Evaluator searches all the runs of a finite theorem.
+	Evaluator = &Judge{Name: "evaluator", Every: 1, timeout: 200 * time.Millisecond, applies: finite,
+		decide: func(ctx context.Context, _ Case, p problem) opinion { return opinion{valid: p.valid(ctx)} }}
+
+	// OneRun judges the only run of a pinned theorem by the definitions of the operators.
+	OneRun = &Judge{Name: "evaluator, on the pinned run", Every: 1, timeout: time.Second,
+		applies: func(c Case) bool { return c.run != nil },
+		decide: func(ctx context.Context, c Case, p problem) opinion {
+			return opinion{valid: -p.refutes(ctx, c.run.in(p))}
+		}}
+
+	// ShortRuns replays every short run, and so can only refute.
+	ShortRuns = &Judge{Name: "evaluator, on all short runs", Every: 40, timeout: 300 * time.Millisecond,
+		decide: func(ctx context.Context, _ Case, p problem) opinion {
+			if p.bruteForce(ctx, 40) {
+				return opinion{valid: semantics.False}
+			}
+			return opinion{}
+		}}
+)

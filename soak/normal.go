@@ -1,0 +1,55 @@
+//go:build later
+
+package soak
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/semantics"
+	"github.com/parvc/parvc/system"
+)
+
+// NormalForm searches the lowered theorem for a whole run, with nothing between it and the rules.
+// It passes each system to seen.
+func NormalForm(seen func(*system.System)) *Judge {
+	decide := func(ctx context.Context, _ Case, p problem) opinion {
+		sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Whole: true})
+		if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
+			return opinion{}
+		}
+		if err != nil {
+			return faulty("an error in the lowering", err)
+		}
+		seen(sys)
+		return search(ctx, p, sys)
+	}
+	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: time.Second, applies: finite, decide: decide}
+}
+
+func search(ctx context.Context, p problem, sys *system.System) opinion {
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true})
+	switch {
+	case err != nil:
+		return faulty("an error in the search", err)
+	case outcome.Kind == explore.Empty:
+		return opinion{valid: semantics.True}
+	case outcome.Kind != explore.Found:
+		return opinion{}
+	}
+	run, err := sys.Run(outcome.Path)
+	if err != nil {
+		return faulty("a path that cannot be run", err)
+	}
+	switch j := semantics.Replay(ctx, p.file, p.theorem, run); {
+	case j.Outcome == semantics.Refutes:
+		return opinion{valid: semantics.False, detail: sketchOf(run)}
+	case sys.Inexact != "" || ctx.Err() != nil:
+		return opinion{}
+	default:
+		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+sketchOf(run))
+	}
+}

@@ -1,0 +1,89 @@
+//go:build later
+
+package soak
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/semantics"
+)
+
+var exploring = prove.Options{Jobs: 1, Engines: []prove.Engine{prove.Explore}}
+
+// Concrete lists the judges that run the prover with no solver.
+func Concrete() []*Judge {
+	unreduced, parallel := exploring, exploring
+	unreduced.NoReduction, parallel.Jobs = true, 4
+	return []*Judge{
+		prover("explore", 1, time.Second, finite, exploring),
+		prover("explore, unreduced", 3, time.Second, finite, unreduced),
+		prover("explore, 4 jobs", 7, time.Second, finite, parallel),
+		{Name: "explore, the negated goal", Every: 5, timeout: time.Second, applies: finite, decide: byNegation},
+	}
+}
+
+// Symbolic lists the judges that run each engine alone with a solver, and all of them together.
+func Symbolic(z3, cvc5 *backend.Command) []*Judge {
+	alone := func(engine prove.Engine, solver *backend.Command, every int, timeout time.Duration) *Judge {
+		options := prove.Options{Jobs: 1, Solver: solver, Engines: []prove.Engine{engine}}
+		return prover(fmt.Sprintf("%s, %s", engine, solver.Name), every, timeout, nil, options)
+	}
+	const long, short = time.Second, 300 * time.Millisecond
+	return []*Judge{
+		alone(prove.Houdini, z3, 53, long), alone(prove.Houdini, cvc5, 149, long),
+		alone(prove.Bounded, z3, 101, short), alone(prove.Bounded, cvc5, 151, short),
+		alone(prove.Spacer, z3, 103, long),
+		prover("all engines, 2 jobs", 59, long, nil, prove.Options{Jobs: 2, Solver: z3}),
+		prover("all engines, with integers", 3, long, func(c Case) bool { return !finite(c) }, prove.Options{Jobs: 1, Solver: z3}),
+	}
+}
+
+func prover(name string, every int, timeout time.Duration, applies func(Case) bool, options prove.Options) *Judge {
+	decide := func(ctx context.Context, c Case, p problem) opinion {
+		result, o := verify(ctx, p, options)
+		if o.fault == "" && result.Verdict == prove.Vacuous && finite(c) && p.empty(ctx) == semantics.False {
+			return faulty("vacuous, though the givens have a run", result.Method)
+		}
+		return o
+	}
+	return &Judge{Name: name, Every: every, timeout: timeout, applies: applies, decide: decide}
+}
+
+func verify(ctx context.Context, p problem, options prove.Options) (*prove.Result, opinion) {
+	result := &prove.Result{}
+	err := prove.Verify(ctx, p.file, []*ir.Theorem{p.theorem}, options, func(r *prove.Result) { result = r })
+	switch {
+	case err != nil && ctx.Err() == nil:
+		return result, faulty("an error", err)
+	case result.Fault != nil:
+		return result, faulty("a fault", result.Fault)
+	case result.Verdict == prove.Refuted:
+		return result, opinion{valid: semantics.False, detail: sketchOf(result.Run)}
+	case result.Verdict != prove.Unknown:
+		return result, opinion{valid: semantics.True, detail: result.Method}
+	default:
+		return result, opinion{detail: result.Reason}
+	}
+}
+
+// byNegation finds a theorem false if the opposite goal is proved, and the givens are not empty.
+func byNegation(ctx context.Context, c Case, _ problem) opinion {
+	p, err := load(c.Negation())
+	if err != nil {
+		return opinion{}
+	}
+	result, o := verify(ctx, p, exploring)
+	switch {
+	case o.fault != "":
+		return o
+	case result.Verdict == prove.Proved && p.empty(ctx) == semantics.False:
+		return opinion{valid: semantics.False, detail: "its negation is proved"}
+	default:
+		return opinion{}
+	}
+}
