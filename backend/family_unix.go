@@ -33,6 +33,18 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	return f, nil
 }
 
+// allow pauses or resumes the family, but for its keeper. A signal fails only if the group is gone.
+func (f *family) allow(running bool) {
+	if running {
+		_ = syscall.Kill(-f.group, syscall.SIGCONT)
+		return
+	}
+	_ = syscall.Kill(-f.group, syscall.SIGSTOP)
+	if f.keeper != nil {
+		_ = f.keeper.Process.Signal(syscall.SIGCONT)
+	}
+}
+
 func (f *family) kill() {
 	if f.group != 0 {
 		_ = syscall.Kill(-f.group, syscall.SIGKILL) // it fails only if the group is gone

@@ -32,6 +32,9 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	return f, nil
 }
 
+// allow does nothing, since Windows has no signal to pause a job with.
+func (f *family) allow(bool) {}
+
 func (f *family) kill() { _ = windows.CloseHandle(f.job) }
 
 // residentBytes is not known here, so only a solver's own limit binds it.

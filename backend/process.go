@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"strings"
 	"time"
+
+	"github.com/parvc/parvc/cores"
 )
 
 // ErrMemory is what a search returns when it stops because its solver reached the memory limit.
@@ -29,6 +31,7 @@ const (
 type process struct {
 	ctx    context.Context // its cause says why the process was stopped
 	stop   context.CancelCauseFunc
+	share  *cores.Share
 	input  *os.File
 	output *bufio.Reader
 	stderr head
@@ -66,8 +69,11 @@ func launch(ctx context.Context, command *Command, memory int64) (*process, erro
 		return nil, err
 	}
 	p.ctx, p.stop = context.WithCancelCause(ctx)
+	p.share = cores.Of(ctx)
 	go func() {
+		stopWatching := p.share.Watch(family.allow)
 		p.supervise(cmd.Process.Pid, memory)
+		stopWatching()
 		family.kill()
 		_ = cmd.Process.Kill() // it may have left its family
 		closeAll(input, output)
@@ -141,15 +147,15 @@ func (p *process) send(request []byte) {
 	go func() { _, _ = p.input.Write(request) }()
 }
 
-// receive reads one answer of at most the given size, within the limit if that is positive. After
-// an error the process is of no more use.
+// receive reads one answer of at most the given size, within the limit if that is positive. Pauses
+// do not count. After an error the process is of no more use.
 func (p *process) receive(limit time.Duration, size int) (string, error) {
-	var timer *time.Timer
-	if limit > 0 {
-		timer = time.AfterFunc(limit, func() { p.stop(errTime) })
+	if limit <= 0 {
+		return p.read(size)
 	}
+	stop := p.share.AfterFunc(limit, func() { p.stop(errTime) })
 	answer, err := p.read(size)
-	if timer != nil && !timer.Stop() && err == nil {
+	if !stop() && err == nil {
 		err = errTime
 	}
 	return answer, err

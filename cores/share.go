@@ -1,0 +1,118 @@
+package cores
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// A Share is one search's part of a pool. A nil Share always has one core.
+type Share struct {
+	pool  *Pool
+	most  int
+	cores atomic.Int64
+
+	// These belong to the pool's lock.
+	weight   float64
+	had      float64 // seconds of one core, divided by the weight
+	paused   time.Duration
+	pausedAt time.Time
+	watchers map[*func(running bool)]bool
+}
+
+type key struct{}
+
+// With makes the solvers that are started under a context run on a share.
+func With(ctx context.Context, s *Share) context.Context { return context.WithValue(ctx, key{}, s) }
+
+// Of is the share of a context, or nil.
+func Of(ctx context.Context) *Share {
+	s, _ := ctx.Value(key{}).(*Share)
+	return s
+}
+
+// Cores is how many cores the search may use now. With 0 it should pause.
+func (s *Share) Cores() int {
+	if s == nil {
+		return 1
+	}
+	return int(s.cores.Load())
+}
+
+// Reweigh changes the weight.
+func (s *Share) Reweigh(weight float64) { s.pool.update(func() { s.weight = weight }) }
+
+// Leave gives the cores back.
+func (s *Share) Leave() { s.pool.update(func() { s.pool.remove(s) }) }
+
+func (s *Share) give(cores int, now time.Time) {
+	if before := s.cores.Swap(int64(cores)); (before > 0) == (cores > 0) {
+		return
+	}
+	if cores > 0 {
+		s.paused += now.Sub(s.pausedAt)
+	}
+	s.pausedAt = now
+	for watcher := range s.watchers {
+		(*watcher)(cores > 0)
+	}
+}
+
+// Watch reports each pause and each resumption, and a pause that is under way, until stop returns.
+func (s *Share) Watch(watcher func(running bool)) (stop func()) {
+	if s == nil {
+		return func() {}
+	}
+	s.pool.mu.Lock()
+	defer s.pool.mu.Unlock()
+	if s.watchers[&watcher] = true; s.Cores() == 0 {
+		watcher(false)
+	}
+	return func() {
+		s.pool.mu.Lock()
+		defer s.pool.mu.Unlock()
+		delete(s.watchers, &watcher)
+	}
+}
+
+// Now is the time on a clock that stands still while the share is paused.
+func (s *Share) Now() time.Time {
+	if s == nil {
+		return time.Now()
+	}
+	s.pool.mu.Lock()
+	defer s.pool.mu.Unlock()
+	if s.Cores() == 0 {
+		return s.pausedAt.Add(-s.paused)
+	}
+	return time.Now().Add(-s.paused)
+}
+
+// AfterFunc is time.AfterFunc on the clock of Now. Stop reports whether it came in time.
+func (s *Share) AfterFunc(d time.Duration, f func()) (stop func() bool) {
+	var mu sync.Mutex
+	var timer *time.Timer
+	due, over := s.Now().Add(d), false
+	mu.Lock()
+	defer mu.Unlock()
+	timer = time.AfterFunc(d, func() {
+		mu.Lock()
+		defer mu.Unlock()
+		switch left := due.Sub(s.Now()); {
+		case over:
+		case left > 0:
+			timer.Reset(max(left, slice/4))
+		default:
+			over = true
+			f()
+		}
+	})
+	return func() (inTime bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		timer.Stop()
+		inTime, over = !over, true
+		return inTime
+	}
+}
