@@ -6,7 +6,8 @@ import (
 )
 
 // A Proof claims that a system has no counterexample. Its nodes cover the reachable states, its
-// edges cover the transitions between them, and its rounds take the cycles apart.
+// edges cover the transitions between them, and its rounds take the cycles apart. An edge that is
+// still on a cycle after the last round is claimed to be spent.
 type Proof struct {
 	System *system.System
 	Nodes  []Node
@@ -30,8 +31,9 @@ type Edge struct {
 // A Round is one stage of the argument that no infinite path is fair. It speaks of the edges that
 // still lie on a cycle, and of the steps along them that no earlier round has counted down.
 type Round struct {
-	// Ranks gives some nodes an integer term; the others have rank 0. No step raises it, so a path
-	// has only finitely many steps that lower it from 0 or more, and later rounds leave those out.
+	// Ranks gives some nodes a numeric term; the others have rank 0. No step raises it, so a path
+	// has only finitely many steps that count it down: that lower it by 1 or more, from 0 or more.
+	// Later rounds leave those out.
 	Ranks map[int]*ir.Term
 
 	// Spent are edges, by index, along which no step is left after that.

@@ -16,9 +16,14 @@ type Sequent struct {
 	About   string // what it says, in the author's terms
 	Span    source.Span
 	Rules   []system.Rule
-	Node    int // the node of the proof that it starts from, or -1
+	Node    int                // the node of the proof that it starts from, or -1
+	Step    *system.Transition // the transition that it speaks of, or nil
 	Assumes []*ir.Term
 	Goal    *ir.Term
+
+	// Rest is Goal with the definitions written out, and simplified under the assumptions. Proving
+	// it is enough, and it is True where no solver is needed.
+	Rest *ir.Term
 }
 
 // Conditions are the verification conditions of one theorem.

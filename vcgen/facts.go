@@ -1,0 +1,161 @@
+package vcgen
+
+import (
+	"maps"
+	"math/big"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+const (
+	unfoldDepth   = 2
+	mostInstances = 64 // of one fact, for one set of terms
+)
+
+// Background is what a sequent over the terms may assume beside them: instances of the system's
+// facts and of the definitions of functions, chosen by matching against those terms.
+func Background(sys *system.System, terms []*ir.Term) []*ir.Term {
+	if len(sys.Facts) == 0 {
+		return Unfold(terms, unfoldDepth)
+	}
+	ground := groundParts(slices.Concat(terms, Unfold(terms, 1)), ir.HasOperator, func(t *ir.Term) bool {
+		return isTrigger(t) || t.Op == ir.OpVar
+	})
+	var instances []*ir.Term
+	for _, fact := range sys.Facts {
+		instances = append(instances, instantiate(fact, ground)...)
+	}
+	return unique(slices.Concat(instances, Unfold(terms, unfoldDepth), Unfold(instances, 1)))
+}
+
+func unique(terms []*ir.Term) []*ir.Term {
+	seen := map[*ir.Term]bool{ir.True: true}
+	return slices.DeleteFunc(terms, func(t *ir.Term) bool {
+		repeated := seen[t]
+		seen[t] = true
+		return repeated
+	})
+}
+
+// isTrigger reports whether t is something that linear arithmetic has to take as a whole.
+func isTrigger(t *ir.Term) bool {
+	switch t.Op {
+	case ir.OpCall, ir.OpSelect, ir.OpLen, ir.OpDiv, ir.OpMod:
+		return true
+	case ir.OpMul:
+		return t.Args[0].Op != ir.OpLit
+	}
+	return false
+}
+
+// A matcher chooses values for the parameters of a fact. Any choice is sound.
+type matcher struct {
+	params   []*ir.Var
+	patterns []*ir.Term
+	ground   []*ir.Term
+	found    [][]*ir.Term
+}
+
+func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
+	m := &matcher{ground: ground}
+	m.params = slices.DeleteFunc(slices.Clone(fact.Params), func(p *ir.Var) bool {
+		return !ir.Mentions(fact.Body, p) && ir.Inhabited(p.Type) == ir.True
+	})
+	m.patterns = groundParts([]*ir.Term{fact.Body}, ir.HasVar, func(t *ir.Term) bool { return isTrigger(t) && m.open(t, nil) != nil })
+	// Where a fact speaks of calls, the other patterns would only bring instances that are no use.
+	if calls := slices.DeleteFunc(slices.Clone(m.patterns), func(t *ir.Term) bool { return t.Op != ir.OpCall }); len(calls) > 0 {
+		m.patterns = calls
+	}
+	m.extend(ir.Bindings{})
+	return ir.Map(m.found, func(args []*ir.Term) *ir.Term {
+		fit, bindings := bind(m.params, args)
+		return ir.Implies(fit, ir.Substitute(fact.Body, bindings))
+	})
+}
+
+// open are the parameters in t that have no value yet.
+func (m *matcher) open(t *ir.Term, chosen ir.Bindings) []*ir.Var {
+	var open []*ir.Var
+	for _, p := range m.params {
+		if chosen[p.Term()] == nil && ir.Mentions(t, p) {
+			open = append(open, p)
+		}
+	}
+	return open
+}
+
+// extend finds the ways to give the remaining parameters values: by a pattern if there is one for
+// them, and else from the variables of their sort.
+func (m *matcher) extend(chosen ir.Bindings) {
+	next := slices.IndexFunc(m.params, func(p *ir.Var) bool { return chosen[p.Term()] == nil })
+	if next < 0 {
+		args := ir.Map(m.params, func(p *ir.Var) *ir.Term { return chosen[p.Term()] })
+		if !slices.ContainsFunc(m.found, func(other []*ir.Term) bool { return slices.Equal(args, other) }) {
+			m.found = append(m.found, args)
+		}
+		return
+	}
+	param := m.params[next]
+	patterns := slices.DeleteFunc(slices.Clone(m.patterns), func(t *ir.Term) bool { return !ir.Mentions(t, param) })
+	if len(patterns) == 0 {
+		patterns = []*ir.Term{param.Term()}
+	}
+	for _, t := range m.ground {
+		for _, pattern := range patterns {
+			if len(m.found) >= mostInstances {
+				return
+			}
+			if t.Op != pattern.Op || t.Func != pattern.Func {
+				continue
+			}
+			if wider := maps.Clone(chosen); m.match(pattern, t, wider) && len(wider) > len(chosen) {
+				m.extend(wider)
+			}
+		}
+	}
+}
+
+// match chooses values that make a pattern t. The parts that hold no open parameter may differ, as
+// the solver can still find them equal.
+func (m *matcher) match(pattern, t *ir.Term, chosen ir.Bindings) bool {
+	open := m.open(pattern, chosen)
+	switch {
+	case pattern.Type != t.Type:
+		return false
+	case len(open) == 0:
+		return true
+	case pattern.Op == ir.OpVar:
+		chosen[pattern] = t
+		return true
+	case pattern.Type.Numeric() && !isTrigger(pattern) && pattern.Op != ir.OpIte:
+		if len(open) == 1 {
+			solve(pattern, t, open[0].Term(), chosen)
+		}
+		return true
+	case pattern.Op != t.Op || pattern.Func != t.Func || len(pattern.Args) != len(t.Args):
+		return false
+	}
+	// The second pass is for an argument such as n - k, which another must help to solve.
+	for range 2 {
+		for i, a := range pattern.Args {
+			if !m.match(a, t.Args[i], chosen) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// solve chooses x so that a sum, in which it has the factor 1 or -1, is t.
+func solve(sum, t, x *ir.Term, chosen ir.Bindings) {
+	for _, sign := range []*big.Rat{big.NewRat(1, 1), big.NewRat(-1, 1)} {
+		if x.Type != sum.Type {
+			return
+		}
+		if rest := ir.Sub(sum, ir.Scale(sign, x)); !ir.Contains(rest, x) {
+			chosen[x] = ir.Scale(sign, ir.Sub(t, ir.Substitute(rest, chosen)))
+		}
+	}
+}

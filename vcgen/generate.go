@@ -1,0 +1,175 @@
+package vcgen
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// Generate gives the sequents of a proof. A proof that is wrong or unfinished has one that is not
+// valid. The error is the context's, or wraps ErrMalformed.
+func Generate(ctx context.Context, theorem string, proof *Proof) (*Conditions, error) {
+	if err := validate(proof); err != nil {
+		return nil, err
+	}
+	g := &generator{Proof: proof, out: &Conditions{Theorem: theorem}, total: totaliser(), recurring: proof.System.Recurring()}
+	g.axioms = ir.Conjuncts(proof.System.Axioms)
+	g.sets = make([]*stateSet, len(proof.Nodes))
+	for i, n := range proof.Nodes {
+		g.sets[i] = &stateSet{formula: g.define(fmt.Sprint("invariant", i), i, n.Invariant)}
+	}
+	for i, e := range proof.Edges {
+		g.sets[e.From].edges = append(g.sets[e.From].edges, i)
+	}
+	g.initial()
+	table := NewTable(proof.System)
+	for i, n := range proof.Nodes {
+		for _, step := range table.From(n.Fixed) {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			g.cover(i, step)
+		}
+	}
+	if err := g.rounds(ctx); err != nil {
+		return nil, err
+	}
+	return g.out, nil
+}
+
+type generator struct {
+	*Proof
+	out       *Conditions
+	total     *ir.Rewriter
+	axioms    []*ir.Term
+	sets      []*stateSet
+	recurring []bool
+	arcs      []*arc // the edges that may lie on a fair cycle
+}
+
+// A formula is a term as a sequent shows it, which may be a call of a definition, and written out.
+type formula struct{ shown, spelt *ir.Term }
+
+// A stateSet is the invariant of a node.
+type stateSet struct {
+	formula
+	edges []int
+	known *ir.Rewriter // simplifies under the invariant
+}
+
+func (s *stateSet) simplify(t *ir.Term) *ir.Term {
+	if s.known == nil {
+		s.known = ir.Assuming(s.spelt)
+	}
+	return s.known.Apply(t)
+}
+
+// define names a term of a node, if it is plain enough for solvers to see through the name.
+func (g *generator) define(name string, node int, t *ir.Term) formula {
+	if t.Op == ir.OpLit {
+		return formula{t, t}
+	}
+	t = ir.Substitute(g.total.Apply(t), bindingsOf(g.Nodes[node].Fixed))
+	params := ir.FreeVars(t)
+	if len(params) == 0 || t.Has(ir.HasCall|ir.HasQuantifier) || slices.ContainsFunc(params, func(v *ir.Var) bool { return !v.Type.Scalar() }) {
+		return formula{t, t}
+	}
+	f := &ir.Func{Name: name, Params: params, Result: t.Type, Body: t}
+	g.out.Definitions = append(g.out.Definitions, f)
+	return formula{ir.Call(f, ir.Map(params, (*ir.Var).Term)...), t}
+}
+
+// initial: each initial state lies in an initial node.
+func (g *generator) initial() {
+	init := g.System.Init
+	start := ir.Assuming(init)
+	var shown, rest []*ir.Term
+	for i, n := range g.Nodes {
+		if n.Initial {
+			there := hasValues(n.Fixed, func(slot *ir.Term) *ir.Term { return slot })
+			shown, rest = append(shown, ir.And(there, g.sets[i].shown)), append(rest, start.Apply(ir.And(there, g.sets[i].spelt)))
+		}
+	}
+	g.add(Sequent{Name: "initial", About: "the invariants hold at the start", Node: -1,
+		Assumes: slices.Concat(g.axioms, ir.Conjuncts(init)), Goal: ir.Or(shown...), Rest: ir.Or(rest...)})
+}
+
+// cover: a step from a node leads along one of its edges. So a final step is never taken.
+func (g *generator) cover(node int, step *Step) {
+	var shown, rest []*ir.Term
+	first := len(g.arcs)
+	for _, i := range g.sets[node].edges {
+		e := g.Edges[i]
+		if e.Transition != step.Index || step.Kind.Final() {
+			continue
+		}
+		there, target := step.Reaches(g.Nodes[e.To].Fixed), g.sets[e.To]
+		entry := ir.And(there, g.unproved(node, step, target.spelt))
+		if rest = append(rest, entry); target.shown == target.spelt {
+			shown = append(shown, entry)
+		} else {
+			shown = append(shown, ir.And(there, step.After(target.shown)))
+		}
+		if g.recurring[step.Index] && entry != ir.False {
+			g.arcs = append(g.arcs, &arc{Edge: e, index: i, step: step, left: entry})
+		}
+	}
+	if len(rest) == 1 && len(g.arcs) > first {
+		g.arcs[first].left = ir.True // the step has no other way to go
+	}
+	g.claim(fmt.Sprintf("n%d.t%d", node, step.Index), about(step.Transition), node, step, ir.True, formula{ir.Or(shown...), ir.Or(rest...)})
+}
+
+// unproved is an invariant after a step, without the parts that the node's own settles by sight.
+func (g *generator) unproved(node int, step *Step, invariant *ir.Term) *ir.Term {
+	var parts []*ir.Term
+	for _, part := range ir.Conjuncts(invariant) {
+		if part = g.sets[node].simplify(step.After(part)); part != ir.True {
+			parts = append(parts, part)
+		}
+	}
+	return ir.And(parts...)
+}
+
+// claim adds the sequent that a goal holds of a step from a node, where a condition holds too.
+func (g *generator) claim(name, about string, node int, step *Step, condition *ir.Term, goal formula) {
+	set, taken := g.sets[node], ir.And(step.Enabled, condition)
+	rest := ir.True
+	if goal.spelt != ir.True && set.spelt != ir.False && ir.Plausible(set.simplify(taken)) {
+		rest = ir.Under(taken, goal.spelt)
+	}
+	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition,
+		Assumes: slices.Concat(g.axioms, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest})
+}
+
+func (g *generator) add(s Sequent) {
+	if s.Rest != ir.True {
+		s.Assumes = append(s.Assumes, Background(g.System, append(slices.Clip(s.Assumes), s.Goal, s.Rest))...)
+	} else if s.Goal == ir.True {
+		return
+	}
+	g.out.Sequents = append(g.out.Sequents, s)
+}
+
+func about(t *system.Transition) string {
+	switch t.Kind {
+	case system.Failure:
+		return "it cannot be that " + t.Message
+	case system.End:
+		return "no run ends here with the goal unmet"
+	case system.Violation:
+		return "the goal is not violated here"
+	default:
+		return stepOf(t) + " keeps the invariants"
+	}
+}
+
+func stepOf(t *system.Transition) string {
+	if t.Thread != nil && t.Thread.Branch != nil {
+		return "this step of " + t.Thread.Branch.Name
+	}
+	return "this step"
+}
