@@ -94,7 +94,7 @@ func (g *generator) initial() {
 		}
 	}
 	g.add(Sequent{Name: "initial", About: "the invariants hold at the start", Node: -1,
-		Assumes: slices.Concat(g.axioms, ir.Conjuncts(init)), Goal: ir.Or(shown...), Rest: ir.Or(rest...)})
+		Assumes: slices.Concat(g.axioms, ir.Conjuncts(init)), Goal: ir.Or(shown...), Rest: ir.Or(rest...)}, init)
 }
 
 // cover: a step from a node leads along one of its edges. So a final step is never taken.
@@ -142,12 +142,13 @@ func (g *generator) claim(name, about string, node int, step *Step, condition *i
 		rest = ir.Under(taken, goal.spelt)
 	}
 	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition,
-		Assumes: slices.Concat(g.axioms, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest})
+		Assumes: slices.Concat(g.axioms, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest}, set.spelt, taken)
 }
 
-func (g *generator) add(s Sequent) {
+// add gives a sequent the background of its goal and of the assumptions, which are written out.
+func (g *generator) add(s Sequent, assumed ...*ir.Term) {
 	if s.Rest != ir.True {
-		s.Assumes = append(s.Assumes, Background(g.System, append(slices.Clip(s.Assumes), s.Goal, s.Rest))...)
+		s.Assumes = append(s.Assumes, Background(g.System, slices.Concat([]*ir.Term{s.Rest}, assumed, g.axioms))...)
 	} else if s.Goal == ir.True {
 		return
 	}
