@@ -1,0 +1,162 @@
+package separate
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// Separate gives a cube of at most size literals over the listed features that is true of the
+// state and of none in the table, or nil if it finds none. It prefers the shortest.
+func (t *Table) Separate(state []uint8, features []int, size int) Cube {
+	s := t.newSearch(state, features)
+	if s == nil {
+		return nil
+	}
+	for depth := 1; depth <= size && s.best == nil && s.work < mostWork; depth++ {
+		s.cover(0, depth, make(mask, s.words))
+	}
+	slices.SortStableFunc(s.best, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
+	t.widen(s.best, state)
+	slices.SortFunc(s.best, func(a, b Literal) int { return a.Feature - b.Feature })
+	return s.best
+}
+
+const (
+	mostWork  = 4 << 20 // words of rows looked at
+	mostCubes = 200
+
+	// A feature has three literals that are true of the state: at least, at most, and exactly its bucket.
+	perFeature = 3
+	perWord    = 64 / perFeature
+)
+
+// A mask is a set of literals.
+type mask []uint64
+
+// A search looks for a hitting set. Each state of the table has a row: the literals that are false of it.
+type search struct {
+	*Table
+	literals []Literal // by bit
+	words    int
+	rows     []mask // the shortest first, as they branch least
+	chosen   []int
+
+	work, found int
+	best        Cube
+	score       float64
+}
+
+// newSearch gives nil if the features do not tell the state from one in the table.
+func (t *Table) newSearch(state []uint8, features []int) *search {
+	s := &search{Table: t, words: (len(features) + perWord - 1) / perWord}
+	s.literals = make([]Literal, 64*s.words)
+	falsified := make([][64]uint8, len(features))
+	for i, f := range features {
+		for k, in := range t.options(f, state[f]) {
+			s.literals[i/perWord*64+i%perWord*perFeature+k] = Literal{f, in}
+			for bucket := range uint8(t.features[f].Buckets) {
+				if !in.Has(bucket) {
+					falsified[i][bucket] |= 1 << k
+				}
+			}
+		}
+	}
+	byLength := make([][]mask, perFeature*len(features)+1)
+	space := make(mask, s.words*len(t.states))
+	for n, other := range t.states {
+		row, length := space[n*s.words:(n+1)*s.words], 0
+		for w := range row {
+			var word uint64
+			for i := min(len(features), (w+1)*perWord) - 1; i >= w*perWord; i-- {
+				word = word<<perFeature | uint64(falsified[i][other[features[i]]&63])
+			}
+			row[w], length = word, length+bits.OnesCount64(word)
+		}
+		if length == 0 {
+			return nil
+		}
+		byLength[length] = append(byLength[length], row)
+	}
+	s.rows = slices.Concat(byLength...)
+	return s
+}
+
+func (t *Table) options(f int, bucket uint8) []Set {
+	if !t.features[f].Ordered {
+		return []Set{1 << bucket}
+	}
+	all := First(t.features[f].Buckets)
+	options := []Set{all &^ First(int(bucket)), First(int(bucket) + 1)}
+	if bucket%2 == 1 {
+		options = append(options, 1<<bucket)
+	}
+	return options
+}
+
+// missed is the first row from the given one on that no chosen literal hits.
+func (s *search) missed(from int) int {
+rows:
+	for ; from < len(s.rows); from++ {
+		s.work++
+		for _, bit := range s.chosen {
+			if s.rows[from][bit/64]>>(bit%64)&1 == 1 {
+				continue rows
+			}
+		}
+		break
+	}
+	return from
+}
+
+// cover hits the rows from the given one on with some more literals, none of them tried before.
+func (s *search) cover(from, more int, tried mask) {
+	if from = s.missed(from); from == len(s.rows) {
+		s.offer()
+		return
+	}
+	options := slices.Clone(s.rows[from])
+	for w := range options {
+		options[w] &^= tried[w]
+	}
+	if more == 1 {
+		if !s.narrow(options, from) {
+			return
+		}
+		from = len(s.rows)
+	}
+	tried = slices.Clone(tried)
+	for w, word := range options {
+		for ; word != 0 && s.work < mostWork && s.found < mostCubes; word &= word - 1 {
+			s.chosen = append(s.chosen, 64*w+bits.TrailingZeros64(word))
+			s.cover(from, more-1, tried)
+			s.chosen = s.chosen[:len(s.chosen)-1]
+			tried[w] |= word & -word
+		}
+	}
+}
+
+// narrow keeps the options that hit every row still missed, and reports whether any is left.
+func (s *search) narrow(options mask, from int) bool {
+	for ; from < len(s.rows); from = s.missed(from + 1) {
+		var left uint64
+		for w := range options {
+			options[w] &= s.rows[from][w]
+			left |= options[w]
+		}
+		if s.work += s.words; left == 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *search) offer() {
+	cube := make(Cube, len(s.chosen))
+	for i, bit := range s.chosen {
+		cube[i] = s.literals[bit]
+	}
+	if score := s.surprise(cube); s.best == nil || score > s.score {
+		s.best, s.score = cube, score
+	}
+	s.found++
+}
