@@ -1,0 +1,260 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// A dialect says what a language has beyond the variables, the atoms of the system and the hints.
+type dialect uint16
+
+const (
+	differences dialect = 1 << iota // of two numbers, and of the two sides of an assignment
+	counts                          // of the branches of an `each` at a location
+	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
+	cells                           // of arrays and sequences, at a symbolic index
+	products                        // of two numbers, where one is added up
+	parities                        // remainders
+	sums                            // of up to four numbers, each added or subtracted
+	byRanges                        // conditions: the symbolic index lies between two terms
+	byTests                         // conditions: an atom of the system holds, or does not
+	byLocations                     // conditions: one thread is at one location
+)
+
+func (d dialect) has(part dialect) bool { return d&part != 0 }
+
+// What a feature costs in a learnt clause.
+const (
+	costOfPlace = iota
+	costOfAtom
+	costOfPair
+	costOfGuess
+)
+
+// A builder makes a language for a system.
+type builder struct {
+	*Analysis
+	*language
+	dialect
+	fixed  []*ir.Var
+	found  gleaning
+	leaves termSet // the scalars that the language relates to each other
+}
+
+// languageOf leaves out the fixed slots, and has some further candidates.
+func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term) *language {
+	l := &language{space: space{grounder: &a.oracle.grounder, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, stated: map[string]*ir.Term{}}
+	b := &builder{Analysis: a, language: l, dialect: d, fixed: fixed}
+	b.found.index = func(sort *ir.Type) *ir.Var {
+		if d.has(cells) {
+			return a.indexOf(sort)
+		}
+		return nil
+	}
+	claims := slices.Concat(a.goals(d.has(compounds)), candidates)
+	b.found.takeSystem(a.system)
+	tests := slices.Clone(b.found.atoms.list)
+	b.found.take(claims...)
+	b.gatherLeaves()
+	b.singles()
+	for _, atom := range b.found.atoms.list {
+		if !b.isFixed(atom) {
+			l.atom(atom, costOfAtom)
+		}
+	}
+	b.relations()
+	for _, t := range claims {
+		if t.Op != ir.OpLit {
+			l.feature(t, claim, costOfGuess)
+		}
+	}
+	if d.has(cells) {
+		b.witnesses()
+	}
+	b.addConditions(tests)
+	l.finish(a.indexed)
+	return l
+}
+
+func (b *builder) isFixed(t *ir.Term) bool {
+	return !t.Has(ir.HasCall) && !slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return !slices.Contains(b.fixed, v) })
+}
+
+func isOpaqueSize(t *ir.Term, all []*ir.Var) bool {
+	var sizes func(*ir.Type) bool
+	sizes = func(typ *ir.Type) bool {
+		return typ != nil && (typ.Size != nil && typ.Size == t.Var || sizes(typ.Index) || sizes(typ.Elem))
+	}
+	return t.Var.Role == ir.Static && slices.ContainsFunc(all, func(v *ir.Var) bool { return sizes(v.Type) })
+}
+
+// gatherLeaves puts first what equations should not be solved for.
+func (b *builder) gatherLeaves() {
+	const mostCompounds = 40
+	state := slices.Concat(b.system.Constants, b.counters, b.system.Slots)
+	for _, v := range state {
+		if !slices.Contains(b.fixed, v) && !isOpaqueSize(v.Term(), state) {
+			b.leaves.add(scalarsOf(v.Term())...)
+		}
+	}
+	if b.dialect.has(cells) {
+		b.leaves.add(ir.Map(b.indexes, (*ir.Var).Term)...)
+	}
+	compound := slices.Clone(b.found.leaves.list)
+	if b.dialect.has(compounds) {
+		compound = slices.Concat(compound, b.found.choices.list)
+		compound = slices.Concat(compound, b.earlier(compound))
+	}
+	if b.dialect.has(parities) {
+		compound = slices.Concat(b.remainders(), compound)
+	}
+	compound = compound[:min(len(compound), mostCompounds)]
+	if b.dialect.has(cells) {
+		compound = append(compound, b.cells()...)
+	}
+	b.leaves.add(filter(compound, func(t *ir.Term) bool { return !b.indexed(t) })...)
+	b.leaves.add(compound...)
+}
+
+// earlier gives terms as they were before a counter in them last went up or down.
+func (b *builder) earlier(terms []*ir.Term) []*ir.Term {
+	then := gleaning{index: b.found.index}
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Op == ir.OpLit {
+			back := ir.Bindings{a.slot: ir.Sub(a.slot, step)}.Rewriter()
+			then.take(ir.Map(terms, back.Apply)...)
+		}
+	}
+	return slices.Concat(then.leaves.list, then.choices.list)
+}
+
+// remainders are those of the integers that are counted up or down, by 2, by the strides and by the system's own divisors.
+func (b *builder) remainders() []*ir.Term {
+	const largest = 8
+	var divisors, counted termSet
+	divisors.add(ir.Number(2))
+	divisor := func(t *ir.Term) {
+		if n, ok := t.Int64(); ok && max(n, -n) > 1 && max(n, -n) <= largest {
+			divisors.add(ir.Abs(t))
+		}
+	}
+	for _, t := range b.found.choices.list {
+		if t.Op == ir.OpMod || t.Op == ir.OpDiv {
+			divisor(t.Args[1])
+		}
+	}
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Type == ir.Int && !b.isCounter(a.slot.Var) {
+			counted.add(a.slot)
+			divisor(step)
+		}
+	}
+	var remainders []*ir.Term
+	for _, divisor := range divisors.list {
+		for _, t := range counted.list {
+			if remainder := ir.Mod(t, divisor); remainder.Op == ir.OpMod {
+				remainders = append(remainders, remainder)
+			}
+		}
+	}
+	return remainders
+}
+
+// singles gives each leaf its feature and its axes.
+func (b *builder) singles() {
+	const fewValues = 12
+	for _, t := range b.leaves.list {
+		isCounter := t.Op == ir.OpVar && b.isCounter(t.Var)
+		values := ir.Declared(t)
+		count, isFinite := values.Count()
+		switch {
+		case isCounter && count <= mostBuckets:
+			b.feature(t, finite, costOfPlace)
+		case isFinite && count > 0 && (count <= fewValues || count <= mostBuckets && !t.Type.Numeric()):
+			b.feature(t, finite, costOfAtom)
+		case t.Type.Numeric():
+			b.feature(t, ordered, costOfAtom)
+		}
+		if t.Type.Numeric() && !isCounter {
+			b.axis(t, t.Op != ir.OpVar && t.Op != ir.OpLen)
+		} else if isFinite && (isCounter || count <= fewValues) {
+			for i := 1; i < count; i++ {
+				b.axis(indicator(ir.Eq(t, values.Value(i))), t.Op != ir.OpVar)
+			}
+		}
+	}
+	if b.dialect.has(products) {
+		for _, t := range b.monomials() {
+			if !b.leaves.has[t] {
+				b.axis(t, true)
+			}
+		}
+	}
+}
+
+func (b *builder) axis(t *ir.Term, compound bool) {
+	b.axes = append(b.axes, axis{term: t, column: b.column(t), compound: compound})
+}
+
+// numeric are the leaves with arithmetic.
+func (b *builder) numeric() []*ir.Term {
+	return filter(b.leaves.list, func(t *ir.Term) bool { return t.Type.Numeric() && (t.Op != ir.OpVar || !b.isCounter(t.Var)) })
+}
+
+// monomials multiplies what is added up by what might count how often.
+func (b *builder) monomials() []*ir.Term {
+	const most = 60
+	var added, totals, monomials termSet
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Op != ir.OpLit {
+			added.add(summands(step)...)
+			totals.add(a.slot)
+		}
+	}
+	for _, t := range b.found.leaves.list {
+		if t.Op == ir.OpMul {
+			added.add(t.Args...)
+		}
+	}
+	for _, y := range b.numeric() {
+		for _, x := range added.list {
+			if x.Op == ir.OpVar && y.Op == ir.OpVar && x.Type == y.Type && !b.indexed(y) && (!totals.has[y] || added.has[y]) {
+				monomials.add(ir.Mul(x, y))
+			}
+		}
+	}
+	return monomials.list[:min(len(monomials.list), most)]
+}
+
+func (b *builder) addConditions(tests []*ir.Term) {
+	const mostTests = 16
+	var conditions termSet
+	if b.dialect.has(byRanges) {
+		conditions.add(b.ranges()...)
+	}
+	if b.dialect.has(byTests) {
+		tests = filter(tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })
+		for _, t := range tests[:min(len(tests), mostTests)] {
+			conditions.add(t, ir.Not(t))
+		}
+	}
+	if b.dialect.has(byLocations) {
+		conditions.add(b.locations()...)
+	}
+	for _, t := range conditions.list {
+		b.conditions = append(b.conditions, condition{term: t, column: b.column(t)})
+	}
+}
+
+// locations says of each location that its thread is there.
+func (a *Analysis) locations() []*ir.Term {
+	var locations []*ir.Term
+	for _, counter := range a.counters {
+		count, _ := counter.Type.Count()
+		for i := range count {
+			locations = append(locations, ir.Eq(counter.Term(), counter.Type.Value(i)))
+		}
+	}
+	return locations
+}

@@ -1,0 +1,96 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// goals are candidates drawn from the hints and from the guards of the final transitions, and from
+// their weakest preconditions: along a thread's own steps for the hints, and if deep is set along
+// any two steps for both.
+func (a *Analysis) goals(deep bool) []*ir.Term {
+	const mostOwn, mostDeep, hintDepth, deepDepth = 300, 120, 8, 2
+	var claims termSet
+	hinted := ir.Map(a.system.Invariants, func(hint ir.Clause) *ir.Term { return ir.Not(hint.Term) })
+	bad := slices.Clone(hinted)
+	for _, hint := range a.system.Invariants {
+		claims.add(hint.Term)
+	}
+	for _, t := range a.system.Transitions {
+		if t.Kind.Final() {
+			bad = append(bad, withoutInputs(t.Guard))
+		}
+	}
+	for _, b := range bad {
+		claims.add(a.denials(b)...)
+	}
+	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
+	if deep {
+		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
+	}
+	return claims.list
+}
+
+func withoutInputs(t *ir.Term) *ir.Term {
+	return ir.And(filter(ir.Conjuncts(t), func(c *ir.Term) bool { return !c.Has(ir.HasInput) })...)
+}
+
+// isPlace reports whether t speaks of program counters alone.
+func (a *Analysis) isPlace(t *ir.Term) bool {
+	return !t.Has(ir.HasCall) && !slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return !a.isCounter(v) })
+}
+
+func (a *Analysis) dataOf(t *ir.Term) []*ir.Term {
+	return filter(conjunctsOf(t), func(c *ir.Term) bool { return !a.isPlace(c) })
+}
+
+// conjunctsOf also sees through the negation of a disjunction.
+func conjunctsOf(t *ir.Term) []*ir.Term {
+	if t.Op == ir.OpNot && t.Args[0].Op == ir.OpOr {
+		return ir.Map(t.Args[0].Args, ir.Not)
+	}
+	return ir.Conjuncts(t)
+}
+
+// denials are reasons why a formula might be false.
+func (a *Analysis) denials(bad *ir.Term) []*ir.Term {
+	const few = 6
+	data := a.dataOf(bad)
+	denials := []*ir.Term{ir.Not(bad), ir.Not(ir.And(data...))}
+	if len(data) <= few {
+		for _, c := range data {
+			denials = append(denials, conjunctsOf(ir.Not(c))...)
+		}
+	}
+	return denials
+}
+
+// backwards adds about the given number of denials of the states from which some steps lead into bad ones.
+func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, matters func(*ir.Term, system.Update) bool) {
+	most += len(claims.list)
+	var seen termSet
+	seen.add(bad...)
+	steps := filter(a.table.From(nil), func(s *vcgen.Step) bool { return !s.Kind.Final() })
+	for next := 0; depth > 0; depth-- {
+		for end := len(seen.list); next < end; next++ {
+			for _, step := range steps {
+				if len(claims.list) >= most {
+					return
+				}
+				b := seen.list[next]
+				if !slices.ContainsFunc(step.Updates, func(u system.Update) bool { return matters(b, u) }) {
+					continue
+				}
+				before := ir.Under(step.Enabled, step.After(b))
+				if earlier := ir.And(withoutInputs(step.Enabled), before); earlier != ir.False && !before.Has(ir.HasInput) {
+					claims.add(ir.Not(earlier))
+					claims.add(a.denials(before)[1:]...)
+					seen.add(earlier)
+				}
+			}
+		}
+	}
+}

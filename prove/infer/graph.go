@@ -1,0 +1,275 @@
+package infer
+
+import (
+	"encoding/binary"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// errWeak ends an attempt whose language cannot rule out a final transition.
+var errWeak = errors.New("the candidates are too weak")
+
+// A graph finds the strongest inductive invariant of a language for each of its nodes. It starts
+// from the samples, and takes in the far end of each counterexample to induction until there is none.
+type graph struct {
+	*Analysis
+	*language
+	slots   []*ir.Var
+	split   []*ir.Term // the slots, and then the predicates
+	reads   []*ir.Term
+	limit   int
+	assumed *ir.Term // an invariant
+	hasty   bool     // give up at the first final transition that may be taken
+
+	start *node // has the one exit into the initial states
+	nodes []*node
+	known map[string]*node
+	safe  bool
+}
+
+func (a *Analysis) newGraph(l *language, p Partition) *graph {
+	g := &graph{Analysis: a, language: l, slots: p.Slots, limit: p.Limit, assumed: ir.True, known: map[string]*node{}, safe: true}
+	g.split = slices.Concat(ir.Map(p.Slots, (*ir.Var).Term), p.Predicates)
+	for _, t := range g.split {
+		l.column(t)
+	}
+	g.reads = ir.Map(l.readTerms(), a.total)
+	g.start = &node{decided: ir.True, exits: []*exit{g.newExit(a.entry)}, dirty: true}
+	return g
+}
+
+func (g *graph) newExit(step *vcgen.Step) *exit {
+	e := &exit{move: newMove(step)}
+	if !step.Kind.Final() {
+		e.values = ir.Map(g.split, func(t *ir.Term) *ir.Term { return e.after(g.total(t)) })
+	}
+	return e
+}
+
+func keyOf(values []float64) string {
+	var key []byte
+	for _, x := range values {
+		key = binary.AppendVarint(key, int64(x))
+	}
+	return string(key)
+}
+
+// nodeFor gives the node with some values of the splitting terms, and makes it if it is new.
+func (g *graph) nodeFor(values []float64) *node {
+	key := keyOf(values)
+	if n := g.known[key]; n != nil {
+		return n
+	}
+	n := &node{number: len(g.nodes), decided: ir.True, regions: make([]region, 1+len(g.conditions)), banned: map[*fact]bool{}, dirty: true}
+	for i := range n.regions {
+		n.regions[i].language = g.language
+	}
+	bindings := ir.Bindings{}
+	for i, t := range g.split {
+		value := small(t.Type, int64(math.Round(values[i])))
+		if n.values = append(n.values, value); i < len(g.slots) {
+			n.fixed, bindings[t] = append(n.fixed, system.Update{Slot: g.slots[i], Value: value}), value
+		} else {
+			n.decided = ir.And(n.decided, ir.Eq(g.total(t), value))
+		}
+	}
+	n.here = bindings.Rewriter()
+	g.known[key], g.nodes = n, append(g.nodes, n)
+	return n
+}
+
+func (g *graph) absorb(v view) *node {
+	n := g.nodeFor(ir.Map(g.split, func(t *ir.Term) float64 { return v.point[g.numbers[t]] }))
+	n.add(g.language, v)
+	return n
+}
+
+// solve ends with ErrTooLarge, errWeak or the oracle's error, or else the facts are inductive.
+func (g *graph) solve() error {
+	for v := range g.views(g.language) {
+		if g.absorb(v); len(g.nodes) > g.limit {
+			return ErrTooLarge
+		}
+	}
+	g.oracle.push()
+	defer g.oracle.pop()
+	g.oracle.assume(g.assumed)
+	for busy := true; busy; {
+		busy = false
+		for i := -1; i < len(g.nodes); i++ {
+			n := g.start
+			if i >= 0 {
+				n = g.nodes[i]
+			}
+			if g.refresh(n); n.dirty {
+				if err := g.visit(n); err != nil {
+					return err
+				}
+				busy = true
+			}
+		}
+	}
+	return nil
+}
+
+// within runs a function under the assumption that the state lies in a node.
+func (g *graph) within(n *node, run func()) {
+	g.oracle.push()
+	defer g.oracle.pop()
+	g.oracle.assume(n.place(), g.close(n.facts))
+	run()
+}
+
+func (g *graph) visit(n *node) (err error) {
+	if n.exits == nil {
+		n.exits = ir.Map(g.table.From(n.fixed), g.newExit)
+	}
+	n.dirty = false
+	holds := n.holds
+	g.within(n, func() {
+		answers := g.oracle.each(ir.Map(n.exits, func(e *exit) *ir.Term { return g.escape(n, holds, e) }))
+		for i, e := range n.exits {
+			g.safe = g.safe && (answers[i] == backend.Unsat || !e.Kind.Final())
+		}
+		if g.hasty && !g.safe {
+			err = errWeak
+		}
+		for i, e := range n.exits {
+			if err == nil && answers[i] != backend.Unsat && !e.Kind.Final() {
+				err = g.follow(n, holds, e)
+			}
+		}
+	})
+	if g.oracle.err != nil {
+		return g.oracle.err
+	}
+	return err
+}
+
+// escape says that an exit leads out of the nodes that it is known to reach. Some facts hold before it.
+func (g *graph) escape(n *node, holds map[*fact]bool, e *exit) *ir.Term {
+	if e.Kind.Final() && !g.safe {
+		return ir.False
+	}
+	if !e.Kind.Final() && e.targets == nil && e.determined() {
+		if target := g.known[keyOf(ir.Map(e.values, number))]; target != nil {
+			n.link(e, target)
+		}
+	}
+	escapes := []*ir.Term{e.Enabled}
+	for _, target := range e.targets {
+		g.refresh(target)
+		goals := ir.Map(target.facts, func(f *fact) *ir.Term { return e.goal(holds, f) })
+		escapes = append(escapes, ir.Not(ir.And(append(goals, e.reaches(target))...)))
+	}
+	return ir.And(escapes...)
+}
+
+func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
+	if holds[f] {
+		return e.keeps(f)
+	}
+	return e.after(f.term)
+}
+
+// follow weakens the targets of an exit, and finds new ones, until nothing escapes.
+func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
+	reads := ir.Map(g.reads, e.after)
+	for len(g.nodes) <= g.limit {
+		answer, values := g.oracle.witness(g.escape(n, holds, e), reads)
+		if answer == backend.Unsat || g.oracle.err != nil {
+			return g.oracle.err
+		}
+		var p point
+		if answer == backend.Sat {
+			p = g.pointOf(values)
+		}
+		if p == nil {
+			return g.sift(n, holds, e)
+		}
+		target := g.absorb(g.look(p, view{}))
+		if !slices.Contains(e.targets, target) {
+			n.link(e, target)
+		} else if !g.refresh(target) {
+			return g.sift(n, holds, e)
+		}
+	}
+	return ErrTooLarge
+}
+
+// sift is for where models are no help. It tries the facts one by one, and bans those that it cannot prove.
+func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
+	if e.targets == nil && e.determined() {
+		n.link(e, g.nodeFor(ir.Map(e.values, number)))
+	}
+	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != backend.Unsat {
+		return errWeak
+	}
+	for _, target := range e.targets {
+		g.refresh(target)
+		taken := ir.And(e.Enabled, e.reaches(target))
+		answers := g.oracle.each(ir.Map(target.facts, func(f *fact) *ir.Term { return ir.And(taken, ir.Not(e.goal(holds, f))) }))
+		for i, f := range target.facts {
+			if answers[i] != backend.Unsat {
+				target.banned[f], target.stale = true, true
+			}
+		}
+		g.refresh(target)
+	}
+	return nil
+}
+
+// prune drops the edges that escape took for granted, and that no state takes.
+func (g *graph) prune() error {
+	for _, n := range g.nodes {
+		exits := slices.DeleteFunc(slices.Clone(n.exits), func(e *exit) bool { return len(e.targets) != 1 || e.Enabled == ir.True })
+		g.within(n, func() {
+			for i, answer := range g.oracle.each(ir.Map(exits, func(e *exit) *ir.Term { return e.Enabled })) {
+				if answer == backend.Unsat {
+					exits[i].targets = nil
+				}
+			}
+		})
+	}
+	return g.oracle.err
+}
+
+func (g *graph) proof() *vcgen.Proof {
+	proof := &vcgen.Proof{System: g.system}
+	for _, n := range g.nodes {
+		proof.Nodes = append(proof.Nodes, vcgen.Node{
+			Fixed:     n.fixed,
+			Invariant: ir.And(n.here.Apply(ir.And(n.decided, g.assumed)), g.close(n.facts)),
+			Initial:   slices.Contains(n.sources, g.start),
+		})
+		for _, e := range n.exits {
+			for _, target := range e.targets {
+				proof.Edges = append(proof.Edges, vcgen.Edge{From: n.number, To: target.number, Transition: e.Index})
+			}
+		}
+	}
+	return proof
+}
+
+// invariant is the whole graph as one formula.
+func (g *graph) invariant() *ir.Term {
+	parts := []*ir.Term{g.assumed, ir.Or(ir.Map(g.nodes, (*node).place)...)}
+	for _, n := range g.nodes {
+		parts = append(parts, ir.Implies(n.place(), g.close(n.facts)))
+	}
+	return ir.And(parts...)
+}
+
+// establishes reports whether a claim of the language is among the facts of every node.
+func (g *graph) establishes(claim *ir.Term) bool {
+	feature, known := g.named[claim]
+	return claim == ir.True || known && !slices.ContainsFunc(g.nodes, func(n *node) bool {
+		return n.regions[0].hull == nil || n.regions[0].seen[feature].Has(0) || n.banned[g.fact(n.here.Apply(claim))]
+	})
+}

@@ -1,0 +1,173 @@
+// Package infer guesses inductive invariants. It takes a transition system, and gives a vcgen.Proof
+// that no final transition is reachable, or else the best invariants that it has found. Nothing that
+// it gives is trusted.
+//
+// Candidates come from the system's own terms and are sifted by concrete states, so that the solver
+// mostly confirms. There are two engines over the same candidates. One keeps, for each node of a
+// graph, all that are inductive together. The other learns only the clauses that the goal needs.
+package infer
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// Options steer a search.
+type Options struct {
+	Solver *backend.Command
+	Memory int64 // bytes; 0 for no limit
+	Log    logrus.FieldLogger
+
+	// Interim, if set, is called each time that the findings improve without being Safe.
+	Interim func(Findings)
+}
+
+// Findings are what a search has established.
+type Findings struct {
+	// Safe says that Proof, which has no rounds, rules out every final transition. Otherwise Proof
+	// has the best inductive invariants at hand, or is nil.
+	Safe   bool
+	Proof  *vcgen.Proof
+	Method string // such as "invariants on 12 configurations"
+
+	Known    *ir.Term    // an inductive invariant of the whole system
+	Wrong    []ir.Clause // the hints that are false in a reachable state
+	Unproved []ir.Clause // the other hints that were tried, and are not among the invariants
+}
+
+// ErrTooLarge is the error for a graph with more nodes than its limit.
+var ErrTooLarge = vcgen.ErrTooLarge
+
+// Search is Analysis.Search for a caller that wants nothing else.
+func Search(ctx context.Context, sys *system.System, options Options) (Findings, error) {
+	a, err := New(ctx, sys, options)
+	if err != nil {
+		return Findings{Known: ir.True}, err
+	}
+	defer a.Close()
+	return a.Search()
+}
+
+// An Analysis keeps the samples, a warm solver and what has been found about one system. It is not
+// safe for concurrent use.
+type Analysis struct {
+	ctx     context.Context
+	system  *system.System
+	options Options
+	oracle  *oracle
+	samples *sampling
+
+	table       *vcgen.Table
+	entry       *vcgen.Step
+	counters    []*ir.Var
+	owners      map[*ir.Var]*system.Thread
+	assignments []assignment
+	indexes     []*ir.Var // a symbolic one for each sort of index
+
+	totals map[*ir.Term]*ir.Term
+	closed map[*ir.Term]*ir.Term
+	facts  map[*ir.Term]*fact
+
+	findings Findings
+	global   *ir.Term // the part of what is known that was found without a graph
+}
+
+// New starts a solver, which runs until Close is called or the context is done.
+func New(ctx context.Context, sys *system.System, options Options) (*Analysis, error) {
+	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
+	if err != nil {
+		return nil, err
+	}
+	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
+	a := &Analysis{
+		ctx: ctx, system: sys, options: options,
+		oracle: &oracle{solver: solver, system: sys, calls: defined || len(sys.Facts) > 0},
+		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
+		totals: map[*ir.Term]*ir.Term{}, closed: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
+		findings: Findings{Known: ir.True}, global: ir.True,
+	}
+	for _, thread := range sys.Threads {
+		if slices.Contains(sys.Slots, thread.Counter) {
+			a.counters = append(a.counters, thread.Counter)
+		}
+	}
+	for _, container := range a.containers() {
+		if sort := indexSort(container); a.indexOf(sort) == nil {
+			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static))
+		}
+	}
+	a.oracle.assume(sys.Axioms)
+	return a, nil
+}
+
+// Close stops the solver.
+func (a *Analysis) Close() { a.oracle.solver.Close() }
+
+func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }
+
+// termsOf are the terms that say what a system does, and its hints.
+func termsOf(sys *system.System) []*ir.Term {
+	terms := []*ir.Term{sys.Axioms, sys.Init}
+	for _, t := range sys.Transitions {
+		terms = append(terms, t.Guard)
+		for _, u := range t.Updates {
+			terms = append(terms, u.Value)
+		}
+	}
+	for _, hint := range sys.Invariants {
+		terms = append(terms, hint.Term)
+	}
+	return terms
+}
+
+// Foldable lists the slots with so few values that a graph might fix them, but for the program counters.
+func Foldable(sys *system.System) []*ir.Var {
+	const few = 12
+	return filter(sys.Slots, func(slot *ir.Var) bool {
+		count, finite := slot.Type.Count()
+		return finite && count <= few && !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
+	})
+}
+
+// A Partition says how a graph tells its nodes apart, beside the program counters.
+type Partition struct {
+	Slots      []*ir.Var  // finite slots to fix in each node
+	Predicates []*ir.Term // without quantifiers; each is true or false throughout a node
+	Candidates []*ir.Term // further formulas to try as invariants
+	Limit      int        // the most nodes
+	Rich       bool       // also try conditional, quantified and nonlinear invariants
+}
+
+// Graph gives the strongest invariants that it can on each node, and only the edges that the solver
+// cannot rule out. Final transitions have no edges, and need not be impossible. The errors are
+// ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
+func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
+	const noBudget, patience = 1 << 40, time.Second
+	d := differences
+	if p.Rich {
+		d |= compounds | cells | products | byRanges | byTests
+	}
+	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
+	a.oracle.begin(noBudget, patience)
+	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
+	g.assumed, g.safe = a.global, false
+	err := g.solve()
+	if err == nil {
+		err = g.prune()
+	}
+	if errors.Is(err, errWeak) {
+		return nil, ErrTooLarge
+	} else if err != nil {
+		return nil, err
+	}
+	return g.proof(), nil
+}

@@ -1,0 +1,276 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/infer/ground"
+	"github.com/parvc/parvc/prove/infer/separate"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A learner builds one invariant from the clauses that it needs. From a counterexample to induction
+// it learns a short clause that is false at the start of the step and true of all states known to
+// be allowed. Where there is none, no invariant of the language excludes that start, so the end of
+// the step is allowed too, and the clauses that it breaks are dropped.
+type learner struct {
+	*Analysis
+	*language
+	size      int // the most literals in a clause
+	allowed   *separate.Table
+	usable    []int       // the features that a clause may have
+	mentions  [][]*ir.Var // by feature
+	reads     []*ir.Term
+	renamings []renaming
+
+	started *ir.Term // switches the lemmas on, as they may not be assumed of an initial state
+	lemmas  []*lemma
+	held    map[*fact]bool
+	moves   []*trial // the way into the initial states, the final transitions, and the others
+}
+
+type lemma struct {
+	*fact
+	cube separate.Cube // what it excludes
+}
+
+// A trial is a move, with how far it has been checked.
+type trial struct {
+	*move
+	kept   int // it keeps this many lemmas
+	passed bool
+}
+
+func (a *Analysis) newLearner(l *language, size int) *learner {
+	n := &learner{Analysis: a, language: l, size: size, held: map[*fact]bool{}, renamings: a.renamings()}
+	n.started = ir.NewVar("started", ir.Bool, ir.Input).Term()
+	features := make([]separate.Feature, len(l.features))
+	for i, f := range l.features {
+		features[i] = separate.Feature{Buckets: f.buckets(), Ordered: f.kind == ordered, Cost: f.cost}
+		if n.mentions = append(n.mentions, ir.FreeVars(f.term)); f.kind != claim {
+			n.usable = append(n.usable, i)
+		}
+	}
+	n.allowed, n.reads = separate.NewTable(features), ir.Map(l.readTerms(), a.total)
+	for i, t := range n.reads {
+		if l.quantified(t) {
+			n.reads[i] = ir.True
+		}
+	}
+	for v := range a.views(l) {
+		n.allowed.Add(slices.Clone(v.buckets))
+	}
+	steps := a.table.From(nil)
+	finals := filter(steps, func(s *vcgen.Step) bool { return s.Kind.Final() })
+	others := filter(steps, func(s *vcgen.Step) bool { return !s.Kind.Final() })
+	n.moves = ir.Map(slices.Concat([]*vcgen.Step{a.entry}, finals, others), func(s *vcgen.Step) *trial { return &trial{move: newMove(s)} })
+	return n
+}
+
+// solve gives clauses that are inductive beside an invariant, and rule out the final transitions.
+// Its errors are errWeak and the oracle's.
+func (n *learner) solve(assumed *ir.Term) ([]*fact, error) {
+	n.oracle.push()
+	n.oracle.assume(assumed)
+	n.oracle.push()
+	defer func() {
+		n.oracle.pop()
+		n.oracle.pop()
+	}()
+	for {
+		open, err := n.firstOpen()
+		if err != nil {
+			return nil, err
+		}
+		if open == nil {
+			return ir.Map(n.lemmas, func(l *lemma) *fact { return l.fact }), nil
+		}
+		if err := n.mend(open); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// firstOpen gives a move that may break a lemma or be final, or nil. It asks about a few at a time.
+func (n *learner) firstOpen() (*trial, error) {
+	open := filter(n.moves, func(t *trial) bool { return !t.passed || t.kept < len(n.lemmas) && !t.Kind.Final() })
+	for size := 1; len(open) > 0; size *= 2 {
+		batch := open[:min(size, len(open))]
+		var first *trial
+		for i, answer := range n.oracle.each(ir.Map(batch, n.failure)) {
+			if answer == backend.Unsat {
+				batch[i].passed, batch[i].kept = true, len(n.lemmas)
+			} else if first == nil {
+				first = batch[i]
+			}
+		}
+		if open = open[len(batch):]; first != nil || n.oracle.err != nil {
+			return first, n.oracle.err
+		}
+	}
+	return nil, nil
+}
+
+// failure says that a move is final, or breaks one of the lemmas that it is not yet known to keep.
+func (n *learner) failure(t *trial) *ir.Term {
+	switch {
+	case t.Kind.Final():
+		return ir.And(n.started, t.Enabled)
+	case t.Step == n.entry:
+		goals := ir.Map(n.lemmas[t.kept:], func(l *lemma) *ir.Term { return t.after(l.term) })
+		return ir.And(t.Enabled, ir.Not(ir.And(goals...)))
+	}
+	goals := ir.Map(n.lemmas[t.kept:], func(l *lemma) *ir.Term { return t.keeps(l.fact) })
+	return ir.And(n.started, t.Enabled, ir.Not(ir.And(goals...)))
+}
+
+// mend learns from one way in which a move fails.
+func (n *learner) mend(t *trial) error {
+	query := n.failure(t)
+	states := [][]*ir.Term{ir.Map(n.reads, t.After), n.reads}
+	for _, instance := range n.instancesIn(query) {
+		states = append(states, ir.Map(n.reads, instance.Rewriter().Apply))
+	}
+	answer, values := n.oracle.witness(query, slices.Concat(states...))
+	if n.oracle.err != nil {
+		return n.oracle.err
+	}
+	if answer == backend.Unsat {
+		t.passed, t.kept = true, len(n.lemmas)
+		return nil
+	}
+	var seen [][]uint8
+	for i := range states {
+		var p point
+		if answer == backend.Sat {
+			p = n.pointOf(values[i*len(n.reads):])
+		}
+		if p == nil {
+			return errWeak
+		}
+		seen = append(seen, n.look(p, view{}).buckets)
+	}
+	after, befores := seen[0], seen[1:]
+	broken := slices.IndexFunc(n.lemmas, func(l *lemma) bool { return l.cube.Holds(after) })
+	if t.Step != n.entry {
+		if cube := n.explain(t, broken, befores); cube != nil {
+			return n.learn(cube)
+		}
+	}
+	if t.Kind.Final() || broken < 0 {
+		return errWeak
+	}
+	n.allow(after)
+	return nil
+}
+
+// instancesIn are the other values of the symbolic indexes at which a query looks.
+func (n *learner) instancesIn(query *ir.Term) []ir.Bindings {
+	const most = 6
+	if !slices.ContainsFunc(n.reads, n.indexed) {
+		return nil
+	}
+	posed := n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
+	var instances []ir.Bindings
+	for _, k := range n.indexes {
+		for _, index := range ground.Indexes(posed, k.Type) {
+			if index != k.Term() && len(instances) < most {
+				instances = append(instances, ir.Bindings{k.Term(): index})
+			}
+		}
+	}
+	return instances
+}
+
+// explain looks for a clause first among the variables that have a part in the failure.
+func (n *learner) explain(t *trial, broken int, befores [][]uint8) separate.Cube {
+	cause := []*ir.Term{t.Enabled}
+	if broken >= 0 && !t.Kind.Final() {
+		cause = append(cause, t.After(n.lemmas[broken].term))
+	}
+	involved := map[*ir.Var]bool{}
+	for _, v := range slices.Concat(ir.FreeVars(cause...), n.system.Constants, n.indexes) {
+		if involved[v] = true; n.owners[v] != nil {
+			involved[n.owners[v].Counter] = true
+		}
+	}
+	near := filter(n.usable, func(f int) bool {
+		return !slices.ContainsFunc(n.mentions[f], func(v *ir.Var) bool { return !involved[v] })
+	})
+	for _, try := range []struct {
+		features []int
+		size     int
+	}{{near, 2}, {n.usable, 1}, {near, 3}, {n.usable, 3}, {near, n.size}, {n.usable, n.size}} {
+		for _, before := range befores {
+			n.oracle.spend(1)
+			if cube := n.allowed.Separate(before, try.features, try.size); cube != nil && !n.held[n.excluding(cube)] {
+				return cube
+			}
+		}
+	}
+	return nil
+}
+
+func (n *learner) excluding(cube separate.Cube) *fact {
+	return n.fact(ir.Or(ir.Map(cube, func(l separate.Literal) *ir.Term {
+		f := n.features[l.Feature]
+		return f.within(f.all() &^ l.In)
+	})...))
+}
+
+// learn adds a clause, and those of its images under the renamings that are true of the allowed states.
+func (n *learner) learn(cube separate.Cube) error {
+	const mostImages, mostLemmas = 3000, 10000
+	first := len(n.lemmas)
+	add := func(cube separate.Cube) {
+		if f := n.excluding(cube); !n.held[f] && !n.allowed.Meets(cube) {
+			n.held[f], n.lemmas = true, append(n.lemmas, &lemma{f, cube})
+			n.assume(f)
+		}
+	}
+	add(cube)
+	for i := first; i < len(n.lemmas) && i < first+mostImages; i++ {
+		for _, r := range n.renamings {
+			if image := r.image(n.language, n.lemmas[i].cube); image != nil {
+				add(image)
+			}
+		}
+	}
+	if n.oracle.spend((len(n.lemmas) - first) / 8); len(n.lemmas) == first || len(n.lemmas) > mostLemmas {
+		return errWeak
+	}
+	return nil
+}
+
+// allow drops the lemmas that a state breaks. What was checked may have rested on them.
+func (n *learner) allow(state []uint8) {
+	n.allowed.Add(state)
+	n.lemmas = slices.DeleteFunc(n.lemmas, func(l *lemma) bool {
+		n.held[l.fact] = !l.cube.Holds(state)
+		return !n.held[l.fact]
+	})
+	for _, t := range n.moves {
+		t.passed, t.kept = false, 0
+	}
+	n.restate()
+}
+
+func (n *learner) assume(f *fact) { n.oracle.assume(ir.Implies(n.started, n.close([]*fact{f}))) }
+
+func (n *learner) restate() {
+	n.oracle.pop()
+	n.oracle.push()
+	for _, l := range n.lemmas {
+		n.assume(l.fact)
+	}
+}
+
+// entryOf is the way into the initial states, as a step from anywhere that changes nothing.
+func entryOf(sys *system.System) *vcgen.Step {
+	way := &system.System{Slots: sys.Slots, Transitions: []*system.Transition{{Guard: ir.True}}}
+	entry := vcgen.NewTable(way).From(nil)[0]
+	entry.Enabled = sys.Init
+	return entry
+}

@@ -1,0 +1,161 @@
+package infer
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/infer/ground"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// errBudget ends an attempt that may succeed with more work.
+var errBudget = errors.New("the budget is spent")
+
+// An oracle is the solver, with the instances of quantifiers, definitions and lemmas that each
+// query calls for. After an error it answers Unknown, until the next attempt begins.
+type oracle struct {
+	solver   *backend.Solver
+	system   *system.System
+	grounder ground.Grounder
+	calls    bool // queries may need vcgen.Background
+
+	assumed []*ir.Term
+	scopes  []int // the length of assumed at each push
+
+	patience time.Duration // for one query
+	budget   int           // in queries
+	err      error
+}
+
+// costOfUnknown is what a query counts for that the solver could not answer.
+const costOfUnknown = 250
+
+// begin starts an attempt, unless the solver is lost.
+func (o *oracle) begin(budget int, patience time.Duration) {
+	if o.budget, o.patience = budget, patience; errors.Is(o.err, errBudget) {
+		o.err = nil
+	}
+}
+
+func (o *oracle) spend(work int) {
+	if o.budget -= work; o.budget < 0 && o.err == nil {
+		o.err = errBudget
+	}
+}
+
+func (o *oracle) note(err error, answers ...backend.Answer) {
+	if err != nil && !errors.Is(err, backend.ErrNoModel) {
+		o.err = err
+	}
+	for _, answer := range answers {
+		switch {
+		case answer != backend.Unknown:
+			o.spend(1)
+		case o.solver.Reason() == backend.ReasonMemory && o.err == nil:
+			o.err = backend.ErrMemory
+		default:
+			o.spend(costOfUnknown)
+		}
+	}
+}
+
+func (o *oracle) push() {
+	o.scopes = append(o.scopes, len(o.assumed))
+	o.solver.Push()
+}
+
+func (o *oracle) pop() {
+	last := len(o.scopes) - 1
+	o.assumed, o.scopes = o.assumed[:o.scopes[last]], o.scopes[:last]
+	o.solver.Pop()
+}
+
+// assume keeps quantified formulas back, to be instantiated for each query.
+func (o *oracle) assume(formulas ...*ir.Term) {
+	for _, formula := range formulas {
+		for _, t := range ir.Conjuncts(formula) {
+			if o.assumed = append(o.assumed, t); !o.grounder.Needs(t) {
+				o.solver.Assert(t)
+			}
+		}
+	}
+}
+
+// pose gives what to ask the solver for a query, and what to ask its model for the terms to read.
+func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
+	formulas := []*ir.Term{query}
+	for _, t := range o.assumed {
+		if o.grounder.Needs(t) {
+			formulas = append(formulas, t)
+		}
+	}
+	asserted := len(formulas)
+	var quantified []int
+	for i, t := range reads {
+		if t.Type == ir.Bool && o.grounder.Needs(t) {
+			quantified, formulas = append(quantified, i), append(formulas, ir.Not(t))
+		}
+	}
+	if len(formulas) == 1 && !o.calls && !o.grounder.Needs(query) {
+		return query, reads
+	}
+	context := slices.Concat(o.assumed, reads)
+	formulas, reads = o.grounder.Weaken(formulas, context), slices.Clone(reads)
+	for i, read := range quantified {
+		reads[read] = ir.Not(formulas[asserted+i])
+	}
+	if formulas = formulas[:asserted]; o.calls {
+		formulas = append(formulas, vcgen.Background(o.system, slices.Concat(formulas, context))...)
+	}
+	return ir.And(formulas...), reads
+}
+
+// each says of each query whether it is satisfiable.
+func (o *oracle) each(queries []*ir.Term) []backend.Answer {
+	answers := make([]backend.Answer, len(queries))
+	var open []*ir.Term
+	for i, query := range queries {
+		if query == ir.False {
+			answers[i] = backend.Unsat
+		} else if o.err == nil {
+			posed, _ := o.pose(query, nil)
+			open = append(open, posed)
+		}
+	}
+	if len(open) == 0 {
+		return answers
+	}
+	found, err := o.solver.CheckEach(o.patience, open)
+	o.note(err, found...)
+	for i, query := range queries {
+		if query != ir.False && len(found) > 0 {
+			answers[i], found = found[0], found[1:]
+		}
+	}
+	return answers
+}
+
+// witness gives the values of some terms in a model of the query. It answers Unknown if there is a
+// model that cannot be read.
+func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*ir.Term) {
+	if query == ir.False {
+		return backend.Unsat, nil
+	}
+	if o.err != nil {
+		return backend.Unknown, nil
+	}
+	query, reads := o.pose(query, terms)
+	answer, err := o.solver.Check(o.patience, query)
+	if o.note(err, answer); answer != backend.Sat {
+		return answer, nil
+	}
+	values, err := o.solver.Values(reads)
+	if o.note(err, answer); err != nil {
+		return backend.Unknown, nil
+	}
+	return answer, values
+}

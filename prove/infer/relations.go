@@ -1,0 +1,120 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// relations adds the features that speak of several leaves.
+func (b *builder) relations() {
+	for _, a := range b.assignments {
+		switch {
+		case b.isFixed(a.slot) || !a.slot.Type.Numeric() || ir.Contains(a.value, a.slot):
+		case a.value.Op == ir.OpLit || b.dialect.has(differences):
+			b.atom(ir.Le(a.slot, a.value), costOfAtom)
+		}
+	}
+	if b.dialect.has(differences) {
+		b.pairs()
+	}
+	if b.dialect.has(counts) {
+		b.counts()
+	}
+	if b.dialect.has(sums) {
+		b.sums()
+	}
+}
+
+// pairs compares all leaves if they are few, and else first those that one thread can see together.
+func (b *builder) pairs() {
+	const most = 700
+	equated := map[*ir.Term]bool{}
+	for _, atom := range b.found.atoms.list {
+		if atom.Op == ir.OpEq && atom.Args[0].Op == ir.OpAdd {
+			for _, t := range summands(atom.Args[0]) {
+				equated[t] = true
+			}
+		}
+	}
+	leaves := filter(b.leaves.list, func(t *ir.Term) bool { return t.Op != ir.OpMod && (t.Op != ir.OpVar || !b.isCounter(t.Var)) })
+	var near, far [][2]*ir.Term
+	for i, y := range leaves {
+		for _, x := range leaves[:i] {
+			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {
+			case x.Type != y.Type || x.Type == ir.Bool || len(near) >= most:
+			case mine == nil || yours == nil || mine == yours:
+				near = append(near, [2]*ir.Term{x, y})
+			case len(far) <= most:
+				far = append(far, [2]*ir.Term{x, y})
+			}
+		}
+	}
+	if len(near)+len(far) <= most {
+		near = append(near, far...)
+	}
+	for _, pair := range near {
+		if x, y := pair[0], pair[1]; !x.Type.Numeric() {
+			b.atom(ir.Eq(x, y), costOfPair)
+		} else if f := b.form(ir.Sub(x, y), costOfPair); f != nil {
+			f.distinct = f.distinct || equated[x] && equated[y]
+		}
+	}
+}
+
+// counts compares the integers with how many branches of a family are at a location, or past it.
+func (b *builder) counts() {
+	const most = 1500
+	for _, family := range b.families() {
+		past := ir.Number(0)
+		locations := family[0].Counter.Type
+		count, _ := locations.Count()
+		for i := count - 1; i > 0; i-- {
+			here := make([]*ir.Term, len(family))
+			for j, thread := range family {
+				here[j] = indicator(ir.Eq(thread.Counter.Term(), locations.Value(i)))
+			}
+			past = ir.Add(past, ir.Add(here...))
+			for _, total := range slices.Compact([]*ir.Term{ir.Add(here...), past}) {
+				b.form(total, costOfPair)
+				for _, t := range b.numeric() {
+					if t.Type == ir.Int && len(b.features) < most {
+						b.form(ir.Sub(t, total), costOfPair)
+					}
+				}
+			}
+		}
+	}
+}
+
+// sums adds as many terms as the number of leaves allows.
+func (b *builder) sums() {
+	const most, longest = 900, 4
+	leaves := filter(b.numeric(), func(t *ir.Term) bool { return (t.Op == ir.OpVar || t.Op == ir.OpLen) && !b.indexed(t) })
+	type sum struct {
+		term *ir.Term
+		last int
+	}
+	var level []sum
+	for i, t := range leaves {
+		level = append(level, sum{t, i})
+	}
+	room := most
+	for range longest - 1 {
+		var longer []sum
+		for _, s := range level {
+			for i := s.last + 1; i < len(leaves) && len(longer) <= room; i++ {
+				if leaves[i].Type == s.term.Type {
+					longer = append(longer, sum{ir.Add(s.term, leaves[i]), i}, sum{ir.Sub(s.term, leaves[i]), i})
+				}
+			}
+		}
+		if room -= len(longer); room < 0 {
+			return
+		}
+		for _, s := range longer {
+			b.form(s.term, costOfGuess)
+		}
+		level = longer
+	}
+}
