@@ -12,10 +12,18 @@ import (
 // Generate gives the sequents of a proof. A proof that is wrong or unfinished has one that is not
 // valid. The error is the context's, or wraps ErrMalformed.
 func Generate(ctx context.Context, theorem string, proof *Proof) (*Conditions, error) {
-	if err := validate(proof); err != nil {
+	out := &Conditions{Theorem: theorem}
+	if r := proof.Reduction; r != nil {
+		if err := r.validate(proof.System); err != nil {
+			return nil, err
+		}
+		out.Sequents = r.sequents(proof.System)
+		proof = &Proof{System: r.Apply(proof.System), Nodes: proof.Nodes, Edges: proof.Edges, Rounds: proof.Rounds}
+	}
+	if err := proof.validate(); err != nil {
 		return nil, err
 	}
-	g := &generator{Proof: proof, out: &Conditions{Theorem: theorem}, total: totaliser(), recurring: proof.System.Recurring()}
+	g := &generator{Proof: proof, out: out, total: totaliser(), recurring: proof.System.Recurring()}
 	g.axioms = ir.Conjuncts(proof.System.Axioms)
 	g.sets = make([]*stateSet, len(proof.Nodes))
 	for i, n := range proof.Nodes {

@@ -13,6 +13,9 @@ type Proof struct {
 	Nodes  []Node
 	Edges  []Edge
 	Rounds []Round
+
+	// Reduction may be nil. Otherwise the rest speaks of the system that keeps to its schedule.
+	Reduction *Reduction
 }
 
 // A Node is a configuration: the states in which some slots have fixed values and an invariant holds.

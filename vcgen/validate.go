@@ -21,13 +21,18 @@ type vocabulary struct {
 	passed map[*ir.Term]bool
 }
 
-func validate(p *Proof) error {
-	v := &vocabulary{system: p.System, state: map[*ir.Var]bool{}, passed: map[*ir.Term]bool{}}
-	for _, x := range slices.Concat(p.System.Constants, p.System.Slots) {
+func newVocabulary(sys *system.System) *vocabulary {
+	v := &vocabulary{system: sys, state: map[*ir.Var]bool{}, passed: map[*ir.Term]bool{}}
+	for _, x := range slices.Concat(sys.Constants, sys.Slots) {
 		v.state[x] = true
 	}
+	return v
+}
+
+func (p *Proof) validate() error {
+	v := newVocabulary(p.System)
 	for i, n := range p.Nodes {
-		if n.Invariant == nil || n.Invariant.Type != ir.Bool || !v.allows(n.Invariant, nil) || !v.fixes(n.Fixed) {
+		if !v.allowsFormula(n.Invariant) || !v.fixes(n.Fixed) {
 			return fmt.Errorf("%w: node %d is no set of states", ErrMalformed, i)
 		}
 	}
@@ -64,6 +69,10 @@ func (v *vocabulary) allowsRound(p *Proof, r Round) bool {
 		}
 	}
 	return !slices.ContainsFunc(r.Spent, func(e int) bool { return !indexes(e, p.Edges) })
+}
+
+func (v *vocabulary) allowsFormula(t *ir.Term) bool {
+	return t != nil && t.Type == ir.Bool && v.allows(t, nil)
 }
 
 // allows reports whether t is a state expression in the vocabulary and the bound variables.

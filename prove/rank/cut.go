@@ -1,0 +1,188 @@
+package rank
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const mostPhases = 8
+
+// A cutter takes the cycles of one graph apart.
+type cutter struct {
+	*oracle
+	ctx   context.Context
+	graph *graph
+	room  int // how many more nodes splitting may make
+
+	served map[*ir.Term]bool // the candidates that have been ranks
+	splits []*ir.Term        // the predicates by which the component that could not be cut was split
+}
+
+// A lineage is what has been done to a component and those that it came from.
+type lineage struct {
+	round  int
+	splits []*ir.Term
+	phases int // the ranks in a row that have spent no arc
+	tried  int // the size of the last for which no rank could be made, in transitions; 0 for none
+}
+
+// cutAll reports whether it has left no fair cycle among the arcs.
+func (k *cutter) cutAll(arcs []*arc, history lineage) bool {
+	return !slices.ContainsFunc(components(arcs), func(c *component) bool { return !k.cut(c, history) })
+}
+
+func (k *cutter) cut(c *component, history lineage) bool {
+	if k.err == nil {
+		k.err = k.ctx.Err()
+	}
+	if k.err != nil {
+		return false
+	}
+	if k.starve(c, history.round) {
+		return true
+	}
+	if ranks := k.findRank(c, &history); ranks != nil {
+		rest := k.countDown(c, ranks, history.round)
+		next := lineage{round: history.round + 1, splits: history.splits}
+		if len(rest) == len(c.arcs) {
+			next.phases = history.phases + 1
+		}
+		return k.cutAll(rest, next)
+	}
+	for _, p := range k.predicates(c, history.splits) {
+		history.splits = append(slices.Clip(history.splits), p)
+		if !k.divides(c, p) {
+			continue
+		}
+		if k.room -= len(c.nodes); k.room < 0 {
+			break
+		}
+		rest := k.split(c, p, history.round)
+		history.round++
+		return k.cutAll(rest, history)
+	}
+	k.splits = history.splits
+	return false
+}
+
+// starve looks for a mark that no step left in the component serves.
+func (k *cutter) starve(c *component, round int) bool {
+	var doubtful [][]question
+	var marks []int
+	for mark := range k.system.Marks {
+		if questions, possible := whoServes(c, mark); possible {
+			doubtful, marks = append(doubtful, questions), append(marks, mark)
+		}
+	}
+	i := slices.IndexFunc(doubtful, func(questions []question) bool { return len(questions) == 0 })
+	if i < 0 {
+		i = slices.IndexFunc(doubtful, func(questions []question) bool { return !k.some(questions) })
+	}
+	if i < 0 {
+		return false
+	}
+	for _, n := range c.nodes {
+		n.starved = &starvation{round, marks[i]}
+	}
+	return true
+}
+
+// whoServes asks, of each arc that may serve a mark, whether it can. It reports false if one must.
+func whoServes(c *component, mark int) (questions []question, mayStarve bool) {
+	for _, a := range c.arcs {
+		switch serves := a.from.simplify(a.step.Serves(mark)); serves {
+		case ir.True:
+			return nil, false
+		case ir.False:
+		default:
+			questions = append(questions, a.can(serves))
+		}
+	}
+	return questions, true
+}
+
+// A ranking gives each node of a component a term.
+type ranking map[*node]*ir.Term
+
+func (r ranking) falls(a *arc) *ir.Term {
+	return vcgen.Falls(a.step.Before(r[a.from]), a.step.After(r[a.to]))
+}
+
+// moved are the arcs along which the rank may change.
+func (r ranking) moved(arcs []*arc) []*arc {
+	return slices.DeleteFunc(slices.Clone(arcs), func(a *arc) bool { return a.step.Before(r[a.from]) == a.step.After(r[a.to]) })
+}
+
+// findRank gives a rank that no step raises and some step counts down, or nil. One that spends a
+// whole arc comes before one that only ends a phase.
+func (k *cutter) findRank(c *component, history *lineage) ranking {
+	var phases []candidate
+	for _, f := range k.candidates(c) {
+		weights, ok := k.weigh(c, f.term)
+		if !ok {
+			continue
+		}
+		for r := range k.rankings(c, f.term, weights) {
+			if _, spent := k.partition(r.moved(c.arcs), func(a *arc) *ir.Term { return ir.Not(r.falls(a)) }); len(spent) > 0 {
+				k.served[f.term] = true
+				return r
+			}
+		}
+		if f.tested && slices.Max(weights) <= 0 {
+			phases = append(phases, f)
+		}
+	}
+	if history.phases >= mostPhases {
+		return nil
+	}
+	if size := transitions(c); size != history.tried || len(c.arcs) <= fewArcs {
+		if r := k.synthesise(c); r != nil {
+			return r
+		}
+		history.tried = size
+	}
+	for _, f := range phases {
+		r := uniform(c, f.term)
+		if k.some(ir.Map(r.moved(c.arcs), func(a *arc) question { return a.can(r.falls(a)) })) {
+			k.served[f.term] = true
+			return r
+		}
+	}
+	return nil
+}
+
+func transitions(c *component) int {
+	seen := map[int]bool{}
+	for _, a := range c.arcs {
+		seen[a.step.Index] = true
+	}
+	return len(seen)
+}
+
+// countDown makes a round of a rank, and gives the arcs that are left.
+func (k *cutter) countDown(c *component, r ranking, round int) []*arc {
+	for _, n := range c.nodes {
+		n.ranks[round] = r[n]
+	}
+	moved := r.moved(c.arcs)
+	for _, a := range moved {
+		a.left = ir.And(a.left, ir.Not(r.falls(a)))
+	}
+	k.spend(moved, round)
+	return unspent(c.arcs)
+}
+
+// spend marks the arcs of which no step is left.
+func (k *cutter) spend(arcs []*arc, round int) {
+	_, spent := k.partition(arcs, func(*arc) *ir.Term { return ir.True })
+	for _, a := range spent {
+		a.spent = round
+	}
+}
+
+func unspent(arcs []*arc) []*arc {
+	return slices.DeleteFunc(slices.Clone(arcs), func(a *arc) bool { return a.spent != never })
+}

@@ -1,0 +1,82 @@
+package rank
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const queryLimit = 700 * time.Millisecond
+
+// An oracle tells which formulas may be satisfiable, and remembers its answers. After an error it
+// takes them all to be, so its callers need only look at err now and then.
+type oracle struct {
+	system  *system.System
+	solver  *backend.Solver
+	answers map[*ir.Term]bool
+	err     error
+}
+
+// A question is whether a formula can hold in a state of a node.
+type question struct {
+	at      *node
+	formula *ir.Term
+}
+
+// can asks whether a step that is left of the arc can satisfy a condition.
+func (a *arc) can(condition *ir.Term) question {
+	return question{a.from, ir.And(a.taken(), a.left, condition)}
+}
+
+// each answers all the questions.
+func (o *oracle) each(questions []question) []bool {
+	queries := make([]*ir.Term, len(questions))
+	var fresh []*ir.Term
+	for i, q := range questions {
+		queries[i] = ir.False
+		if formula := q.at.simplify(q.formula); ir.Plausible(formula) {
+			queries[i] = ir.And(q.at.Invariant, formula)
+		}
+		if _, asked := o.answers[queries[i]]; !asked {
+			o.answers[queries[i]], fresh = true, append(fresh, queries[i])
+		}
+	}
+	if len(fresh) > 0 && o.err == nil {
+		var answers []backend.Answer
+		answers, o.err = o.solver.CheckEach(queryLimit, ir.Map(fresh, func(query *ir.Term) *ir.Term {
+			return ir.And(append(vcgen.Background(o.system, []*ir.Term{query, o.system.Axioms}), query)...)
+		}))
+		for i, answer := range answers {
+			o.answers[fresh[i]] = answer != backend.Unsat
+		}
+	}
+	return ir.Map(queries, func(query *ir.Term) bool { return o.answers[query] })
+}
+
+// some reports whether any answer is yes. It asks no more than it must.
+func (o *oracle) some(questions []question) bool {
+	for size := 2; len(questions) > 0; size *= 4 {
+		size = min(size, len(questions))
+		if slices.Contains(o.each(questions[:size]), true) {
+			return true
+		}
+		questions = questions[size:]
+	}
+	return false
+}
+
+// partition sorts arcs by whether a step that is left of them can satisfy its condition.
+func (o *oracle) partition(arcs []*arc, condition func(*arc) *ir.Term) (can, cannot []*arc) {
+	for i, yes := range o.each(ir.Map(arcs, func(a *arc) question { return a.can(condition(a)) })) {
+		if yes {
+			can = append(can, arcs[i])
+		} else {
+			cannot = append(cannot, arcs[i])
+		}
+	}
+	return can, cannot
+}

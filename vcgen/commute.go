@@ -1,0 +1,111 @@
+package vcgen
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// Sequents say that m is a mover in the states of a context. Where it is ready, no final transition
+// can be taken, each other step leaves it ready, and what such a step and then one of its own do can
+// also be done with its own first.
+func (m Mover) Sequents(name string, sys *system.System, context *ir.Term) []Sequent {
+	var out []Sequent
+	ready := Total(m.Ready)
+	start := trail{holds: ir.And(Total(context), ready), values: ir.Bindings{}}
+	for i, other := range sys.Transitions {
+		if slices.Contains(m.Steps, i) {
+			continue
+		}
+		first := start.take(other, nil)
+		switch {
+		case !ir.Plausible(first.holds):
+			continue
+		case other.Kind.Final():
+			out = claimed(out, sys, heading(fmt.Sprintf("%s.waits.t%d", name, i), other, "waits for the branch that is scheduled"), first.holds, ir.False)
+			continue
+		}
+		out = claimed(out, sys, heading(fmt.Sprintf("%s.ready.t%d", name, i), other, "leaves the branch that is scheduled ready"),
+			first.holds, ir.Substitute(ready, first.values))
+		for _, j := range m.Steps {
+			own := sys.Transitions[j]
+			inputs := freshInputs(own)
+			if both := first.take(own, inputs); ir.Plausible(both.holds) {
+				out = claimed(out, sys, heading(fmt.Sprintf("%s.commutes.t%d.t%d", name, i, j), other, "commutes with "+own.Span.String()),
+					both.holds, m.reordered(sys, other, own, inputs, both))
+			}
+		}
+	}
+	return out
+}
+
+// reordered says that the mover's step, alone or followed by the other, ends as both did. Either may
+// be another transition of the same statement, since a transition also tells where the rest stand.
+// The inputs are named as before, and one that neither had may take any value.
+func (m Mover) reordered(sys *system.System, other, own *system.Transition, inputs ir.Bindings, both trail) *ir.Term {
+	var ways []*ir.Term
+	known := ir.Assuming(both.holds)
+	ends := func(way trail) {
+		same := []*ir.Term{way.holds}
+		for _, slot := range sys.Slots {
+			same = append(same, ir.Eq(known.Apply(way.value(slot)), known.Apply(both.value(slot))))
+		}
+		ways = append(ways, known.Apply(ir.And(same...)))
+	}
+	alike := func(t, u *system.Transition) bool { return !t.Kind.Final() && t.Thread == u.Thread && t.Span == u.Span }
+	for _, j := range m.Steps {
+		if !alike(sys.Transitions[j], own) {
+			continue
+		}
+		first := trail{holds: ir.True, values: ir.Bindings{}}.take(sys.Transitions[j], inputs)
+		if known.Apply(first.holds) == ir.False {
+			continue
+		}
+		ends(first)
+		for _, t := range sys.Transitions {
+			if alike(t, other) {
+				ends(first.take(t, nil))
+			}
+		}
+	}
+	return ir.Or(ways...)
+}
+
+// A trail is where some steps lead, and when they can be taken.
+type trail struct {
+	holds  *ir.Term
+	values ir.Bindings
+}
+
+func (p trail) value(slot *ir.Var) *ir.Term {
+	if value := p.values[slot.Term()]; value != nil {
+		return value
+	}
+	return slot.Term()
+}
+
+// take goes on with a transition, some of whose inputs are renamed.
+func (p trail) take(t *system.Transition, inputs ir.Bindings) trail {
+	now := &ir.Rewriter{Only: ir.HasVar, Replace: func(u *ir.Term) *ir.Term {
+		if input := inputs[u]; input != nil {
+			return input
+		}
+		return p.values[u]
+	}}
+	next := trail{holds: ir.And(p.holds, now.Apply(t.Guard)), values: maps.Clone(p.values)}
+	for _, u := range t.Updates {
+		next.values[u.Slot.Term()] = now.Apply(u.Value)
+	}
+	return next
+}
+
+func freshInputs(t *system.Transition) ir.Bindings {
+	inputs := ir.Bindings{}
+	for _, v := range t.Inputs {
+		inputs[v.Term()] = ir.NewVar(v.Name, v.Type, ir.Input).Term()
+	}
+	return inputs
+}
