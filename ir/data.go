@@ -95,10 +95,7 @@ func Select(t, index *Term) *Term {
 }
 
 func selectListed(list, index *Term) *Term {
-	indexes := list.Type.Index
-	if list.Type.Kind == KindSeq {
-		indexes = Range(Number(0), Number(int64(len(list.Args)-1)))
-	}
+	indexes := indexesOf(list.Type, len(list.Args))
 	if index.Op == OpLit {
 		if i, ok := indexes.Ordinal(index); ok {
 			return list.Args[i]
@@ -120,22 +117,31 @@ func selectListed(list, index *Term) *Term {
 	return chosen
 }
 
-// Store is an array with the element at an index that is in range replaced.
-func Store(array, index, value *Term) *Term {
-	if !array.Type.Spread() {
-		return Make(OpStore, array.Type, without(array, index), index, value)
+// Store is an array or a sequence with the element at an index that is in range replaced.
+func Store(t, index, value *Term) *Term {
+	if !t.Type.Spread() && (t.Op != OpList || t.Type.Kind != KindSeq) {
+		return Make(OpStore, t.Type, without(t, index), index, value)
 	}
-	parts := slices.Clone(Parts(array))
+	parts := slices.Clone(Parts(t))
+	indexes := indexesOf(t.Type, len(parts))
 	if index.Op == OpLit {
-		if i, ok := array.Type.Index.Ordinal(index); ok {
+		if i, ok := indexes.Ordinal(index); ok {
 			parts[i] = value
 		}
 	} else {
 		for i := range parts {
-			parts[i] = Ite(Eq(index, array.Type.Index.Value(i)), value, parts[i])
+			parts[i] = Ite(Eq(index, indexes.Value(i)), value, parts[i])
 		}
 	}
-	return Make(OpList, array.Type, parts...)
+	return Make(OpList, t.Type, parts...)
+}
+
+// indexesOf is the index type of a list with n elements.
+func indexesOf(list *Type, n int) *Type {
+	if list.Kind == KindSeq {
+		return Range(Number(0), Number(int64(n-1)))
+	}
+	return list.Index
 }
 
 // without drops an earlier store at an index that is about to be stored again.
@@ -159,6 +165,8 @@ func Len(s *Term) *Term {
 		return Number(int64(len(s.Args)))
 	case OpAppend:
 		return Add(Len(s.Args[0]), Number(1))
+	case OpStore:
+		return Len(s.Args[0])
 	case OpTail:
 		return Add(Len(s.Args[0]), Number(-1))
 	case OpIte:

@@ -73,6 +73,20 @@ func FreeVars(ts ...*Term) []*Var {
 	return slices.DeleteFunc(vars, func(v *Var) bool { return bound[v] })
 }
 
+// TypeVars lists the variables in the bounds of a type and of its parts.
+func TypeVars(t *Type) []*Var {
+	var vars []*Var
+	if t.Lo != nil || t.Hi != nil {
+		vars = FreeVars(t.Lo, t.Hi)
+	}
+	for _, part := range append(Map(t.Fields, func(f Field) *Type { return f.Type }), t.Index, t.Elem) {
+		if part != nil {
+			vars = append(vars, TypeVars(part)...)
+		}
+	}
+	return vars
+}
+
 // Root is the variable that a place is part of.
 func Root(place *Term) *Var {
 	for place.Op != OpVar {

@@ -11,13 +11,21 @@ import (
 // mostRounds is how many rounds of loops with known tests one `atomic` may spell out.
 const mostRounds = 2048
 
-// atomic makes one step of a translated body, whose own slots are those that isOwn accepts.
-func (l *lowerer) atomic(body node, s scope, isOwn func(*ir.Var) bool) node {
+// atomic makes one step of its body.
+func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
+	isOwn, ranks, earlier := l.since(), len(l.sys.Ranks), s.thread.written
+	s.atomic, s.abstract, s.thread.written = true, false, store{}
+	body := l.stmt(stmt.Body, s)
+	written := s.thread.written.order
+	s.thread.written = earlier
+	s.thread.writes(written...)
 	x := execution{lowerer: l}
 	end, ok := x.run(body, way{reached: ir.True, passed: ir.True})
 	if !ok {
-		return l.atomicLoop(body, s, isOwn)
+		l.endless = l.endless || l.scan(stmt.Body)&hasWhile != 0
+		return l.atomicLoop(body, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
 	}
+	l.sys.Ranks = l.sys.Ranks[:ranks]
 	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False}
 	a.updates = slices.DeleteFunc(end.store.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
 	failing := never
@@ -166,14 +174,17 @@ type copies struct {
 	first node
 }
 
-func (l *lowerer) atomicLoop(body node, s scope, isOwn func(*ir.Var) bool) node {
+func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
 	c := &copies{span: s.span, first: body}
 	start := &binding{header: l.header(s.span, true), by: Atm}
-	for _, v := range s.thread.written.order {
-		if !isOwn(v) {
-			duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
-			c.of.set(v, duplicate.Term())
-			start.updates = append(start.updates, system.Update{Slot: duplicate, Value: v.Term()})
+	for _, v := range written {
+		duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
+		c.of.set(v, duplicate.Term())
+		start.updates = append(start.updates, system.Update{Slot: duplicate, Value: v.Term()})
+	}
+	for _, rank := range ranks {
+		for i := range rank {
+			rank[i].Term = c.of.read(rank[i].Term)
 		}
 	}
 	start.body = l.inside(c, body)

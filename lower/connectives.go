@@ -160,7 +160,6 @@ func (l *lowerer) product(a, b normal, join func(...node) node) normal {
 			if l.tick(); x.mode.isSilent() || y.mode.isSilent() {
 				continue
 			}
-			x, y := l.withoutSharedClaims(x, y)
 			if c := together(x, y); c.guard != ir.False && ir.Plausible(c.guard) {
 				c.rest = join(x.rest, y.rest)
 				n.add(c)
@@ -252,11 +251,12 @@ func merged(cases []stepCase) []stepCase {
 		mode   mode
 		framed bool
 		span   source.Span
+		thread *thread
 	}
 	var result []stepCase
 	alike := map[key][]int{}
 	for _, c := range cases {
-		k := key{c.rest, c.mode, c.framed, c.span}
+		k := key{c.rest, c.mode, c.framed, c.span, c.thread}
 		i := slices.IndexFunc(alike[k], func(i int) bool {
 			d := result[i]
 			return slices.Equal(c.inputs, d.inputs) && slices.Equal(c.writes, d.writes) && slices.Equal(c.slots, d.slots) &&

@@ -75,6 +75,9 @@ func (d *liveness) solve() {
 	for i, at := range d.thread.locations {
 		d.tick()
 		read := append(ir.Map(at.fails, func(f failure) *ir.Term { return f.guard }), at.ends.guard)
+		for _, c := range at.verdicts {
+			read = append(read, c.guard)
+		}
 		for k, c := range at.cases {
 			read = append(read, c.terms()...)
 			written := d.set(ir.Map(c.slots, func(u system.Update) *ir.Var { return u.Slot }))

@@ -8,6 +8,7 @@ type effect uint8
 const (
 	hasFormula effect = 1 << iota // some of its steps are given by a formula
 	hasSpec                       // that formula may change anything in scope
+	hasWhile
 )
 
 // An effectTable knows what the statements of the source that it has scanned can do.
@@ -29,6 +30,8 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 	switch s := s.(type) {
 	case *ir.Spec:
 		e = hasFormula | hasSpec
+	case *ir.While:
+		e = hasWhile
 	case *ir.Assign:
 		for _, p := range s.Places {
 			l.effects.assigned[ir.Root(p)] = true
@@ -43,7 +46,7 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 			e |= hasFormula
 		}
 		for i, p := range s.Proc.Params {
-			if p.ByRef && (e != 0 || l.effects.assigned[p.Var]) {
+			if p.ByRef {
 				l.effects.assigned[ir.Root(s.Args[i])] = true
 			}
 		}
@@ -56,24 +59,28 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 	return e
 }
 
-// uses lists the variables that some statements and terms mention, through calls too, and of those
-// the ones that they name as the target of an assignment, a label or a `var` argument.
+// uses is what some statements and terms mention, through calls too.
 type uses struct {
-	mentioned, written map[*ir.Var]bool
-	seen               map[ir.Stmt]bool
+	mentioned map[*ir.Var]bool
+	frames    bool // a formula among them says what a step leaves alone
+	seen      map[ir.Stmt]bool
 }
 
-func usesOf(stmts []ir.Stmt, terms []*ir.Term) uses {
-	u := uses{map[*ir.Var]bool{}, map[*ir.Var]bool{}, map[ir.Stmt]bool{}}
+func usesOf(stmts []ir.Stmt, terms []*ir.Term) *uses {
+	u := &uses{mentioned: map[*ir.Var]bool{}, seen: map[ir.Stmt]bool{}}
 	u.add(stmts, terms)
 	return u
 }
 
-func (u uses) add(stmts []ir.Stmt, terms []*ir.Term) {
+func (u *uses) add(stmts []ir.Stmt, terms []*ir.Term) {
 	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpVar {
+		switch t.Op {
+		case ir.OpVar:
 			u.mentioned[t.Var] = true
-		} else if t.Op == ir.OpProgram {
+		case ir.OpFrame:
+			u.frames = true
+		case ir.OpProgram:
+			u.frames = true
 			u.add([]ir.Stmt{t.Stmt}, nil)
 		}
 		return true
@@ -85,21 +92,31 @@ func (u uses) add(stmts []ir.Stmt, terms []*ir.Term) {
 		u.seen[s] = true
 		u.add(ir.Children(s))
 		switch s := s.(type) {
-		case *ir.Assign:
-			for _, p := range s.Places {
-				u.written[ir.Root(p)] = true
-			}
-		case *ir.Label:
-			u.written[s.Flag] = true
+		case *ir.Let:
+			u.addType(s.Var.Type)
 		case *ir.Invoke:
-			u.add([]ir.Stmt{s.Proc.Body}, clauseTerms(s.Proc.Ensures))
-			for i, p := range s.Proc.Params {
-				if p.ByRef {
-					u.written[ir.Root(s.Args[i])] = true
-				}
+			if s.Proc.Body == nil {
+				u.add(nil, clauseTerms(s.Proc.Ensures))
 			}
+			u.add([]ir.Stmt{s.Proc.Body}, nil)
 		}
 	}
+}
+
+func (u *uses) addType(t *ir.Type) {
+	for _, v := range ir.TypeVars(t) {
+		u.mentioned[v] = true
+	}
+}
+
+// touches reports whether a variable that is mentioned stands for the variable that a place is part of.
+func (l *lowerer) touches(u *uses, p place) bool {
+	for v := range u.mentioned {
+		if l.places[v].root == p.root {
+			return true
+		}
+	}
+	return false
 }
 
 func clauseTerms(clauses []ir.Clause) []*ir.Term {

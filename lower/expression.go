@@ -59,6 +59,8 @@ func (r *reader) require(cond *ir.Term, format string, subjects ...fmt.Stringer)
 	c.message = fmt.Sprintf(format, ir.Map(subjects, func(s fmt.Stringer) any { return s })...)
 	if r.scope.quiet {
 		c.kind = quiet
+	} else {
+		r.risks++
 	}
 	r.checks = append(r.checks, c)
 }

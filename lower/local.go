@@ -63,7 +63,7 @@ func (b *block) rule(l *lowerer) normal {
 		if c.mode.isSilent() {
 			return c
 		}
-		c = c.conceal(b.vars, func(v *ir.Var) bool { return l.slots[v].hidden })
+		c, _ = c.conceal(b.vars, func(v *ir.Var) bool { return l.slots[v].hidden })
 		return c.solved(ir.HasDoublePrime | ir.HasStepFact)
 	})
 }
@@ -71,19 +71,21 @@ func (b *block) rule(l *lowerer) normal {
 func (b *block) print(p *printer) { p.node(b.body) }
 
 // conceal takes slots out of sight: their primes are resolved, and their next values become updates.
-func (c stepCase) conceal(vars []*ir.Var, disturbed func(*ir.Var) bool) stepCase {
+// It also gives what the system step leaves in them.
+func (c stepCase) conceal(vars []*ir.Var, disturbed func(*ir.Var) bool) (stepCase, []system.Update) {
 	written, values := storeOf(c.writes), ir.Bindings{}
 	choose := func(v *ir.Var, primes string) *ir.Term {
 		c.inputs = append(slices.Clip(c.inputs), ir.NewVar(v.Name+primes, v.Type, ir.Input))
 		return c.inputs[len(c.inputs)-1].Term()
 	}
-	var next store
+	var after, next store
 	for _, v := range vars {
 		value := written.get(v)
 		if !c.framed {
 			value = choose(v, "'")
 		}
 		values[v.Primed(1)] = value
+		after.set(v, value)
 		if disturbed(v) {
 			value = choose(v, "''")
 		}
@@ -94,5 +96,5 @@ func (c stepCase) conceal(vars []*ir.Var, disturbed func(*ir.Var) bool) stepCase
 	c.writes, c.slots = written.updates(), slices.Concat(c.slots, next.updates())
 	r := values.Rewriter()
 	r.Only = ir.HasPrime | ir.HasDoublePrime
-	return c.rewritten(r.Apply)
+	return c.rewritten(r.Apply), after.updates()
 }

@@ -10,7 +10,9 @@ package lower
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/source"
@@ -32,7 +34,8 @@ type Options struct {
 }
 
 // Modal gives two conditions on the constants and the named slots of a system. The first implies
-// that it has a counterexample from an initial state with those values, and the second follows from it.
+// that it has a counterexample from an initial state with those values, and the second follows from
+// it. The system's initial condition gives each other slot one value.
 type Modal func(ctx context.Context, sys *system.System, slots []*ir.Var) (surely, possibly *ir.Term)
 
 // Unsupported is the error for a theorem that has no lowering.
@@ -52,7 +55,8 @@ func (u *Unsupported) Error() string {
 func Theorem(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (sys *system.System, err error) {
 	defer stopped(&err)
 	l := newLowerer(ctx, file, theorem, options)
-	return l.assemble(l.conjuncts()), nil
+	l.lowerTheorem()
+	return l.sys, nil
 }
 
 // A lowerer holds the state of lowering one theorem.
@@ -67,36 +71,45 @@ type lowerer struct {
 	*names
 	nodes    nodeTable
 	globals  []*ir.Var        // the slots that the environment can see
-	closed   map[*ir.Var]bool // those of them that it never changes
+	open     map[*ir.Var]bool // those of them that it may change
+	tops     []*thread        // the conjuncts
+	allMarks []system.Mark    // as the cases number them; the system keeps only some
+	assumed  []*ir.Theorem    // the lemmas that are among them
 	stateful int              // how many constructs that keep state have been translated
+	risks    int              // how many checks that can refute the theorem
 	branches map[string]int   // how often each name has been given to a branch
 	families int
-	unrolled int // how many rounds of `for` loops have been spelt out
-	pure     bool // no given so far constrains a run in any way but by running statements
+	unrolled int  // how many rounds of `for` loops have been spelt out
 	endless  bool // some silent loop is not known to end
 }
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {
 	l := &lowerer{ctx: ctx, file: file, theorem: theorem, options: options, names: newNames()}
-	l.start()
-	l.sys.Constants = append(append(l.sys.Constants, file.Constants...), theorem.Params...)
-	l.sys.Axioms = ir.And(ir.Map(file.Axioms, func(c ir.Clause) *ir.Term { return l.total(c.Term, scope{}) })...)
-	for _, g := range theorem.Globals {
-		value := spread(g.Var.Name, g.Var.Type, func(name string, t *ir.Type) *ir.Var {
-			v := l.slot(name, t, slotInfo{visible: true})
-			l.globals = append(l.globals, v)
-			return v
-		})
-		l.places[g.Var] = place{root: value}
-		l.sys.Globals = append(l.sys.Globals, system.View{Var: g.Var, Value: value})
-	}
+	l.start(slices.Concat(file.Constants, theorem.Params), ir.True)
 	return l
 }
 
 // start gives the lowerer an empty system to fill.
-func (l *lowerer) start() {
-	l.sys = &system.System{Axioms: ir.True}
-	l.nodes, l.closed, l.branches, l.pure = newNodeTable(), map[*ir.Var]bool{}, map[string]int{}, true
+func (l *lowerer) start(constants []*ir.Var, axioms *ir.Term) {
+	l.sys = &system.System{Constants: slices.Clip(constants), Axioms: axioms, Init: ir.True}
+	l.nodes, l.branches, l.tops, l.risks, l.endless = newNodeTable(), map[string]int{}, nil, 0, false
+}
+
+// attempt reports whether build gets by without meeting anything unsupported.
+func attempt(build func()) (ok bool) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case stop:
+			if _, lacking := errors.AsType[*Unsupported](r.err); !lacking {
+				panic(r)
+			}
+		default:
+			panic(r)
+		}
+	}()
+	build()
+	return true
 }
 
 // A stop unwinds the lowering. The rules nest deeply and none of them can recover, so they do not

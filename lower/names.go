@@ -12,6 +12,7 @@ type names struct {
 	places    map[*ir.Var]place     // the variables in scope; a static variable that is absent stands for itself
 	instances map[*ir.Var][]place   // everything that each local has stood for
 	slots     map[*ir.Var]*slotInfo // by slot
+	pinned    map[*ir.Var]bool      // the variables that the theorem's hints mention
 	funcs     map[*ir.Func]*function
 	effects   effectTable
 }
@@ -25,7 +26,8 @@ func newNames() *names {
 
 // slotInfo is what the rules need to know about a slot.
 type slotInfo struct {
-	owner *thread // nil for a global
+	owner  *thread // nil for a global
+	serial int     // how many slots were made before it
 
 	// A visible slot is one that formulas can prime and frames cover. A case has its new value among
 	// its writes until the rule of its scope takes it out; other slots are updated directly.
@@ -42,6 +44,7 @@ type scope struct {
 	prefix string // for the names of slots
 
 	top      bool   // no temporal operator or statement is around it
+	alone    bool   // nothing else in the theorem speaks of more than the first state
 	quiet    bool   // a failing check removes the run, as under `show`
 	negated  bool   // inside rule neg
 	atomic   bool   // inside `atomic`
@@ -53,10 +56,17 @@ type scope struct {
 // slot adds a slot to the system.
 func (l *lowerer) slot(name string, t *ir.Type, info slotInfo) *ir.Var {
 	v := ir.NewVar(name, t, ir.Slot)
+	info.serial = len(l.slots)
 	l.slots[v] = &info
 	l.sys.Slots = append(l.sys.Slots, v)
 	l.stateful++
 	return v
+}
+
+// since tells the slots that are made from now on from all other variables.
+func (n *names) since() func(*ir.Var) bool {
+	first := len(n.slots)
+	return func(v *ir.Var) bool { return v.Role == ir.Slot && n.slots[v].serial >= first }
 }
 
 // spread builds a value of type t from one variable for each part that is not a record or a small array.

@@ -37,6 +37,7 @@ type nodeKey struct {
 	kind        nodeKind
 	first, next node
 	term        *ir.Term
+	lease       *lease
 	number      int
 	list        string
 }
@@ -54,8 +55,9 @@ const (
 	kindInside
 	kindInstance
 	kindOwing
-	kindBreakpoint
-	kindComplement
+	kindOverseer
+	kindSpec
+	kindWatch
 )
 
 func newNodeTable() nodeTable { return nodeTable{shared: map[nodeKey]node{}} }

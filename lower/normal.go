@@ -265,7 +265,8 @@ func apart(inputs, others []*ir.Var) (renamed []*ir.Var, rename func(*ir.Term) *
 	return renamed, fresh.Rewriter().Apply
 }
 
-// solved takes out the inputs that the guard defines by an equation, and those that nothing uses.
+// solved takes out the inputs that the guard defines by an equation, and those that nothing uses, whose
+// types are never empty.
 // No input is defined by a term with one of the barred traits.
 func (c stepCase) solved(barred ir.Trait) stepCase {
 	for len(c.inputs) > 0 && c.guard != ir.False {
@@ -276,16 +277,7 @@ func (c stepCase) solved(barred ir.Trait) stepCase {
 		c = c.rewritten(values.Rewriter().Apply)
 		c.guard = ir.And(c.guard, fits)
 	}
-	if len(c.inputs) > 0 {
-		used := map[*ir.Var]bool{}
-		ir.Walk(func(t *ir.Term) bool {
-			used[t.Var] = true
-			return t.Has(ir.HasInput)
-		}, c.terms()...)
-		c.inputs = slices.DeleteFunc(slices.Clone(c.inputs), func(v *ir.Var) bool {
-			return !used[v] && ir.Inhabited(v.Type) == ir.True
-		})
-	}
+	c.inputs = usedInputs(c)
 	return c
 }
 
@@ -318,4 +310,20 @@ func definitions(c condition, barred ir.Trait) (values ir.Bindings, fits *ir.Ter
 		}
 	}
 	return values, fits
+}
+
+func usedInputs(c stepCase) []*ir.Var {
+	if len(c.inputs) == 0 {
+		return nil
+	}
+	used := map[*ir.Var]bool{}
+	ir.Walk(func(t *ir.Term) bool {
+		used[t.Var] = true
+		return t.Has(ir.HasInput)
+	}, c.terms()...)
+	return slices.DeleteFunc(slices.Clone(c.inputs), func(v *ir.Var) bool {
+		unused := !used[v]
+		used[v] = false
+		return unused
+	})
 }

@@ -68,11 +68,8 @@ func replaced(t *ir.Term, path []access, value *ir.Term) *ir.Term {
 	}
 	a := path[0]
 	inner := replaced(a.read(t), path[1:], value)
-	switch {
-	case a.index == nil:
+	if a.index == nil {
 		return ir.SetField(t, a.field, inner)
-	case t.Type.Kind == ir.KindSeq:
-		return ir.StoreSeq(t, a.index, inner)
 	}
 	return ir.Store(t, a.index, inner)
 }

@@ -118,14 +118,31 @@ func (b *label) rule(l *lowerer) normal {
 		}
 		c.rest = l.and(c.rest, b.after)
 		if !c.framed {
-			c.guard = ir.And(c.guard, ir.Eq(l.primed(b.flag.read(), 1), toggled))
-			return c
+			return overwritten(c, b.flag, toggled)
 		}
 		s := storeOf(c.writes, c.slots)
 		s.write(b.flag, toggled)
 		c.writes, c.slots = l.byVisibility(s.updates(), c.slots)
 		return c
 	}).by(Lbl)
+}
+
+// overwritten is an unframed step that leaves a value in a place, whatever its guard wanted there.
+func overwritten(c stepCase, p place, value *ir.Term) stepCase {
+	var left store
+	wanted := ir.Bindings{}
+	c.inputs = slices.Clip(c.inputs)
+	for _, v := range slotsOf(p) {
+		input := ir.NewVar(v.Name+" unlabelled", v.Type, ir.Input)
+		c.inputs, wanted[v.Primed(1)] = append(c.inputs, input), input.Term()
+		left.set(v, input.Term())
+	}
+	left.write(p, value)
+	c = c.rewritten(wanted.Rewriter().Apply)
+	for _, v := range left.order {
+		c.guard = ir.And(c.guard, ir.Eq(v.Primed(1), left.get(v)))
+	}
+	return c.solved(ir.HasDoublePrime | ir.HasStepFact)
 }
 
 func (b *label) print(p *printer) { p.around(b.flag.read().String()+": ", b.body, "") }

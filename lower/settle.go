@@ -29,7 +29,7 @@ type settler struct {
 // steady reports whether a slot keeps its value between two tries of a thread.
 func (l *lowerer) steady(t *thread, v *ir.Var) bool {
 	info := l.slots[v]
-	if info.hidden && info.owner != t || info.owner == nil && info.visible && !l.closed[v] {
+	if info.hidden && info.owner != t || l.open[v] {
 		return false
 	}
 	for ; t != nil && t != info.owner; t = t.parent {

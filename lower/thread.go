@@ -19,10 +19,16 @@ type thread struct {
 	parent *thread
 	fork   *fork // the cobegin that it is a branch of, if any
 	family int
+	call   *ir.Invoke // the call that it consists of, if any
 
 	// What its statements and those of its branches can write, as translation finds it.
 	written   store
 	writesAll bool
+
+	// For the negated goal: whether a step that meets it for good is a verdict rather than a case, and
+	// what follows the runs that it cannot, so that a later failure is still seen.
+	decides  bool
+	fallback node
 
 	start     node
 	entry     []outcome // where it stands before its first step
@@ -45,15 +51,18 @@ type locationKey struct {
 type location struct {
 	locationKey
 	normal
-	targets []int
+	targets  []int
+	verdicts []stepCase
 }
 
 func (at *location) hasLeft() bool { return isAction(at.rest, ir.Last) && !at.via.isSilent() }
 
-// writes notes that a statement of the thread may change a slot.
-func (t *thread) writes(v *ir.Var) {
+// writes notes that a statement of the thread may change some slots.
+func (t *thread) writes(slots ...*ir.Var) {
 	for ; t != nil; t = t.parent {
-		t.written.set(v, ir.True)
+		for _, v := range slots {
+			t.written.set(v, ir.True)
+		}
 	}
 }
 
@@ -103,6 +112,7 @@ func (l *lowerer) unfold(t *thread, others ...node) {
 				at.add(k)
 			}
 		}
+		t.completeGoal(at)
 		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(locationKey{c.rest, c.mode}) })
 		if t.fork != nil && at.ends.guard != ir.False {
 			t.locate(locationKey{rest: l.done()})

@@ -136,6 +136,9 @@ func (x *execution) take(m Move) (*Transition, *Evaluator) {
 		x.fail("move %d of the path takes transition %d, whose guard is false", x.moves, m.Transition)
 	}
 	step := x.begin(e)
+	if t.Kind == Silent && t.Message != "" && x.run.Failure == nil {
+		x.failAt(t, t.Message)
+	}
 	for _, input := range t.Inputs {
 		value := x.value(e, input.Term())
 		x.checkType(e, input, value)

@@ -1,0 +1,96 @@
+package lower
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/trace"
+)
+
+// cobegin translates each branch as a thread of its own.
+func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
+	f := &fork{header: l.header(s.span, false)}
+	l.stateful++ // the counters are made later
+	families := map[*ir.Var]int{}
+	l.each(stmt.Branches, func(b ir.Branch, value *ir.Term) {
+		t := &thread{parent: s.thread, fork: f, call: soleCall(b.Body)}
+		t.name = l.distinct(l.branchName(t, b, value, s))
+		if s.thread.branch != nil {
+			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches)}
+		}
+		if b.Each != nil && families[b.Each] == 0 {
+			l.families++
+			families[b.Each] = l.families
+		}
+		t.family = families[b.Each]
+		inner := s
+		inner.thread, inner.prefix = t, t.name+"."
+		f.branches, f.fairness = append(f.branches, t), append(f.fairness, l.mark(t.name+" is tried"))
+		t.start = l.stmt(b.Body, inner)
+		f.steps = f.steps || t.start.about().steps
+	})
+	if len(f.branches) == 0 {
+		return l.done()
+	}
+	s.thread.children = append(s.thread.children, f)
+	return f
+}
+
+// soleCall is the call that a statement consists of, or nil.
+func soleCall(stmt ir.Stmt) *ir.Invoke {
+	for {
+		block, ok := stmt.(*ir.Block)
+		if !ok || len(block.Stmts) != 1 {
+			call, _ := stmt.(*ir.Invoke)
+			return call
+		}
+		stmt = block.Stmts[0]
+	}
+}
+
+// branchName is the call that the branch makes, or else its number.
+func (l *lowerer) branchName(t *thread, b ir.Branch, value *ir.Term, s scope) string {
+	switch {
+	case t.call != nil:
+		return l.callName(t.call)
+	case value != nil:
+		return fmt.Sprintf("%s = %s", b.Each.Name, value)
+	case s.thread.fork != nil:
+		return fmt.Sprintf("%s.%d", s.thread.name, len(t.fork.branches)+1)
+	default:
+		return fmt.Sprintf("branch %d", len(t.fork.branches)+1)
+	}
+}
+
+// longestCallName is how much of a call with its arguments still makes a good name.
+const longestCallName = 24
+
+// callName spells a call with the values of the arguments that are known, as far as they fit.
+func (l *lowerer) callName(call *ir.Invoke) string {
+	var args []string
+	for _, arg := range call.Args {
+		text := ir.Transform(arg, func(t *ir.Term) *ir.Term {
+			if p, ok := l.places[t.Var]; ok && t.Op == ir.OpVar && p.root.Op == ir.OpLit {
+				return p.root
+			}
+			return nil
+		}).String()
+		if len(args) > 0 && len(call.Proc.Name)+len(strings.Join(args, ", "))+len(text) > longestCallName {
+			args = append(args, "...")
+			break
+		}
+		args = append(args, text)
+	}
+	if len(args) == 0 {
+		return call.Proc.Name
+	}
+	return call.Proc.Name + "(" + strings.Join(args, ", ") + ")"
+}
+
+func (l *lowerer) distinct(name string) string {
+	if l.branches[name]++; l.branches[name] > 1 {
+		return fmt.Sprintf("%s #%d", name, l.branches[name])
+	}
+	return name
+}

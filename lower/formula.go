@@ -1,0 +1,172 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// Formulas are rewritten as written, since simplifying them would hide the operations that fail.
+func not(t *ir.Term) *ir.Term {
+	if t.Op == ir.OpNot {
+		return t.Args[0]
+	}
+	return build(ir.OpNot, t)
+}
+
+func build(op ir.Op, args ...*ir.Term) *ir.Term { return ir.Make(op, ir.Bool, args...) }
+
+// expanded spells out the abbreviation at the root of a temporal formula, or gives nil.
+func expanded(t *ir.Term) *ir.Term {
+	switch a := t.Args; t.Op {
+	case ir.OpImplies:
+		return build(ir.OpOr, not(a[0]), a[1])
+	case ir.OpIff:
+		return build(ir.OpIte, a[0], a[1], not(a[1]))
+	case ir.OpLeadsTo:
+		return build(ir.OpAlways, build(ir.OpOr, not(a[0]), build(ir.OpEventually, a[1])))
+	case ir.OpEveryStep:
+		return build(ir.OpAlways, build(ir.OpOr, ir.Last, a[0]))
+	case ir.OpFinally:
+		return build(ir.OpAlways, build(ir.OpOr, not(ir.Last), a[0]))
+	case ir.OpStep:
+		return build(ir.OpNext, ir.Last)
+	case ir.OpFinite:
+		return build(ir.OpEventually, ir.Last)
+	default:
+		return nil
+	}
+}
+
+var duals = map[ir.Op]ir.Op{
+	ir.OpAnd: ir.OpOr, ir.OpOr: ir.OpAnd, ir.OpNext: ir.OpWeakNext, ir.OpWeakNext: ir.OpNext,
+	ir.OpAlways: ir.OpEventually, ir.OpEventually: ir.OpAlways, ir.OpUntil: ir.OpUnless, ir.OpUnless: ir.OpUntil,
+	ir.OpForall: ir.OpExists, ir.OpExists: ir.OpForall,
+}
+
+// dual is the negation of a temporal formula with the `not` moved inside, or nil if it cannot be.
+func dual(t *ir.Term) *ir.Term {
+	op, ok := duals[t.Op]
+	switch a := t.Args; {
+	case t.Op == ir.OpNot:
+		return a[0]
+	case t.Op == ir.OpIte:
+		return build(ir.OpIte, a[0], not(a[1]), not(a[2]))
+	case !ok:
+		return nil
+	case op == ir.OpUntil || op == ir.OpUnless:
+		return build(op, not(a[1]), build(ir.OpAnd, not(a[0]), not(a[1])))
+	case op == ir.OpForall || op == ir.OpExists:
+		return ir.MakeBinder(op, t.Var, not(a[0]))
+	default:
+		return build(op, ir.Map(a, not)...)
+	}
+}
+
+// plain rewrites the root of a temporal formula until it is no abbreviation, and no negation of
+// anything that has a dual.
+func plain(t *ir.Term) *ir.Term {
+	for t.Has(ir.HasTemporal) {
+		next := expanded(t)
+		if t.Op == ir.OpNot {
+			if next = expanded(t.Args[0]); next != nil {
+				next = not(next)
+			} else {
+				next = dual(t.Args[0])
+			}
+		}
+		if next == nil {
+			break
+		}
+		t = next
+	}
+	return t
+}
+
+// formula translates a formula.
+func (l *lowerer) formula(t *ir.Term, s scope) node {
+	if t = plain(t); !t.Has(ir.HasTemporal) {
+		return l.action(l.total(t, s))
+	}
+	switch a := t.Args; t.Op {
+	case ir.OpAnd:
+		temporal := slices.DeleteFunc(slices.Clone(a), func(part *ir.Term) bool { return !part.Has(ir.NotState) })
+		s.alone = s.alone && len(temporal) == 1
+		return l.and(l.formulas(a, s)...)
+	case ir.OpOr:
+		return l.or(l.formulas(a, s)...)
+	case ir.OpIte:
+		return l.formula(build(ir.OpOr, build(ir.OpAnd, a[0], a[1]), build(ir.OpAnd, not(a[0]), a[2])), s)
+	case ir.OpForall:
+		return l.forall(t.Var, a[0], s)
+	case ir.OpExists:
+		return l.exists(t.Var, a[0], s)
+	case ir.OpBox, ir.OpDiamond:
+		return l.modal(t, true, s)
+	case ir.OpNot:
+		return l.negative(a[0], s)
+	default:
+		if t.Op < ir.OpNext {
+			return l.formula(byCases(t), s)
+		}
+		s.top, s.alone = false, false
+		return l.temporal(t, s)
+	}
+}
+
+func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
+	return ir.Map(ts, func(t *ir.Term) node { return l.formula(t, s) })
+}
+
+// negative translates the negation of a formula that has no dual.
+func (l *lowerer) negative(t *ir.Term, s scope) node {
+	switch {
+	case t.Op == ir.OpBox || t.Op == ir.OpDiamond:
+		return l.modal(t, false, s)
+	case t.Op < ir.OpNext:
+		return l.formula(not(byCases(t)), s)
+	default:
+		return l.negation(s, func(s scope) node { return l.formula(t, s) })
+	}
+}
+
+// byCases lifts a temporal formula out of the expression that holds it.
+func byCases(t *ir.Term) *ir.Term {
+	var part *ir.Term
+	ir.Walk(func(u *ir.Term) bool {
+		if part == nil && u.Type == ir.Bool && u.Has(ir.HasTemporal) {
+			part = u
+		}
+		return part == nil
+	}, t.Args...)
+	with := func(value *ir.Term) *ir.Term {
+		return ir.Transform(t, func(u *ir.Term) *ir.Term { return ir.Bindings{part: value}[u] })
+	}
+	return build(ir.OpIte, part, with(ir.True), with(ir.False))
+}
+
+func (l *lowerer) temporal(t *ir.Term, s scope) node {
+	switch a := t.Args; t.Op {
+	case ir.OpNext, ir.OpWeakNext:
+		return l.next(l.formula(a[0], s), t.Op == ir.OpWeakNext)
+	case ir.OpEventually:
+		return l.eventually(l.formula(a[0], s))
+	case ir.OpAlways:
+		return l.spawning(s, func(again scope) node { return l.always(l.formula(a[0], again)) })
+	case ir.OpUntil, ir.OpUnless:
+		return l.spawning(s, func(again scope) node {
+			return l.until(l.formula(a[0], again), l.formula(a[1], s), t.Op == ir.OpUntil)
+		})
+	case ir.OpChop:
+		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.formula(a[1], s)) })
+	case ir.OpStar:
+		return l.compound(s, func(s scope) node { return l.star(l.formula(a[0], s)) })
+	case ir.OpHide:
+		return l.compound(s, func(s scope) node { return l.choosing(t.Var, a[0], true, s) })
+	default:
+		return l.compound(s, func(s scope) node {
+			l.scan(t.Stmt)
+			return l.stmt(t.Stmt, s)
+		})
+	}
+}

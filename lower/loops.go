@@ -1,0 +1,112 @@
+package lower
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// A `for` with known bounds is spelt out if it has no more rounds than this, inside and outside
+// `atomic`, and the theorem has not used up its budget.
+const (
+	mostUnrolled       = 32
+	mostUnrolledAtomic = 1024
+	unrollingBudget    = 50_000
+)
+
+func (l *lowerer) while(stmt *ir.While, s scope) node {
+	r := l.statement(s)
+	r.checks = l.loopHints(stmt.Hints, s)
+	cond := r.value(stmt.Cond)
+	if cond == ir.False {
+		return l.behind(r.checks, l.done(), s)
+	}
+	body := l.round(l.stmt(stmt.Body, s), false)
+	w := &loop{header: l.header(s.span, cond == ir.True), by: Whl, text: func(p *printer) {
+		p.around("while "+cond.String()+" do begin ", body, " end")
+	}}
+	again := l.chop(body, w)
+	w.unfolded = &test{l.header(s.span, w.steps), Whl, r.checks, cond, again, l.done()}
+	if cond == ir.True && len(r.checks) == 0 {
+		return again
+	}
+	return w
+}
+
+// loopHints notes the rank of a loop, and gives its invariants as checks.
+func (l *lowerer) loopHints(hints ir.Hints, s scope) []check {
+	if s.quiet {
+		return nil
+	}
+	if len(hints.Decreases) > 0 {
+		l.sys.Ranks = append(l.sys.Ranks, l.clauses(hints.Decreases, s))
+	}
+	return ir.Map(l.clauses(hints.Invariants, s), func(c ir.Clause) check { return check{holds: c.Term, span: c.Span, kind: hint} })
+}
+
+func (l *lowerer) clauses(clauses []ir.Clause, s scope) []ir.Clause {
+	return ir.Map(clauses, func(c ir.Clause) ir.Clause { return ir.Clause{Term: l.total(c.Term, s), Span: c.Span} })
+}
+
+// counting translates a `for`.
+func (l *lowerer) counting(stmt *ir.For, s scope) node {
+	r := l.statement(s)
+	from, to := r.value(stmt.From), r.value(stmt.To)
+	if rounds, ok := l.roundsToUnroll(stmt, ir.Sub(to, from), s); ok && !from.Has(ir.HasState) {
+		parts := make([]node, rounds)
+		for i := range parts {
+			restore := l.bind(stmt.Var, place{root: ir.Add(from, ir.Number(int64(i)))})
+			parts[i] = l.stmt(stmt.Body, s)
+			restore()
+		}
+		return l.behind(r.checks, l.sequence(parts, s), s)
+	}
+	counter := l.local(stmt.Var, counterType(from, to), s, slotInfo{})
+	defer l.bind(stmt.Var, place{root: counter})()
+	start := &binding{header: l.header(s.span, false), by: For, checks: r.checks}
+	start.updates = []system.Update{{Slot: counter.Var, Value: from}}
+	last := l.saved(s.prefix+"last "+stmt.Var.Name, to, boundsOf(to), start, s)
+
+	hints, body := l.loopHints(stmt.Hints, s), l.stmt(stmt.Body, s)
+	w := &loop{header: l.header(s.span, false), by: For, text: func(p *printer) {
+		p.around("for "+counter.String()+" to "+last.String()+" do begin ", body, " end")
+	}}
+	raise := &binding{header: l.header(s.span, false), by: For, body: w}
+	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, ir.Number(1))}}
+	w.unfolded = &test{l.header(s.span, false), For, hints, ir.Le(counter, last), l.chop(l.round(body, true), raise), l.done()}
+	start.body = w
+	return start
+}
+
+func (l *lowerer) roundsToUnroll(stmt *ir.For, gap *ir.Term, s scope) (int, bool) {
+	limit := int64(mostUnrolled)
+	if s.atomic || s.stepwise && l.scan(stmt.Body)&hasFormula == 0 {
+		limit = mostUnrolledAtomic
+	}
+	n, known := gap.Int64()
+	if !known || n >= limit || len(stmt.Invariants) > 0 || l.unrolled > unrollingBudget {
+		return 0, false
+	}
+	rounds := int(max(n+1, 0))
+	l.unrolled += rounds
+	return rounds, true
+}
+
+// counterType holds the first value of a counter, and every later one up to the first past its end.
+func counterType(from, to *ir.Term) *ir.Type {
+	lo, highestFrom, hasLo, fromEnds := from.Bounds()
+	_, highestTo, _, toEnds := to.Bounds()
+	return rangeOf(lo, max(highestFrom, highestTo+1), hasLo, fromEnds && toEnds)
+}
+
+func boundsOf(t *ir.Term) *ir.Type { return rangeOf(t.Bounds()) }
+
+func rangeOf(lo, hi int64, hasLo, hasHi bool) *ir.Type {
+	switch {
+	case hasLo && hasHi:
+		return ir.Range(ir.Number(lo), ir.Number(hi))
+	case hasLo && lo >= 0:
+		return ir.Nat
+	default:
+		return ir.Int
+	}
+}

@@ -1,0 +1,245 @@
+package lower
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// Past one of these limits a negation forgets some runs of its formula, which weakens it.
+const (
+	mostComplements = 3000 // remainders of one negation
+	mostLetters     = 2048 // cases of one remainder
+	mostCopies      = 3    // members that differ in their data alone
+)
+
+// negation negates a compound formula. Where that cannot be done, it is weakened to true.
+func (l *lowerer) negation(s scope, translate func(scope) node) node {
+	s.top, s.alone = false, false
+	return l.compound(s, func(s scope) node {
+		n := &negator{automaton: automaton{lowerer: l, scope: s, shapes: map[string]*shape{}}, known: map[string]node{}}
+		if !attempt(func() { n.prepare(translate) }) {
+			l.weaken(s.negated, s.span, "a formula is too hard to negate")
+			return l.action(ir.True)
+		}
+		return n.complement([]group{{members: []*member{n.member(n.shape(shape{}), 0)}}}, false)
+	})
+}
+
+// A negator builds the remainders of one negation, by the tuple construction of Allred and
+// Ultes-Nitsche. A remainder lists all the states in which the formula may be, in groups, with those
+// that served their marks more recently further right. The formula has no run exactly when, from some
+// step on, each group that serves them dies out. Without marks this is the subset construction.
+type negator struct {
+	automaton
+	mark   int
+	marked bool // the formula has obligations
+	known  map[string]node
+}
+
+func (n *negator) prepare(translate func(scope) node) {
+	s, stateful, slots, isOwn := n.scope, n.stateful, len(n.sys.Slots), n.since()
+	n.thread = &thread{name: s.thread.name, parent: s.thread}
+	s.thread, s.negated, s.quiet, s.stepwise, s.abstract = n.thread, true, true, true, false
+	endless := n.endless
+	n.thread.entry = []outcome{{condition: anyway, rest: translate(s)}}
+	n.unfold(n.thread)
+	for _, at := range n.thread.locations {
+		for _, c := range n.stepwise(at.rest).cases {
+			n.marked = n.marked || len(c.pending) > 0
+		}
+	}
+	later := n.since()
+	n.isOwn, n.endless = func(v *ir.Var) bool { return isOwn(v) && !later(v) }, endless
+	if !slices.ContainsFunc(n.sys.Slots[slots:], func(v *ir.Var) bool { return foldedCount(v) == 0 }) {
+		n.stateful = stateful
+	}
+	n.mark = n.lowerer.mark("")
+	n.sys.Marks[n.mark].Name = "not (" + describe(n.thread.entry[0].rest) + ") is settled"
+}
+
+// A doom says whether a group has to die out.
+type doom uint8
+
+const (
+	spared  doom = iota
+	doomed       // after those that are watched
+	watched      // before the mark is served
+)
+
+type group struct {
+	members []*member
+	doom    doom
+}
+
+// A complement is a remainder of a negation.
+type complement struct {
+	header
+	*negator
+	groups  []group
+	guessed bool // the step has passed from which on no spared group serves its marks and lives
+}
+
+func (n *negator) complement(groups []group, guessed bool) node {
+	if len(groups) == 0 {
+		return n.action(ir.True)
+	}
+	key := fmt.Sprint(guessed)
+	for _, g := range groups {
+		slices.SortFunc(g.members, func(a, b *member) int { return cmp.Compare(a.id, b.id) })
+		key += fmt.Sprint(g.doom, ir.Map(g.members, func(m *member) int { return m.id }))
+	}
+	if n.known[key] == nil {
+		if len(n.known) >= mostComplements {
+			return n.givenUp()
+		}
+		n.known[key] = &complement{n.header(n.scope.span, false), n, groups, guessed}
+	}
+	return n.known[key]
+}
+
+func (n *negator) givenUp() node {
+	n.weaken(n.scope.negated, n.scope.span, "a negation has too many remainders")
+	return n.action(ir.True)
+}
+
+// neg: it ends where no member can. A step is one way to decide the guards of all their moves.
+func (c *complement) rule(l *lowerer) normal {
+	var ends, guards []*ir.Term
+	for _, g := range c.groups {
+		for _, m := range g.members {
+			c.expand(m)
+			ends, guards = append(ends, m.ends), union(guards, ir.Map(m.moves, func(mv move) *ir.Term { return mv.guard }))
+		}
+	}
+	form := normal{ends: condition{guard: ir.Not(ir.Or(ends...))}}
+	all, ok := l.letters(guards)
+	if !ok {
+		return form.or(step(c.givenUp(), Neg))
+	}
+	for _, letter := range all {
+		form.add(c.successor(letter, c.guessed))
+		if c.marked && !c.guessed {
+			form.add(c.successor(letter, true))
+		}
+	}
+	form.cases = merged(form.cases)
+	return form
+}
+
+func (c *complement) print(p *printer) {
+	var rests []node
+	for _, g := range c.groups {
+		rests = union(rests, ir.Map(g.members, func(m *member) node { return c.thread.locations[m.location].rest }))
+	}
+	p.list("not (", rests, " or ", ")")
+}
+
+// A letter is a kind of step: it decides each of some guards.
+type letter struct {
+	guard *ir.Term
+	holds map[*ir.Term]bool
+}
+
+// letters reports false if there are too many.
+func (l *lowerer) letters(guards []*ir.Term) (all []letter, ok bool) {
+	var split func(context *ir.Term, holding, rest []*ir.Term) bool
+	split = func(context *ir.Term, holding, rest []*ir.Term) bool {
+		if l.tick(); len(rest) == 0 {
+			holds := map[*ir.Term]bool{}
+			for _, g := range holding {
+				holds[g] = true
+			}
+			all = append(all, letter{context, holds})
+			return len(all) <= mostLetters
+		}
+		g := ir.Under(context, rest[0])
+		yes, no := ir.And(context, g), ir.And(context, ir.Not(g))
+		switch {
+		case !ir.Plausible(yes):
+			return split(context, holding, rest[1:])
+		case !ir.Plausible(no):
+			return split(context, append(slices.Clip(holding), rest[0]), rest[1:])
+		default:
+			return split(yes, append(slices.Clip(holding), rest[0]), rest[1:]) && split(no, holding, rest[1:])
+		}
+	}
+	ok = split(ir.True, nil, guards)
+	return all, ok
+}
+
+// successor follows the moves that a letter allows. A state that several groups reach belongs to
+// the rightmost of them.
+func (c *complement) successor(x letter, guessed bool) stepCase {
+	k := stepCase{condition: condition{guard: x.guard}, rules: []system.Rule{Neg}}
+	watching := slices.ContainsFunc(c.groups, func(g group) bool { return g.doom == watched })
+	reached := map[*shape][][]*ir.Term{}
+	var groups []group
+	for _, g := range slices.Backward(c.groups) {
+		for _, accepting := range []bool{true, false} {
+			next := group{doom: g.doom}
+			if guessed && (accepting || g.doom == doomed) && g.doom != watched {
+				if next.doom = watched; watching {
+					next.doom = doomed
+				}
+			}
+			for _, m := range g.members {
+				for _, mv := range m.moves {
+					if mv.accepting == accepting && x.holds[mv.guard] {
+						next.members = append(next.members, c.reach(mv, reached, &k)...)
+					}
+				}
+			}
+			groups = joined(groups, next)
+		}
+	}
+	slices.Reverse(groups)
+	if k.guard == ir.False {
+		return k
+	}
+	k.rest = c.complement(groups, guessed)
+	if _, goesOn := k.rest.(*complement); goesOn && (!guessed || slices.ContainsFunc(groups, func(g group) bool { return g.doom == watched })) {
+		k.pending = []system.Pending{{Mark: c.mark, When: ir.True}}
+	}
+	return k
+}
+
+// joined adds a group. Neighbours that have to die out together need not be told apart.
+func joined(groups []group, g group) []group {
+	switch last := len(groups) - 1; {
+	case len(g.members) == 0:
+		return groups
+	case last >= 0 && g.doom != spared && g.doom == groups[last].doom:
+		groups[last].members = append(groups[last].members, g.members...)
+		return groups
+	default:
+		return append(groups, g)
+	}
+}
+
+// reach gives the member that a move leads to, unless it has been reached before, and has the step
+// store its data.
+func (c *complement) reach(mv move, reached map[*shape][][]*ir.Term, k *stepCase) []*member {
+	earlier := reached[mv.to]
+	switch {
+	case isAction(c.thread.locations[mv.to.location].rest, ir.True):
+		k.guard = ir.False
+		return nil
+	case slices.ContainsFunc(earlier, func(data []*ir.Term) bool { return slices.Equal(data, mv.data) }):
+		return nil
+	case len(earlier) == mostCopies:
+		c.weaken(c.scope.negated, c.scope.span, "a negated formula has too many runs with data of their own")
+		return nil
+	}
+	reached[mv.to] = append(earlier, mv.data)
+	m := c.member(mv.to, len(earlier))
+	for i, v := range m.copies {
+		if mv.data[i] != v.Term() {
+			k.slots = append(k.slots, system.Update{Slot: v, Value: mv.data[i]})
+		}
+	}
+	return []*member{m}
+}

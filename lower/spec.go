@@ -1,0 +1,33 @@
+package lower
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+)
+
+// A spec is a formula that stands as a statement. It only lends the steps its place in the source.
+type spec struct {
+	header
+	body node
+}
+
+func (l *lowerer) spec(span source.Span, body node) node {
+	if isAction(body, ir.Last) || isAction(body, ir.False) {
+		return body
+	}
+	return l.share(nodeKey{kind: kindSpec, number: span.Start, first: body}, func() node {
+		return &spec{l.header(span, body.about().steps), body}
+	})
+}
+
+func (s *spec) rule(l *lowerer) normal {
+	return l.normal(s.body).mapped(func(c stepCase) stepCase {
+		if !c.span.Known() {
+			c.span = s.span
+		}
+		c.rest = l.spec(s.span, c.rest)
+		return c
+	})
+}
+
+func (s *spec) print(p *printer) { p.around("spec ", s.body, "") }

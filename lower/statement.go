@@ -1,0 +1,149 @@
+package lower
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// longestDash is how many statements in a row may be passed without a step. Each of them adds a
+// case to all those before it, so a longer row is cut by silent steps.
+const longestDash = 16
+
+// stmt translates a statement.
+func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
+	if s.top, s.alone = false, false; stmt.Pos().Known() {
+		s.span = stmt.Pos()
+	}
+	switch stmt := stmt.(type) {
+	case *ir.Skip:
+		return &assignment{header: l.header(s.span, true), by: Skp, choice: anyway, stuck: ir.False}
+	case *ir.Assign:
+		return l.assign(stmt, s)
+	case *ir.Await:
+		r := l.statement(s)
+		cond := r.value(stmt.Cond)
+		return &await{l.header(s.span, false), r.checks, cond}
+	case *ir.Assert:
+		r := l.statement(s)
+		r.require(r.value(stmt.Cond), "the assertion %s does not hold", stmt.Cond)
+		return l.behind(r.checks, l.done(), s)
+	case *ir.Spec:
+		s.thread.writesAnything()
+		return l.spec(s.span, l.formula(stmt.Formula, s))
+	case *ir.Block:
+		return l.sequence(ir.Map(stmt.Stmts, func(part ir.Stmt) node { return l.stmt(part, s) }), s)
+	case *ir.If:
+		return l.conditional(stmt, s)
+	case *ir.While:
+		return l.while(stmt, s)
+	case *ir.For:
+		return l.counting(stmt, s)
+	case *ir.Let:
+		return l.let(stmt, s)
+	case *ir.Atomic:
+		return l.atomic(stmt, s)
+	case *ir.Label:
+		return l.labelled(stmt, s)
+	case *ir.Invoke:
+		return l.invoke(stmt, s)
+	case *ir.Cobegin:
+		return l.cobegin(stmt, s)
+	case *ir.Choose:
+		return l.choose(stmt, s)
+	}
+	panic(fmt.Sprintf("lower: no rule for the statement %T", stmt))
+}
+
+func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
+	r := l.statement(s)
+	a := &assignment{header: l.header(s.span, true), by: Asg, choice: anyway, stuck: ir.False}
+	var stored store
+	for i, target := range stmt.Places {
+		p := r.place(target)
+		value, inputs := r.stored(stmt.Values[i], target, ir.Declared(target))
+		a.choice.inputs = append(a.choice.inputs, inputs...)
+		stored.write(p, value)
+	}
+	a.checks, a.updates = r.checks, stored.updates()
+	for _, u := range a.updates {
+		s.thread.writes(u.Slot)
+	}
+	return a
+}
+
+// behind is a node after some checks.
+func (l *lowerer) behind(checks []check, n node, s scope) node {
+	if len(checks) == 0 {
+		return n
+	}
+	return &test{l.header(s.span, n.about().steps), Ast, checks, ir.True, n, l.done()}
+}
+
+func (l *lowerer) sequence(parts []node, s scope) node {
+	rest, dash := l.done(), 0
+	for _, part := range slices.Backward(parts) {
+		if t, isTest := part.(*test); part.about().steps {
+			dash = 0
+		} else if !isAction(part, ir.Last) && (!isTest || t.by != Ast) {
+			dash++
+		}
+		if dash > longestDash && !s.atomic && !s.stepwise {
+			rest, dash = l.chop(l.pause(part.about().span), rest), 1
+		}
+		rest = l.chop(part, rest)
+	}
+	return rest
+}
+
+func (l *lowerer) conditional(stmt *ir.If, s scope) node {
+	r := l.statement(s)
+	cond := r.value(stmt.Cond)
+	switch cond {
+	case ir.True:
+		return l.behind(r.checks, l.stmt(stmt.Then, s), s)
+	case ir.False:
+		return l.behind(r.checks, l.stmt(stmt.Else, s), s)
+	}
+	then, otherwise := l.stmt(stmt.Then, s), l.stmt(stmt.Else, s)
+	return &test{l.header(s.span, then.about().steps && otherwise.about().steps), Ite, r.checks, cond, then, otherwise}
+}
+
+func (l *lowerer) labelled(stmt *ir.Label, s scope) node {
+	flag := l.places[stmt.Flag]
+	s.thread.writes(slotsOf(flag)...)
+	after := l.action(ir.True)
+	if l.scan(stmt.Body)&hasSpec != 0 && !l.touches(usesOf([]ir.Stmt{stmt.Body}, nil), flag) {
+		after = l.always(l.action(ir.Eq(l.primed(flag.read(), 1), flag.read())))
+	}
+	body := l.stmt(stmt.Body, s)
+	return &label{l.header(s.span, body.about().steps), flag, body, after}
+}
+
+// slotsOf lists the slots that a store to a place can change.
+func slotsOf(p place) []*ir.Var { return ir.FreeVars(p.narrowed().root) }
+
+// each calls part for every branch or option, with the variable of an `each` bound.
+func (l *lowerer) each(branches []ir.Branch, part func(b ir.Branch, value *ir.Term)) {
+	for _, b := range branches {
+		if b.Each == nil {
+			part(b, nil)
+			continue
+		}
+		n, _ := b.Each.Type.Count()
+		for i := range n {
+			value := b.Each.Type.Value(i)
+			restore := l.bind(b.Each, place{root: value})
+			part(b, value)
+			restore()
+		}
+	}
+}
+
+func (l *lowerer) choose(stmt *ir.Choose, s scope) node {
+	s.stepwise = true
+	var options []node
+	l.each(stmt.Options, func(b ir.Branch, _ *ir.Term) { options = append(options, l.stmt(b.Body, s)) })
+	return l.choice(s.span, options)
+}
