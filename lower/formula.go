@@ -155,7 +155,12 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 		return l.spawning(s, func(again scope) node { return l.always(l.formula(a[0], again)) })
 	case ir.OpUntil, ir.OpUnless:
 		return l.spawning(s, func(again scope) node {
-			return l.until(l.formula(a[0], again), l.formula(a[1], s), t.Op == ir.OpUntil)
+			f := l.formula(a[0], again)
+			if g := a[1]; g.Op == ir.OpAnd && len(g.Args) == 2 && g.Args[1] == a[0] {
+				// The dual of an until has f twice. As one node, its instances merge.
+				return l.until(f, l.and(l.formula(g.Args[0], s), f), t.Op == ir.OpUntil)
+			}
+			return l.until(f, l.formula(a[1], s), t.Op == ir.OpUntil)
 		})
 	case ir.OpChop:
 		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.formula(a[1], s)) })
