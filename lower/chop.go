@@ -42,9 +42,35 @@ func (c *chop) rule(l *lowerer) normal {
 		return k
 	})
 	if n.ends = never; first.ends.guard != ir.False {
-		n = n.or(l.normal(c.then).unmarked().when(first.ends))
+		then := l.normal(c.then).unmarked().when(first.ends)
+		for _, rule := range passedBy(c.first) {
+			then = then.by(rule)
+		}
+		n = n.or(then)
 	}
 	return n.by(Chp)
+}
+
+// passedBy names the rules by which a node is passed without a step, the last first.
+func passedBy(n node) []system.Rule {
+	switch n := n.(type) {
+	case *await:
+		return []system.Rule{Awt}
+	case *test:
+		return []system.Rule{n.by}
+	case *binding:
+		return append(passedBy(n.body), n.by)
+	case *loop:
+		return []system.Rule{n.by}
+	case *choice:
+		return []system.Rule{Chs}
+	case *fork, *running:
+		return []system.Rule{Ilv}
+	case *chop:
+		return union(passedBy(n.then), passedBy(n.first))
+	default:
+		return nil
+	}
 }
 
 func (c *chop) print(p *printer) { p.list("", []node{c.first, c.then}, "; ", "") }

@@ -64,7 +64,10 @@ func (b *block) rule(l *lowerer) normal {
 			return c
 		}
 		c, _ = c.conceal(b.vars, func(v *ir.Var) bool { return l.slots[v].hidden })
-		return c.solved(ir.HasDoublePrime | ir.HasStepFact)
+		if c = c.solved(ir.HasDoublePrime | ir.HasStepFact); l.slots[b.vars[0]].hidden {
+			return c.by(Hid)
+		}
+		return c.by(Var)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
 )
 
 // A test or an initial value that reads only what nobody else can change gives the same result
@@ -18,6 +19,7 @@ type outcome struct {
 	condition
 	store store
 	rest  node
+	rules []system.Rule // that led there
 }
 
 type settler struct {
@@ -48,14 +50,14 @@ func (l *lowerer) settleAfter(t *thread, c stepCase) []stepCase {
 	s := settler{lowerer: l, steady: func(v *ir.Var) bool {
 		return (c.framed || l.slots[v].owner == t || !l.slots[v].visible) && l.steady(t, v)
 	}}
-	outcomes := s.settle(outcome{c.condition, storeOf(c.writes, c.slots), c.rest})
+	outcomes := s.settle(outcome{c.condition, storeOf(c.writes, c.slots), c.rest, c.rules})
 	if len(outcomes) == 1 && outcomes[0].rest == c.rest {
 		return []stepCase{c}
 	}
 	written := storeOf(c.writes)
 	return ir.Map(outcomes, func(o outcome) stepCase {
 		k := c
-		k.condition, k.rest, k.slots = o.condition, o.rest, nil
+		k.condition, k.rest, k.rules, k.slots = o.condition, o.rest, o.rules, nil
 		for _, u := range o.store.updates() {
 			if written.values[u.Slot.Term()] == nil {
 				k.slots = append(k.slots, u)
@@ -96,12 +98,12 @@ func (s *settler) settle(o outcome) []outcome {
 		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.block(n.vars, p.rest)) })
 	case *await:
 		if s.known(n.checks, n.cond) {
-			return s.provided(o, ir.And(allHold(n.checks), n.cond), func(p outcome) []outcome { return []outcome{p.to(s.done())} })
+			return s.provided(o, ir.And(allHold(n.checks), n.cond), func(p outcome) []outcome { return []outcome{p.by(Awt).to(s.done())} })
 		}
 	case *test:
 		if s.known(n.checks, n.cond) {
 			return s.provided(o, allHold(n.checks), func(p outcome) []outcome {
-				return s.split(p, n.cond, s.onTo(n.then), s.onTo(n.otherwise))
+				return s.split(p.by(n.by), n.cond, s.onTo(n.then), s.onTo(n.otherwise))
 			})
 		}
 	case *binding:
@@ -110,7 +112,7 @@ func (s *settler) settle(o outcome) []outcome {
 				inputs, rename := apart(n.inputs, p.inputs)
 				p.inputs, p.store = slices.Concat(p.inputs, inputs), p.store.clone()
 				p.store.setAll(mapUpdates(n.updates, rename))
-				return s.settle(p.to(n.body))
+				return s.settle(p.by(n.by).to(n.body))
 			})
 		}
 	}
@@ -119,6 +121,11 @@ func (s *settler) settle(o outcome) []outcome {
 
 func (o outcome) to(rest node) outcome {
 	o.rest = rest
+	return o
+}
+
+func (o outcome) by(rule system.Rule) outcome {
+	o.rules = union(o.rules, []system.Rule{rule})
 	return o
 }
 
