@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
 	"github.com/parvc/parvc/system"
 )
 
@@ -22,7 +21,11 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 	x := execution{lowerer: l}
 	end, ok := x.run(body, way{reached: ir.True, passed: ir.True})
 	if !ok {
-		l.endless = l.endless || l.scan(stmt.Body)&hasWhile != 0
+		effects := l.scan(stmt.Body)
+		l.endless = l.endless || effects&hasWhile != 0
+		if effects&hasAwait != 0 && effects&hasChoice != 0 {
+			l.weaken(s.negated, s.span, "an `atomic` with a choice, a guard and a loop of unknown length may block on any of its ways")
+		}
 		return l.atomicLoop(body, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
 	}
 	l.sys.Ranks = l.sys.Ranks[:ranks]
@@ -159,63 +162,3 @@ func (x *execution) choose(c *choice, w way) (way, bool) {
 	}
 	return x.run(rest, w)
 }
-
-// An inside is an `atomic` part of the way through a loop. It works on copies of the slots that it
-// writes, which the others do not see before it is done.
-type inside struct {
-	header
-	copies *copies
-	body   node
-}
-
-type copies struct {
-	of    store // from each slot to its copy
-	span  source.Span
-	first node
-}
-
-func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
-	c := &copies{span: s.span, first: body}
-	start := &binding{header: l.header(s.span, true), by: Atm}
-	for _, v := range written {
-		duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
-		c.of.set(v, duplicate.Term())
-		start.updates = append(start.updates, system.Update{Slot: duplicate, Value: v.Term()})
-	}
-	for _, rank := range ranks {
-		for i := range rank {
-			rank[i].Term = c.of.read(rank[i].Term)
-		}
-	}
-	start.body = l.inside(c, body)
-	return start
-}
-
-func (l *lowerer) inside(c *copies, body node) node {
-	return l.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
-		return &inside{l.header(c.span, true), c, body}
-	})
-}
-
-// atm: each step of the body is a silent one on the copies. When the body ends, one active step
-// writes the copies back.
-func (a *inside) rule(l *lowerer) normal {
-	body := l.normal(a.body).rewritten(a.copies.of.read)
-	n := body.mapped(func(c stepCase) stepCase {
-		if c.mode == blocked {
-			panic(unsupported(c.span, "an `await` in an `atomic` that holds a loop of unknown length"))
-		}
-		c.slots = ir.Map(slices.Concat(c.writes, c.slots), func(u system.Update) system.Update {
-			return system.Update{Slot: a.copies.of.get(u.Slot).Var, Value: u.Value}
-		})
-		c.mode, c.writes, c.rest = held, nil, l.inside(a.copies, c.rest)
-		return c
-	})
-	commit := stepCase{condition: body.ends, mode: active, framed: true, rest: l.done(), span: a.span}
-	commit.writes, commit.slots = l.byVisibility(a.copies.of.updates(), nil)
-	n.ends = never
-	n.add(commit)
-	return n.by(Atm)
-}
-
-func (a *inside) print(p *printer) { p.around("atomic ", a.body, " end") }

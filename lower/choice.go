@@ -20,7 +20,7 @@ func (l *lowerer) choice(span source.Span, options []node) node {
 }
 
 // chs: an option that ends or makes an active step is taken. Otherwise all make one blocked step
-// together, and the choice between their remainders remains.
+// together, and the choice between their remainders remains. A silent step decides nothing.
 func (c *choice) rule(l *lowerer) normal {
 	type wait struct {
 		stepCase
@@ -28,15 +28,16 @@ func (c *choice) rule(l *lowerer) normal {
 	}
 	n := normal{ends: never}
 	waits := []wait{{stepCase: stepCase{condition: anyway, mode: blocked, framed: len(c.options) == 0, span: c.span}}}
-	for _, option := range c.options {
+	for i, option := range c.options {
 		form := l.normal(option)
 		n.ends = n.ends.or(form.ends)
 		n.fail(form.fails...)
 		var stalls []stepCase
 		for _, k := range decided(form.cases) {
 			switch k.mode {
-			case silent:
-				panic(unsupported(k.span, "a `for` with unknown bounds that may take no step, at the start of an option"))
+			case silent, held:
+				k.rest = l.choice(c.span, slices.Replace(slices.Clone(c.options), i, i+1, k.rest))
+				n.add(k)
 			case blocked:
 				stalls = append(stalls, k)
 			default:

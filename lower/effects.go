@@ -1,6 +1,10 @@
 package lower
 
-import "github.com/parvc/parvc/ir"
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
 
 // An effect is something that a statement does, itself or through its calls. Effects combine with |.
 type effect uint8
@@ -9,6 +13,8 @@ const (
 	hasFormula effect = 1 << iota // some of its steps are given by a formula
 	hasSpec                       // that formula may change anything in scope
 	hasWhile
+	hasAwait
+	hasChoice // a `choose` or a `?`
 )
 
 // An effectTable knows what the statements of the source that it has scanned can do.
@@ -32,7 +38,20 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 		e = hasFormula | hasSpec
 	case *ir.While:
 		e = hasWhile
+	case *ir.Await:
+		e = hasAwait
+	case *ir.Choose:
+		if e = hasChoice; len(s.Options) == 0 || s.Options[0].Each != nil && ir.Inhabited(s.Options[0].Each.Type) != ir.True {
+			e |= hasAwait
+		}
+	case *ir.Let:
+		if s.Value == nil {
+			e = hasChoice
+		}
 	case *ir.Assign:
+		if slices.Contains(s.Values, nil) {
+			e = hasChoice
+		}
 		for _, p := range s.Places {
 			l.effects.assigned[ir.Root(p)] = true
 		}

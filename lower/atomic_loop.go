@@ -1,0 +1,83 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/system"
+)
+
+// An inside is an `atomic` part of the way through a loop. It works on copies of the slots that it
+// writes, which the others do not see before it is done.
+type inside struct {
+	header
+	copies *copies
+	body   node
+}
+
+type copies struct {
+	of    store // from each slot to its copy
+	span  source.Span
+	first node
+
+	stalled node // what remains once a guard has turned out false
+}
+
+func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
+	c := &copies{span: s.span, first: body}
+	start := &binding{header: l.header(s.span, true), by: Atm}
+	for _, v := range written {
+		duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
+		c.of.set(v, duplicate.Term())
+		start.updates = append(start.updates, system.Update{Slot: duplicate, Value: v.Term()})
+	}
+	for _, rank := range ranks {
+		for i := range rank {
+			rank[i].Term = c.of.read(rank[i].Term)
+		}
+	}
+	start.body, c.stalled = l.inside(c, body), &stalled{l.header(s.span, true), start}
+	return start
+}
+
+func (l *lowerer) inside(c *copies, body node) node {
+	return l.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
+		return &inside{l.header(c.span, true), c, body}
+	})
+}
+
+// atm: each step of the body is a silent one on the copies. When the body ends, one active step
+// writes the copies back. A guard that is false leads to a blocked step instead.
+func (a *inside) rule(l *lowerer) normal {
+	body := l.normal(a.body).rewritten(a.copies.of.read)
+	n := body.mapped(func(c stepCase) stepCase {
+		if c.mode == blocked {
+			return stepCase{condition: c.condition, mode: silent, framed: true, rest: a.copies.stalled, span: a.span}
+		}
+		c.slots = ir.Map(slices.Concat(c.writes, c.slots), func(u system.Update) system.Update {
+			return system.Update{Slot: a.copies.of.get(u.Slot).Var, Value: u.Value}
+		})
+		c.mode, c.writes, c.rest = held, nil, l.inside(a.copies, c.rest)
+		return c
+	})
+	commit := stepCase{condition: body.ends, mode: active, framed: true, rest: l.done(), span: a.span}
+	commit.writes, commit.slots = l.byVisibility(a.copies.of.updates(), nil)
+	n.ends = never
+	n.add(commit)
+	return n.by(Atm)
+}
+
+func (a *inside) print(p *printer) { p.around("atomic ", a.body, " end") }
+
+// A stalled is an `atomic` that is about to make its blocked step.
+type stalled struct {
+	header
+	again node
+}
+
+func (s *stalled) rule(*lowerer) normal {
+	return normal{ends: never, cases: []stepCase{waiting(s.again, ir.True).by(Atm)}}
+}
+
+func (s *stalled) print(p *printer) { p.around("blocked; ", s.again, "") }
