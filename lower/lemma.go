@@ -25,7 +25,9 @@ func (l *lowerer) assumeLemmas(p *problem) {
 			continue
 		default:
 			m := newMatcher(lemma.Params)
-			shared := func(t *ir.Term) bool { return slices.ContainsFunc(own, func(u *ir.Term) bool { return m.matches(t, u) }) }
+			shared := func(t *ir.Term) bool {
+				return slices.ContainsFunc(own, func(u *ir.Term) bool { return m.matches(t, u) })
+			}
 			open := slices.DeleteFunc(q.terms(), func(t *ir.Term) bool { return isTemporal(t) && shared(t) })
 			open = slices.DeleteFunc(open, shared) // second, so that the programs choose the parameters
 			if call, _ := q.call(); call != nil && (slices.ContainsFunc(open, isTemporal) || isRefinement(q)) {
