@@ -112,7 +112,11 @@ func (r *running) rule(l *lowerer) normal {
 		}
 	}
 	all := gatherBystanders(others, -1)
-	n.add(all.behind(waiting(r, ir.Or(ir.Map(others, func(b bystander) *ir.Term { return b.still })...)), all.tried))
+	someWaits := ir.Or(ir.Map(others, func(b bystander) *ir.Term { return b.still })...)
+	if slices.ContainsFunc(others, func(b bystander) bool { return b.still == b.tried }) {
+		someWaits = ir.True
+	}
+	n.add(all.behind(waiting(r, ir.True), ir.And(all.tried, someWaits)))
 	return n.by(Ilv)
 }
 

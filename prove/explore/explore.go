@@ -91,7 +91,8 @@ func Search(ctx context.Context, sys *system.System, options Options) (Outcome, 
 	return s.run()
 }
 
-// withoutIdleMarks drops the conditions of marks if no infinite path matters, so that more can be sliced away.
+// withoutIdleMarks drops the conditions of marks, and the steps that change nothing, if no infinite
+// path matters. More can then be sliced away.
 func withoutIdleMarks(sys *system.System) *system.System {
 	if !sys.SafetyOnly() {
 		return sys
@@ -101,7 +102,9 @@ func withoutIdleMarks(sys *system.System) *system.System {
 	never := []system.Pending{{When: ir.True}}
 	out.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
 		plain := *t
-		plain.Pending = never
+		if plain.Pending = never; len(t.Updates) == 0 && !t.Kind.Final() {
+			plain.Guard = ir.False
+		}
 		return &plain
 	})
 	return &out
