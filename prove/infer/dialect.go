@@ -10,7 +10,8 @@ import (
 type dialect uint16
 
 const (
-	differences dialect = 1 << iota // of two numbers, and of the two sides of an assignment
+	differences dialect = 1 << iota // of two numbers that the system compares or copies, directly or through others
+	strangers                       // differences of any two
 	counts                          // of the branches of an `each` at a location
 	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
 	cells                           // of arrays and sequences, at a symbolic index
@@ -59,7 +60,7 @@ func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term)
 	b.gatherLeaves()
 	b.singles()
 	for _, atom := range b.found.atoms.list {
-		if !b.isFixed(atom) {
+		if !b.isFixed(atom) && (b.isPlace(atom) || !slices.ContainsFunc(ir.FreeVars(atom), b.isCounter)) {
 			l.atom(atom, costOfAtom)
 		}
 	}

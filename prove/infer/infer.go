@@ -112,6 +112,12 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 // Close stops the solver.
 func (a *Analysis) Close() { a.oracle.solver.Close() }
 
+func (a *Analysis) trace(event string, t *ir.Term) {
+	if a.options.Log != nil {
+		a.options.Log.WithField("formula", t).Trace(event)
+	}
+}
+
 func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }
 
 // termsOf are the terms that say what a system does, and its hints.
@@ -152,7 +158,7 @@ type Partition struct {
 // ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
 func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	const noBudget, patience = 1 << 40, time.Second
-	d := differences
+	d := differences | strangers
 	if p.Rich {
 		d |= compounds | cells | products | byRanges | byTests
 	}

@@ -108,8 +108,9 @@ func (l *language) feature(t *ir.Term, kind featureKind, cost float64) *feature 
 	}
 	f := &feature{term: t, kind: kind, cost: cost, column: l.column(t)}
 	if kind == ordered {
-		for n := int64(-1); n <= 1; n++ {
-			f.mark(small(t.Type, n))
+		if f.mark(small(t.Type, 0)); t.Type == ir.Int {
+			f.mark(ir.Number(-1))
+			f.mark(ir.Number(1))
 		}
 	} else {
 		values := ir.Declared(t)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove/infer/ground"
 	"github.com/parvc/parvc/prove/infer/separate"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
@@ -126,93 +125,6 @@ func (n *learner) failure(t *trial) *ir.Term {
 	return ir.And(n.started, t.Enabled, ir.Not(ir.And(goals...)))
 }
 
-// mend learns from one way in which a move fails.
-func (n *learner) mend(t *trial) error {
-	query := n.failure(t)
-	states := [][]*ir.Term{ir.Map(n.reads, t.After), n.reads}
-	for _, instance := range n.instancesIn(query) {
-		states = append(states, ir.Map(n.reads, instance.Rewriter().Apply))
-	}
-	answer, values := n.oracle.witness(query, slices.Concat(states...))
-	if n.oracle.err != nil {
-		return n.oracle.err
-	}
-	if answer == backend.Unsat {
-		t.passed, t.kept = true, len(n.lemmas)
-		return nil
-	}
-	var seen [][]uint8
-	for i := range states {
-		var p point
-		if answer == backend.Sat {
-			p = n.pointOf(values[i*len(n.reads):])
-		}
-		if p == nil {
-			return errWeak
-		}
-		seen = append(seen, n.look(p, view{}).buckets)
-	}
-	after, befores := seen[0], seen[1:]
-	broken := slices.IndexFunc(n.lemmas, func(l *lemma) bool { return l.cube.Holds(after) })
-	if t.Step != n.entry {
-		if cube := n.explain(t, broken, befores); cube != nil {
-			return n.learn(cube)
-		}
-	}
-	if t.Kind.Final() || broken < 0 {
-		return errWeak
-	}
-	n.allow(after)
-	return nil
-}
-
-// instancesIn are the other values of the symbolic indexes at which a query looks.
-func (n *learner) instancesIn(query *ir.Term) []ir.Bindings {
-	const most = 6
-	if !slices.ContainsFunc(n.reads, n.indexed) {
-		return nil
-	}
-	posed := n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
-	var instances []ir.Bindings
-	for _, k := range n.indexes {
-		for _, index := range ground.Indexes(posed, k.Type) {
-			if index != k.Term() && len(instances) < most {
-				instances = append(instances, ir.Bindings{k.Term(): index})
-			}
-		}
-	}
-	return instances
-}
-
-// explain looks for a clause first among the variables that have a part in the failure.
-func (n *learner) explain(t *trial, broken int, befores [][]uint8) separate.Cube {
-	cause := []*ir.Term{t.Enabled}
-	if broken >= 0 && !t.Kind.Final() {
-		cause = append(cause, t.After(n.lemmas[broken].term))
-	}
-	involved := map[*ir.Var]bool{}
-	for _, v := range slices.Concat(ir.FreeVars(cause...), n.system.Constants, n.indexes) {
-		if involved[v] = true; n.owners[v] != nil {
-			involved[n.owners[v].Counter] = true
-		}
-	}
-	near := filter(n.usable, func(f int) bool {
-		return !slices.ContainsFunc(n.mentions[f], func(v *ir.Var) bool { return !involved[v] })
-	})
-	for _, try := range []struct {
-		features []int
-		size     int
-	}{{near, 2}, {n.usable, 1}, {near, 3}, {n.usable, 3}, {near, n.size}, {n.usable, n.size}} {
-		for _, before := range befores {
-			n.oracle.spend(1)
-			if cube := n.allowed.Separate(before, try.features, try.size); cube != nil && !n.held[n.excluding(cube)] {
-				return cube
-			}
-		}
-	}
-	return nil
-}
-
 func (n *learner) excluding(cube separate.Cube) *fact {
 	return n.fact(ir.Or(ir.Map(cube, func(l separate.Literal) *ir.Term {
 		f := n.features[l.Feature]
@@ -231,6 +143,7 @@ func (n *learner) learn(cube separate.Cube) error {
 		}
 	}
 	add(cube)
+	n.trace("learnt", n.excluding(cube).term)
 	for i := first; i < len(n.lemmas) && i < first+mostImages; i++ {
 		for _, r := range n.renamings {
 			if image := r.image(n.language, n.lemmas[i].cube); image != nil {
@@ -248,7 +161,9 @@ func (n *learner) learn(cube separate.Cube) error {
 func (n *learner) allow(state []uint8) {
 	n.allowed.Add(state)
 	n.lemmas = slices.DeleteFunc(n.lemmas, func(l *lemma) bool {
-		n.held[l.fact] = !l.cube.Holds(state)
+		if n.held[l.fact] = !l.cube.Holds(state); !n.held[l.fact] {
+			n.trace("dropped", l.term)
+		}
 		return !n.held[l.fact]
 	})
 	for _, t := range n.moves {

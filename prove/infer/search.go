@@ -22,6 +22,7 @@ type attempt struct {
 
 const (
 	firstBudget   = 1500 // queries
+	firstLimit    = 150  // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
 	lastRound     = 6
@@ -74,20 +75,20 @@ func (a *Analysis) make(at attempt, effort, round int) error {
 // plan lists the attempts that suit the system, the cheap ones first.
 func (a *Analysis) plan() []attempt {
 	const smallGraph = 40
-	rich := differences | compounds
+	rich := differences | strangers | compounds
 	if len(a.indexes) > 0 {
 		rich |= cells | byRanges
 	}
 	folded := slices.Concat(a.counters, Foldable(a.system))
 	single := attempt{name: "one node", run: a.onOneNode(0)}
-	control := attempt{name: "configurations", run: a.onGraph(differences, a.counters, false)}
+	control := attempt{name: "configurations", run: a.onGraph(differences|strangers, a.counters, false)}
 	clauses := attempt{name: "clauses", run: a.byClauses(differences, 4)}
 	plan := []attempt{single, clauses, control}
-	if a.configurations(a.counters) <= smallGraph {
+	if size := a.configurations(a.counters); size <= smallGraph || size <= firstLimit && len(a.families()) == 0 {
 		plan = []attempt{control, clauses}
 	}
 	if len(a.families()) > 0 {
-		plan = slices.Insert(plan, 1, attempt{name: "counting", run: a.onOneNode(counts)})
+		plan = append(plan, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
 	plan = append(plan, attempt{name: "rich configurations", run: a.onGraph(rich, a.counters, true)})
 	if a.multiplies() {
@@ -131,7 +132,7 @@ func (a *Analysis) onOneNode(d dialect) func(int) error {
 }
 
 func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) error {
-	const firstLimit, mostKnown = 150, 120
+	const mostKnown = 120
 	return func(effort int) error {
 		if a.configurations(slots) > firstLimit*effort {
 			return ErrTooLarge

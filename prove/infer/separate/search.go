@@ -5,10 +5,16 @@ import (
 	"slices"
 )
 
-// Separate gives a cube of at most size literals over the listed features that is true of the
-// state and of none in the table, or nil if it finds none. It prefers the shortest.
-func (t *Table) Separate(state []uint8, features []int, size int) Cube {
-	s := t.newSearch(state, features)
+// Separate gives a cube of at most size literals over the listed features that is true of the given
+// states and of none in the table, or nil if it finds none. It prefers the shortest.
+func (t *Table) Separate(states [][]uint8, features []int, size int) Cube {
+	seen := make([]Set, len(t.features))
+	for _, state := range states {
+		for _, f := range features {
+			seen[f] |= 1 << state[f]
+		}
+	}
+	s := t.newSearch(seen, features)
 	if s == nil {
 		return nil
 	}
@@ -16,7 +22,7 @@ func (t *Table) Separate(state []uint8, features []int, size int) Cube {
 		s.cover(0, depth, make(mask, s.words))
 	}
 	slices.SortStableFunc(s.best, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
-	t.widen(s.best, state)
+	t.widen(s.best)
 	slices.SortFunc(s.best, func(a, b Literal) int { return a.Feature - b.Feature })
 	return s.best
 }
@@ -25,7 +31,7 @@ const (
 	mostWork  = 4 << 20 // words of rows looked at
 	mostCubes = 200
 
-	// A feature has three literals that are true of the state: at least, at most, and exactly its bucket.
+	// A feature has three literals that are true of the states: at least, at most, and exactly their bucket.
 	perFeature = 3
 	perWord    = 64 / perFeature
 )
@@ -46,13 +52,13 @@ type search struct {
 	score       float64
 }
 
-// newSearch gives nil if the features do not tell the state from one in the table.
-func (t *Table) newSearch(state []uint8, features []int) *search {
+// newSearch gives nil if the features do not tell the states from one in the table.
+func (t *Table) newSearch(seen []Set, features []int) *search {
 	s := &search{Table: t, words: (len(features) + perWord - 1) / perWord}
 	s.literals = make([]Literal, 64*s.words)
 	falsified := make([][64]uint8, len(features))
 	for i, f := range features {
-		for k, in := range t.options(f, state[f]) {
+		for k, in := range t.options(f, seen[f]) {
 			s.literals[i/perWord*64+i%perWord*perFeature+k] = Literal{f, in}
 			for bucket := range uint8(t.features[f].Buckets) {
 				if !in.Has(bucket) {
@@ -81,14 +87,14 @@ func (t *Table) newSearch(state []uint8, features []int) *search {
 	return s
 }
 
-func (t *Table) options(f int, bucket uint8) []Set {
+func (t *Table) options(f int, seen Set) []Set {
 	if !t.features[f].Ordered {
-		return []Set{1 << bucket}
+		return []Set{seen}
 	}
-	all := First(t.features[f].Buckets)
-	options := []Set{all &^ First(int(bucket)), First(int(bucket) + 1)}
-	if bucket%2 == 1 {
-		options = append(options, 1<<bucket)
+	lo, hi := seen.Ends()
+	options := []Set{First(t.features[f].Buckets) &^ First(int(lo)), First(int(hi) + 1)}
+	if lo == hi && lo%2 == 1 {
+		options = append(options, seen)
 	}
 	return options
 }

@@ -1,6 +1,6 @@
-// Package separate learns clauses from examples. It takes states that must be allowed and one that
+// Package separate learns clauses from examples. It takes states that must be allowed and a few that
 // should not be, each as the bucket that every feature falls into, and gives a short conjunction
-// that is true of that one and of none of the others.
+// that is true of those few and of none of the others.
 package separate
 
 import (
@@ -110,7 +110,7 @@ func (t *Table) surprise(c Cube) float64 {
 }
 
 // widen makes each literal in turn as weak as the table allows, and so the clause as strong.
-func (t *Table) widen(c Cube, state []uint8) {
+func (t *Table) widen(c Cube) {
 	for i, l := range c {
 		all := First(t.features[l.Feature].Buckets)
 		c[i].In = all
@@ -122,18 +122,18 @@ func (t *Table) widen(c Cube, state []uint8) {
 		}
 		c[i].In = all &^ taken
 		if t.features[l.Feature].Ordered && taken != 0 {
-			if c[i].In = all &^ taken.Span(); !c[i].In.Has(state[l.Feature]) {
+			if c[i].In = all &^ taken.Span(); l.In&^c[i].In != 0 {
 				c[i].In = l.In
 			} else if lo, hi := taken.Ends(); lo != hi || lo%2 == 0 {
-				c[i].In &= side(state[l.Feature], lo)
+				c[i].In &= side(l.In, lo)
 			}
 		}
 	}
 }
 
-// side is the buckets that lie on the same side of the mark as the given one.
-func side(bucket, mark uint8) Set {
-	if bucket < mark {
+// side is the buckets that lie on the same side of the mark as the given ones.
+func side(buckets Set, mark uint8) Set {
+	if lo, _ := buckets.Ends(); lo < mark {
 		return First(int(mark))
 	}
 	return ^First(int(mark))

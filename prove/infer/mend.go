@@ -1,0 +1,176 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/infer/ground"
+	"github.com/parvc/parvc/prove/infer/separate"
+)
+
+// A lapse is one way in which a move is final or breaks a lemma.
+type lapse struct {
+	cause   *ir.Term // a conjunction that implies it
+	after   []uint8
+	befores []sighting
+}
+
+// A sighting is the state before a move, with some value for the symbolic indexes.
+type sighting struct {
+	at    *ir.Rewriter
+	state []uint8
+}
+
+// mend learns from one lapse of a move.
+func (n *learner) mend(t *trial) error {
+	l, err := n.lapseOf(t)
+	if l == nil {
+		return err
+	}
+	if t.Step != n.entry {
+		if cube := n.explain(l); cube != nil {
+			return n.learn(cube)
+		}
+	}
+	if t.Kind.Final() {
+		return errWeak
+	}
+	n.allow(l.after)
+	return nil
+}
+
+// lapseOf gives nil and no error if the move turns out to have none.
+func (n *learner) lapseOf(t *trial) (*lapse, error) {
+	query := n.failure(t)
+	instances := n.instancesIn(query)
+	reads := ir.Map(n.reads, t.After)
+	for _, at := range instances {
+		reads = append(reads, ir.Map(n.reads, at.Apply)...)
+	}
+	answer, values := n.oracle.witness(query, reads)
+	switch {
+	case n.oracle.err != nil:
+		return nil, n.oracle.err
+	case answer == backend.Unsat:
+		t.passed, t.kept = true, len(n.lemmas)
+		return nil, nil
+	}
+	l := &lapse{cause: t.Enabled, after: n.stateOf(values)}
+	for i := 0; l.after != nil && i < len(instances); i++ {
+		if state := n.stateOf(values[(i+1)*len(n.reads):]); state != nil {
+			l.befores = append(l.befores, sighting{instances[i], state})
+		}
+	}
+	if len(l.befores) == 0 {
+		return nil, errWeak
+	}
+	if !t.Kind.Final() {
+		broken := slices.IndexFunc(n.lemmas, func(m *lemma) bool { return m.cube.Holds(l.after) })
+		if broken < 0 {
+			return nil, errWeak
+		}
+		l.cause = ir.And(l.cause, ir.Not(t.after(n.lemmas[broken].term)))
+	}
+	l.cause = n.oracle.implicant(l.cause)
+	return l, nil
+}
+
+// stateOf gives nil for values that are missing.
+func (n *learner) stateOf(values []*ir.Term) []uint8 {
+	if values != nil {
+		if p := n.pointOf(values); p != nil {
+			return n.look(p, view{}).buckets
+		}
+	}
+	return nil
+}
+
+// instancesIn leave the symbolic indexes as they are, and give them the values at which a query looks.
+func (n *learner) instancesIn(query *ir.Term) []*ir.Rewriter {
+	const most = 8
+	instances := []*ir.Rewriter{ir.Bindings{}.Rewriter()}
+	if !slices.ContainsFunc(n.reads, n.indexed) {
+		return instances
+	}
+	posed := n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
+	for _, k := range n.indexes {
+		for _, index := range ground.Indexes(posed, k.Type) {
+			if index != k.Term() && len(instances) < most {
+				instances = append(instances, ir.Bindings{k.Term(): index}.Rewriter())
+			}
+		}
+	}
+	return instances
+}
+
+// A scope is where to look for a clause.
+type scope struct {
+	features []int
+	size     int
+}
+
+// scopesFor begin with the variables that have a part in a cause.
+func (n *learner) scopesFor(cause *ir.Term) []scope {
+	involved := map[*ir.Var]bool{}
+	for _, v := range slices.Concat(ir.FreeVars(cause), n.system.Constants, n.indexes) {
+		if involved[v] = true; n.owners[v] != nil {
+			involved[n.owners[v].Counter] = true
+		}
+	}
+	near := filter(n.usable, func(f int) bool {
+		return !slices.ContainsFunc(n.mentions[f], func(v *ir.Var) bool { return !involved[v] })
+	})
+	return []scope{{near, 2}, {n.usable, 1}, {near, n.size}, {n.usable, n.size}}
+}
+
+// explain gives a cube that no allowed state satisfies, but the start of a lapse does. A cube that
+// fits that one state may well be an accident, so it tries for one that covers the whole cause.
+func (n *learner) explain(l *lapse) separate.Cube {
+	const mostStates = 6
+	scopes := n.scopesFor(l.cause)
+	var cube separate.Cube
+	var at *ir.Rewriter
+	var states [][]uint8
+	find := func(states [][]uint8) separate.Cube {
+		n.oracle.spend(1)
+		found := n.allowed.Separate(states, scopes[0].features, scopes[0].size)
+		if found == nil || n.held[n.excluding(found)] {
+			return nil
+		}
+		return found
+	}
+	for ; len(scopes) > 0; scopes = scopes[1:] {
+		for _, before := range l.befores {
+			if cube = find([][]uint8{before.state}); cube != nil {
+				at, states = before.at, [][]uint8{before.state}
+				break
+			}
+		}
+		if cube != nil {
+			break
+		}
+	}
+	for cube != nil && len(states) < mostStates {
+		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cube).term))
+		if !ir.Plausible(uncovered) {
+			break
+		}
+		_, values := n.oracle.witness(uncovered, ir.Map(n.reads, at.Apply))
+		state := n.stateOf(values)
+		if state == nil {
+			break
+		}
+		states = append(states, state)
+		wider := find(states)
+		for wider == nil && len(scopes) > 1 {
+			scopes = scopes[1:]
+			wider = find(states)
+		}
+		if wider == nil {
+			break
+		}
+		cube = wider
+	}
+	return cube
+}
