@@ -25,7 +25,7 @@ type assembly struct {
 
 // assemble lowers a problem. It calls hints when all is translated.
 func (l *lowerer) assemble(p problem, hints func()) {
-	a := &assembly{lowerer: l, start: ir.True, always: ir.True, pure: true, whole: l.options.Whole, threads: map[*thread]*system.Thread{}}
+	a := &assembly{lowerer: l, pure: true, whole: l.options.Whole, threads: map[*thread]*system.Thread{}}
 	inherited, rest := slices.Clone(l.sys.Slots), a.takeSimpleGivens(p)
 	a.translateGoal(p)
 	for _, g := range rest {
@@ -52,15 +52,15 @@ func (l *lowerer) assemble(p problem, hints func()) {
 
 // takeSimpleGivens notes the givens about the first state and about every step, and gives the others.
 func (a *assembly) takeSimpleGivens(p problem) (others []given) {
-	var always []*ir.Term
+	var static, start, always []*ir.Term
 	for _, g := range p.givens {
 		switch t := g.Term; {
 		case !t.Has(ir.NotState):
 			for _, part := range ir.Conjuncts(a.total(t, p.scope)) {
 				if part.Has(ir.HasState) || !p.scope.top {
-					a.start = ir.And(a.start, part)
+					start = append(start, part)
 				} else {
-					a.sys.Axioms = ir.And(a.sys.Axioms, part)
+					static = append(static, part)
 				}
 			}
 		case t.Op == ir.OpAlways && !t.Args[0].Has(ir.HasTemporal):
@@ -69,6 +69,7 @@ func (a *assembly) takeSimpleGivens(p problem) (others []given) {
 			others = append(others, g)
 		}
 	}
+	a.start, a.sys.Axioms = ir.And(start...), ir.And(a.sys.Axioms, ir.And(static...))
 	stated := map[*ir.Term]bool{}
 	for _, part := range always {
 		stated[part] = true

@@ -41,17 +41,18 @@ func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 
 // liveAt says that the thread stands where all the slots hold values that matter.
 func (a *assembly) liveAt(t *thread, slots []*ir.Var) *ir.Term {
-	times := map[*location]int{}
 	slots = slices.DeleteFunc(slots, func(v *ir.Var) bool { return a.slots[v].pinned })
-	for _, v := range slots {
-		if len(t.live[v]) == 0 {
-			return ir.False
-		}
-		for _, i := range t.live[v] {
-			times[t.locations[i]]++
-		}
+	if len(slots) == 0 {
+		return ir.True
 	}
-	return t.among(func(at *location) bool { return times[at] == len(slots) })
+	where := slices.Clone(t.live[slots[0]])
+	for _, v := range slots[1:] {
+		where = slices.DeleteFunc(where, func(i int) bool {
+			_, live := slices.BinarySearch(t.live[v], i)
+			return !live
+		})
+	}
+	return t.within(where)
 }
 
 func (at *location) described() system.Location {

@@ -53,6 +53,7 @@ type location struct {
 	normal
 	targets  []int
 	verdicts []stepCase
+	here     *ir.Term // see thread.at
 }
 
 func (at *location) hasLeft() bool { return isAction(at.rest, ir.Last) && !at.via.isSilent() }
@@ -133,23 +134,36 @@ func (t *thread) at(i int) *ir.Term {
 	if t.counter == nil {
 		return ir.True
 	}
-	return ir.Eq(t.counter.Term(), ir.Number(int64(i)))
+	at := t.locations[i]
+	if at.here == nil {
+		at.here = ir.Eq(t.counter.Term(), ir.Number(int64(i)))
+	}
+	return at.here
 }
 
 // among says that the thread stands at one of the locations that match.
 func (t *thread) among(match func(*location) bool) *ir.Term {
-	var in, out []*ir.Term
+	var where []int
 	for i, at := range t.locations {
 		if match(at) {
-			in = append(in, t.at(i))
-		} else {
-			out = append(out, t.at(i))
+			where = append(where, i)
 		}
 	}
-	if len(out) < len(in) {
-		return ir.Not(ir.Or(out...))
+	return t.within(where)
+}
+
+// within says that the thread stands at one of some locations, which are given in order.
+func (t *thread) within(where []int) *ir.Term {
+	if 2*len(where) <= len(t.locations) {
+		return ir.Or(ir.Map(where, t.at)...)
 	}
-	return ir.Or(in...)
+	var elsewhere []*ir.Term
+	for i := range t.locations {
+		if _, found := slices.BinarySearch(where, i); !found {
+			elsewhere = append(elsewhere, t.at(i))
+		}
+	}
+	return ir.Not(ir.Or(elsewhere...))
 }
 
 // goTo is the update of the counter, if any is needed.
