@@ -19,6 +19,8 @@ type vocabulary struct {
 	state  map[*ir.Var]bool
 	funcs  []*ir.Func // found when first needed
 	passed map[*ir.Term]bool
+
+	defining []*ir.Func // the folds whose bodies are being looked at
 }
 
 func newVocabulary(sys *system.System) *vocabulary {
@@ -104,7 +106,14 @@ func (v *vocabulary) knows(f *ir.Func) bool {
 	if v.funcs == nil {
 		v.funcs = mentioned(v.system).Funcs
 	}
-	return slices.Contains(v.funcs, f)
+	if slices.Contains(v.funcs, f) {
+		return true
+	}
+	if slices.Contains(v.defining, f) || !v.isFold(f) {
+		return false
+	}
+	v.funcs = append(v.funcs, f)
+	return true
 }
 
 func mentioned(sys *system.System) *system.Support {

@@ -13,13 +13,16 @@ const mostPhases = 8
 // A cutter takes the cycles of one graph apart.
 type cutter struct {
 	*oracle
-	ctx   context.Context
-	graph *graph
-	room  int // how many more nodes splitting may make
+	ctx     context.Context
+	graph   *graph
+	allowed allowance
 
 	served map[*ir.Term]bool // the candidates that have been ranks
 	splits []*ir.Term        // the predicates by which the component that could not be cut was split
 }
+
+// An allowance is how many nodes splitting may add, and how many answers the oracle may come to hold.
+type allowance struct{ nodes, queries int }
 
 // A lineage is what has been done to a component and those that it came from.
 type lineage struct {
@@ -38,7 +41,8 @@ func (k *cutter) cut(c *component, history lineage) bool {
 	if k.err == nil {
 		k.err = k.ctx.Err()
 	}
-	if k.err != nil {
+	if k.err != nil || len(k.answers) > k.allowed.queries {
+		k.splits = history.splits
 		return false
 	}
 	if k.starve(c, history.round) {
@@ -57,7 +61,7 @@ func (k *cutter) cut(c *component, history lineage) bool {
 		if !k.divides(c, p) {
 			continue
 		}
-		if k.room -= len(c.nodes); k.room < 0 {
+		if k.allowed.nodes -= len(c.nodes); k.allowed.nodes < 0 {
 			break
 		}
 		rest := k.split(c, p, history.round)

@@ -13,6 +13,8 @@ import (
 type graph struct {
 	system *system.System
 	nodes  []*node // those that have been split or dropped too
+
+	escapes []question // whether a final transition can be taken
 }
 
 type node struct {
@@ -40,11 +42,7 @@ type arc struct {
 func newGraph(proof *vcgen.Proof) *graph {
 	g := &graph{system: proof.System}
 	for _, n := range proof.Nodes {
-		fixed := ir.Bindings{}
-		for _, f := range n.Fixed {
-			fixed[f.Slot.Term()] = f.Value
-		}
-		n.Invariant = ir.Substitute(vcgen.Total(n.Invariant), fixed)
+		n.Invariant = under(n.Fixed, vcgen.Total(n.Invariant))
 		g.nodes = append(g.nodes, &node{Node: n, ranks: map[int]*ir.Term{}})
 	}
 	targets := map[[2]int][]*node{}
@@ -55,6 +53,9 @@ func newGraph(proof *vcgen.Proof) *graph {
 	table := vcgen.NewTable(proof.System)
 	for i, from := range g.nodes {
 		for _, step := range table.From(from.Fixed) {
+			if step.Kind.Final() {
+				g.escapes = append(g.escapes, question{from, step.Enabled})
+			}
 			ways := targets[[2]int{i, step.Index}]
 			for _, to := range ways {
 				a := &arc{from: from, to: to, step: step, entry: ir.True, left: ir.True, spent: never}
@@ -66,6 +67,14 @@ func newGraph(proof *vcgen.Proof) *graph {
 		}
 	}
 	return g
+}
+
+func under(fixed []system.Update, t *ir.Term) *ir.Term {
+	values := ir.Bindings{}
+	for _, f := range fixed {
+		values[f.Slot.Term()] = f.Value
+	}
+	return ir.Substitute(t, values)
 }
 
 func (n *node) simplify(t *ir.Term) *ir.Term {

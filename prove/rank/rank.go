@@ -38,7 +38,7 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 	}
 	defer solver.Close()
 	solver.Assert(sys.Axioms)
-	s := &search{ctx: ctx, analysis: analysis, log: options.Log, found: found, served: map[*ir.Term]bool{},
+	s := &search{ctx: ctx, analysis: analysis, log: options.Log, found: found, safety: states(found.Proof), served: map[*ir.Term]bool{},
 		oracle: &oracle{system: sys, solver: solver, answers: map[*ir.Term]bool{ir.False: false}}}
 	err = s.climb()
 	if !s.found.Safe {
@@ -53,30 +53,38 @@ type search struct {
 	analysis *infer.Analysis
 	log      logrus.FieldLogger
 	found    infer.Findings
+	safety   *ir.Term // an inductive invariant that rules out the final transitions
 
 	served     map[*ir.Term]bool
 	predicates []*ir.Term // by which the components that stayed were split
 }
 
-// A rung is a graph to try, and how many nodes splitting may add to it.
+// A rung is a graph to try, and how hard.
 type rung struct {
 	fold, refine, rich bool
-	nodes, room        int
+	nodes              int
+	allowance
 }
 
 var ladder = []rung{
-	{nodes: 600, room: 400},
-	{fold: true, nodes: 600, room: 600},
-	{refine: true, nodes: 1500, room: 1500},
-	{rich: true, nodes: 1500, room: 3000},
-	{fold: true, refine: true, rich: true, nodes: 6000, room: 20_000},
+	{nodes: 600, allowance: allowance{400, 4000}},
+	{fold: true, nodes: 600, allowance: allowance{600, 6000}},
+	{refine: true, nodes: 1500, allowance: allowance{1500, 12_000}},
+	{rich: true, nodes: 1500, allowance: allowance{3000, 30_000}},
+	{fold: true, refine: true, rich: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
 }
 
 // climb tries ever finer graphs, until one has no fair cycle left.
 func (s *search) climb() error {
-	const mostPredicates = 8
+	const mostPredicates, fewNodes = 8, 200
+	// Where the configurations are many, ranks that depend on the counters may do without them.
+	if _, err := vcgen.Graph(s.ctx, s.system, fewNodes); err != nil {
+		if s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}); s.found.Safe || s.err != nil {
+			return s.err
+		}
+	}
 	for _, r := range ladder {
-		partition := infer.Partition{Limit: r.nodes, Rich: r.rich}
+		partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: untied(s.system)}
 		if r.fold {
 			partition.Slots = infer.Foldable(s.system)
 		}
@@ -95,15 +103,22 @@ func (s *search) climb() error {
 		case err != nil:
 			return err
 		}
-		if s.try(proof, r.room); s.found.Safe || s.err != nil {
+		if s.try(proof, r.allowance); s.found.Safe || s.err != nil {
 			break
 		}
 	}
 	return s.err
 }
 
-func (s *search) try(proof *vcgen.Proof, room int) {
-	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), room: room, served: s.served}
+func (s *search) try(proof *vcgen.Proof, allowed allowance) {
+	allowed.queries += len(s.answers)
+	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
+	if s.some(k.graph.escapes) {
+		for i, n := range proof.Nodes {
+			proof.Nodes[i].Invariant = ir.And(n.Invariant, under(n.Fixed, s.safety))
+		}
+		k.graph = newGraph(proof)
+	}
 	arcs := k.graph.recurring()
 	if len(proof.Nodes) == 1 {
 		k.spend(arcs, 0)
@@ -120,6 +135,27 @@ func (s *search) try(proof *vcgen.Proof, room int) {
 		s.log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
 			"cut": s.found.Safe, "predicates": k.splits}).Debug("rank")
 	}
+}
+
+// states are those in some node of a proof.
+func states(proof *vcgen.Proof) *ir.Term {
+	return ir.Or(ir.Map(proof.Nodes, func(n vcgen.Node) *ir.Term {
+		return ir.And(append(ir.Map(n.Fixed, func(f system.Update) *ir.Term { return ir.Eq(f.Slot.Term(), f.Value) }), n.Invariant)...)
+	})...)
+}
+
+// untied say that the two sides of a guard's comparison differ. Where each branch waits to be the
+// least, progress rests on that.
+func untied(sys *system.System) []*ir.Term {
+	var candidates []*ir.Term
+	for _, atom := range atoms(ir.Map(sys.Transitions, func(t *system.Transition) *ir.Term { return t.Guard })) {
+		if isComparison(atom) && atom.Args[0].Op == ir.OpAdd {
+			if differ := ir.Not(ir.Eq(atom.Args[0], atom.Args[0].Type.Default())); !slices.Contains(candidates, differ) {
+				candidates = append(candidates, differ)
+			}
+		}
+	}
+	return candidates
 }
 
 func method(proof *vcgen.Proof) string {

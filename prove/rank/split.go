@@ -89,19 +89,11 @@ func signs(c *component, tests []*ir.Term) []*ir.Term {
 	return found
 }
 
-func (n *node) under(p *ir.Term) *ir.Term {
-	fixed := ir.Bindings{}
-	for _, f := range n.Fixed {
-		fixed[f.Slot.Term()] = f.Value
-	}
-	return ir.Substitute(p, fixed)
-}
-
 // divides reports whether a predicate can be both true and false at some node of a component.
 func (k *cutter) divides(c *component, p *ir.Term) bool {
 	for nodes := range slices.Chunk(c.nodes, 8) {
-		holds := k.each(ir.Map(nodes, func(n *node) question { return question{n, n.under(p)} }))
-		fails := k.each(ir.Map(nodes, func(n *node) question { return question{n, ir.Not(n.under(p))} }))
+		holds := k.each(ir.Map(nodes, func(n *node) question { return question{n, under(n.Fixed, p)} }))
+		fails := k.each(ir.Map(nodes, func(n *node) question { return question{n, ir.Not(under(n.Fixed, p))} }))
 		for i := range nodes {
 			if holds[i] && fails[i] {
 				return true
@@ -135,7 +127,7 @@ func (k *cutter) split(c *component, p *ir.Term, round int) []*arc {
 	}
 	for _, n := range c.nodes {
 		for _, literal := range []*ir.Term{p, ir.Not(p)} {
-			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, n.under(literal))}, ranks: maps.Clone(n.ranks), gone: true}
+			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, under(n.Fixed, literal))}, ranks: maps.Clone(n.ranks), gone: true}
 			s.halves[n] = append(s.halves[n], half{part, n, literal})
 		}
 	}
@@ -176,7 +168,7 @@ func (s *splitting) start(n *node) {
 		return
 	}
 	for _, h := range s.halves[n] {
-		if h.Initial = s.some([]question{{h.node, n.under(s.system.Init)}}); h.Initial {
+		if h.Initial = s.some([]question{{h.node, under(n.Fixed, s.system.Init)}}); h.Initial {
 			s.reach(h)
 		}
 	}
