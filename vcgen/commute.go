@@ -9,33 +9,37 @@ import (
 	"github.com/parvc/parvc/system"
 )
 
-// Sequents say that m is a mover in the states of a context. Where it is ready, no final transition
-// can be taken, each other step leaves it ready, and what such a step and then one of its own do can
-// also be done with its own first.
+// Sequents say that m is a mover in the states of a context. Where it is ready, each other step
+// leaves it ready and brings no final transition nearer, and what such a step and then one of its own
+// do can also be done with its own first.
 func (m Mover) Sequents(name string, sys *system.System, context *ir.Term) []Sequent {
 	var out []Sequent
 	ready := Total(m.Ready)
 	start := trail{holds: ir.And(Total(context), ready), values: ir.Bindings{}}
 	for i, other := range sys.Transitions {
-		if slices.Contains(m.Steps, i) {
+		if other.Kind.Final() || slices.Contains(m.Steps, i) {
 			continue
 		}
 		first := start.take(other, nil)
-		switch {
-		case !ir.Plausible(first.holds):
-			continue
-		case other.Kind.Final():
-			out = claimed(out, sys, heading(fmt.Sprintf("%s.waits.t%d", name, i), other, "waits for the branch that is scheduled"), first.holds, ir.False)
+		if !ir.Plausible(first.holds) {
 			continue
 		}
 		out = claimed(out, sys, heading(fmt.Sprintf("%s.ready.t%d", name, i), other, "leaves the branch that is scheduled ready"),
 			first.holds, ir.Substitute(ready, first.values))
-		for _, j := range m.Steps {
-			own := sys.Transitions[j]
-			inputs := freshInputs(own)
-			if both := first.take(own, inputs); ir.Plausible(both.holds) {
-				out = claimed(out, sys, heading(fmt.Sprintf("%s.commutes.t%d.t%d", name, i, j), other, "commutes with "+own.Span.String()),
-					both.holds, m.reordered(sys, other, own, inputs, both))
+		for j, second := range sys.Transitions {
+			if !second.Kind.Final() && !slices.Contains(m.Steps, j) {
+				continue
+			}
+			inputs := freshInputs(second)
+			both := first.take(second, inputs)
+			switch pair := fmt.Sprintf("t%d.t%d", i, j); {
+			case !ir.Plausible(both.holds):
+			case second.Kind.Final():
+				out = claimed(out, sys, heading(name+".harmless."+pair, other, "is not needed to break the theorem"),
+					both.holds, ir.Substitute(second.Guard, inputs))
+			default:
+				out = claimed(out, sys, heading(name+".commutes."+pair, other, "commutes with that at "+second.Span.String()),
+					both.holds, m.reordered(sys, other, second, inputs, both))
 			}
 		}
 	}

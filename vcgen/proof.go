@@ -18,6 +18,13 @@ type Proof struct {
 	Reduction *Reduction
 }
 
+// States holds in the states of each node, and in no others.
+func (p *Proof) States() *ir.Term {
+	return ir.Or(ir.Map(p.Nodes, func(n Node) *ir.Term {
+		return ir.And(hasValues(n.Fixed, func(slot *ir.Term) *ir.Term { return slot }), n.Invariant)
+	})...)
+}
+
 // A Node is a configuration: the states in which some slots have fixed values and an invariant holds.
 type Node struct {
 	Fixed     []system.Update // literals for program counters and other folded variables

@@ -22,8 +22,8 @@ type Reduction struct {
 	Choices []Choice
 }
 
-// A Mover is a set of transitions, by index. Where it is ready, every path to a final transition
-// takes one of them, and might as well do so first.
+// A Mover is a set of transitions, by index. Where it is ready, a path to a final transition might
+// as well begin with that transition, or with one of these.
 type Mover struct {
 	Steps []int
 	Ready *ir.Term

@@ -98,7 +98,7 @@ func TestRecurrentSets(t *testing.T) {
 	check(t, []twin{
 		loop("up", "while x >= 0 do x := x + @", "1", "-1"),
 		loop("parity", "if x > 1000 then while x <> 0 do x := x - @", "2", "1"),
-		loop("second order", "begin await y = 0; while x > 0 do x, y := x + y, y + @ end", "1", "-1"),
+		loop("second order", "begin y := 0; while x > 0 do x, y := x + y, y + @ end", "1", "-1"),
 		loop("difference", "while x < y do x, y := x + 2, y + @", "2", "1"),
 		loop("alternating", "while x > 0 or x < @ do x := -2 * x", "0", "0 and false"),
 		loop("chosen input", "while x > 0 do begin y := x; x := ?; if x <= y + 5 or @ then x := 0 end", "false", "true"),

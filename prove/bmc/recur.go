@@ -174,13 +174,26 @@ func (s *recurrence) closedSet(r *run, loop round, states []state, context *ir.T
 	s.solver.Assert(context)
 	h := houdini{s.solver, loop.guard, loop.successor()}
 	for _, skipped := range slices.Compact([]int{0, len(states) / 2}) {
-		kept, err := h.largest(r.candidates(loop, states[skipped:]))
-		if err != nil {
-			return nil, err
-		}
-		if set, err := h.needed(kept); set != nil || err != nil {
-			return set, err
+		all := r.candidates(loop, states[skipped:])
+		// Among many products the solver gives up, though a few bounds would have done.
+		for _, candidates := range slices.CompactFunc([][]*ir.Term{slices.DeleteFunc(slices.Clone(all), multiplies), all}, slices.Equal) {
+			kept, err := h.largest(candidates)
+			if err != nil {
+				return nil, err
+			}
+			if set, err := h.needed(kept); set != nil || err != nil {
+				return set, err
+			}
 		}
 	}
 	return nil, nil
+}
+
+func multiplies(t *ir.Term) bool {
+	found := false
+	ir.Walk(func(u *ir.Term) bool {
+		found = found || u.Op == ir.OpMul && u.Args[0].Op != ir.OpLit
+		return !found
+	}, t)
+	return found
 }

@@ -38,7 +38,7 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 	}
 	defer solver.Close()
 	solver.Assert(sys.Axioms)
-	s := &search{ctx: ctx, analysis: analysis, log: options.Log, found: found, safety: states(found.Proof), served: map[*ir.Term]bool{},
+	s := &search{ctx: ctx, analysis: analysis, log: options.Log, found: found, safety: found.Proof.States(), served: map[*ir.Term]bool{},
 		oracle: &oracle{system: sys, solver: solver, answers: map[*ir.Term]bool{ir.False: false}}}
 	err = s.climb()
 	if !s.found.Safe {
@@ -135,13 +135,6 @@ func (s *search) try(proof *vcgen.Proof, allowed allowance) {
 		s.log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
 			"cut": s.found.Safe, "predicates": k.splits}).Debug("rank")
 	}
-}
-
-// states are those in some node of a proof.
-func states(proof *vcgen.Proof) *ir.Term {
-	return ir.Or(ir.Map(proof.Nodes, func(n vcgen.Node) *ir.Term {
-		return ir.And(append(ir.Map(n.Fixed, func(f system.Update) *ir.Term { return ir.Eq(f.Slot.Term(), f.Value) }), n.Invariant)...)
-	})...)
 }
 
 // untied say that the two sides of a guard's comparison differ. Where each branch waits to be the

@@ -1,0 +1,201 @@
+package schedule
+
+import (
+	"math/big"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A lane is branches, by index, that run one after another. Lanes take turns.
+type lane []int
+
+// plans are the schedules worth trying, the likelier first.
+func (m *movers) plans() []plan {
+	if len(m.branches) == 0 {
+		return nil
+	}
+	var all lane
+	var apart []lane
+	for i := range m.branches {
+		all, apart = append(all, i), append(apart, lane{i})
+	}
+	turns := map[int]*ir.Var{}
+	var plans []plan
+	add := func(name string, lanes []lane, pass passing) {
+		if turns[len(lanes)] == nil {
+			turns[len(lanes)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(lanes)-1))), ir.Slot)
+		}
+		plans = append(plans, plan{name, m.reduction(turns[len(lanes)], lanes, pass)})
+	}
+	const lockstep, eagerly = "the branches in lockstep", "each branch run as early as it can be"
+	waits := len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits)
+	if waits {
+		add(eagerly, []lane{reversed(all)}, nil)
+	}
+	if len(m.branches) > 1 {
+		add(lockstep, apart, m.byRounds)
+		add(lockstep, apart, bySteps)
+		if least := m.leastAdvanced(); least != nil {
+			add(lockstep, apart, func(*branch, *ir.Term, *ir.Term) *ir.Term { return least })
+		}
+		for _, lanes := range m.groupings(all) {
+			add("groups of branches in lockstep", lanes, m.byRounds)
+		}
+		add("one branch after another", []lane{all}, nil)
+		add("one branch after another", []lane{reversed(all)}, nil)
+	}
+	return plans
+}
+
+func reversed(l lane) lane {
+	l = slices.Clone(l)
+	slices.Reverse(l)
+	return l
+}
+
+// waits reports whether a branch is ready only for some values of what another changes.
+func (m *movers) waits(b *branch) bool {
+	for i, t := range m.system.Transitions {
+		if !slices.Contains(b.Steps, i) && t.Thread != nil && t.Thread.Parent == b.Parent &&
+			slices.ContainsFunc(t.Updates, func(u system.Update) bool { return ir.Mentions(b.Ready, u.Slot) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// groupings set the branches of each cobegin against those of the others, each branch against the
+// rest, and pairs against pairs.
+func (m *movers) groupings(all lane) [][]lane {
+	var families []lane
+	for i, b := range m.branches {
+		if at := slices.IndexFunc(families, func(l lane) bool { return m.branches[l[0]].Parent == b.Parent }); at >= 0 {
+			families[at] = append(families[at], i)
+		} else {
+			families = append(families, lane{i})
+		}
+	}
+	var groupings [][]lane
+	if len(families) > 1 {
+		groupings = append(groupings, families)
+	}
+	for i := range all {
+		if rest := slices.Delete(slices.Clone(all), i, i+1); len(rest) > 1 {
+			groupings = append(groupings, []lane{{i}, rest})
+		}
+	}
+	if len(all) == 4 {
+		groupings = append(groupings, []lane{{0, 1}, {2, 3}}, []lane{{0, 2}, {1, 3}})
+	}
+	return groupings
+}
+
+// A passing says whose turn it is after a step of a branch, given its own lane and the next.
+type passing func(b *branch, own, next *ir.Term) *ir.Term
+
+func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Reduction {
+	r := &vcgen.Reduction{Context: m.context, Turn: turn, Passes: map[int]*ir.Term{}}
+	r.Movers = ir.Map(m.branches, func(b *branch) vcgen.Mover { return b.Mover })
+	for first, own := range lanes {
+		for _, i := range slices.Concat(slices.Concat(lanes[first:], lanes[:first])...) {
+			r.Choices = append(r.Choices, vcgen.Choice{Mover: i, When: ir.Eq(turn.Term(), turn.Type.Value(first))})
+		}
+		for _, i := range own {
+			for _, step := range m.branches[i].Steps {
+				if pass != nil {
+					r.Passes[step] = pass(m.branches[i], turn.Type.Value(first), turn.Type.Value((first+1)%len(lanes)))
+				}
+			}
+		}
+	}
+	return r
+}
+
+func bySteps(_ *branch, _, next *ir.Term) *ir.Term { return next }
+
+// byRounds passes the turn when a branch comes to the head of a loop, or can go no further.
+func (m *movers) byRounds(b *branch, own, next *ir.Term) *ir.Term {
+	if !slices.Contains(m.system.Slots, b.Counter) {
+		return next
+	}
+	counter := b.Counter.Term()
+	successors := make([][]int, len(b.Locations))
+	for _, i := range b.Steps {
+		t := m.system.Transitions[i]
+		after := counter
+		if at := slices.IndexFunc(t.Updates, func(u system.Update) bool { return u.Slot == b.Counter }); at >= 0 {
+			after = t.Updates[at].Value
+		}
+		for from := range successors {
+			for to := range successors {
+				if ir.Plausible(ir.And(ir.Eq(counter, ir.Number(int64(from))), t.Guard, ir.Eq(after, ir.Number(int64(to))))) {
+					successors[from] = append(successors[from], to)
+				}
+			}
+		}
+	}
+	rests := ir.Map(heads(successors), func(at int) *ir.Term { return ir.Eq(counter, ir.Number(int64(at))) })
+	return ir.Ite(ir.Or(rests...), next, own)
+}
+
+// heads are the places to which a depth-first search comes back, and those with no way on.
+func heads(successors [][]int) []int {
+	var found []int
+	seen, active := make([]bool, len(successors)), make([]bool, len(successors))
+	var visit func(int)
+	visit = func(at int) {
+		if active[at] || len(successors[at]) == 0 {
+			found = append(found, at)
+		}
+		if seen[at] {
+			return
+		}
+		seen[at], active[at] = true, true
+		for _, next := range successors[at] {
+			visit(next)
+		}
+		active[at] = false
+	}
+	for at := range successors {
+		visit(at)
+	}
+	return found
+}
+
+// leastAdvanced is the first of the ready branches whose loop has counted least far, or nil if one
+// of them counts nothing.
+func (m *movers) leastAdvanced() *ir.Term {
+	counts := ir.Map(m.branches, m.count)
+	if slices.Contains(counts, nil) {
+		return nil
+	}
+	least := ir.Number(int64(len(counts) - 1))
+	for i := len(counts) - 2; i >= 0; i-- {
+		first := m.branches[i].Ready
+		for j := i + 1; j < len(counts); j++ {
+			first = ir.And(first, ir.Implies(m.branches[j].Ready, ir.Le(counts[i], counts[j])))
+		}
+		least = ir.Ite(first, ir.Number(int64(i)), least)
+	}
+	return least
+}
+
+// count is an integer that a branch tests and raises by fixed steps, or nil.
+func (m *movers) count(b *branch) *ir.Term {
+	steps := ir.Map(b.Steps, func(i int) *system.Transition { return m.system.Transitions[i] })
+	for _, t := range steps {
+		for _, u := range t.Updates {
+			if u.Slot.Type.Kind != ir.KindInt || u.Slot == b.Counter ||
+				!slices.ContainsFunc(steps, func(t *system.Transition) bool { return ir.Mentions(t.Guard, u.Slot) }) {
+				continue
+			}
+			if stride := ir.Sub(u.Value, u.Slot.Term()); stride.Op == ir.OpLit {
+				return ir.Scale(big.NewRat(int64(stride.Num.Sign()), 1), u.Slot.Term())
+			}
+		}
+	}
+	return nil
+}

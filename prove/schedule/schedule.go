@@ -1,0 +1,104 @@
+// Package schedule looks for a proof of one convenient schedule, where the steps of a system commute.
+// It takes a system in which no infinite path is fair, finds the steps that may as well come first,
+// and has package infer try the system under several schedules of those: in lockstep, or one branch
+// after another. It gives a proof with a reduction, which has not been checked.
+package schedule
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/cores"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/infer"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const (
+	firstBudget = 500 * time.Millisecond
+	growth      = 3
+)
+
+// Search tries the schedules in turn, with growing budgets, until one is Safe, none is left or the
+// context is done. Other findings say nothing. Its errors are those of infer.Search.
+func Search(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
+	nothing := infer.Findings{Known: ir.True}
+	options.Interim = nil
+	if !sys.SafetyOnly() {
+		return nothing, nil
+	}
+	found, err := findMovers(ctx, sys, options)
+	if err != nil {
+		return nothing, err
+	}
+	open := distinct(sys, found.plans())
+	for budget := firstBudget; len(open) > 0; budget *= growth {
+		var again []plan
+		for _, p := range open {
+			findings, outOfTime, err := p.try(ctx, sys, options, budget)
+			switch {
+			case findings.Safe:
+				return findings, nil
+			case outOfTime:
+				again = append(again, p)
+			case err != nil:
+				return nothing, err
+			}
+		}
+		open = again
+	}
+	return nothing, nil
+}
+
+// A plan is a schedule, with words for it.
+type plan struct {
+	name string
+	*vcgen.Reduction
+}
+
+// distinct drops the plans that restrict nothing, or do just what an earlier one does.
+func distinct(sys *system.System, plans []plan) []plan {
+	same := func(t, u *system.Transition) bool { return t.Guard == u.Guard }
+	var kept []plan
+	var systems []*system.System
+	for _, p := range plans {
+		reduced := p.Apply(sys)
+		repeats := slices.ContainsFunc(systems, func(other *system.System) bool {
+			return slices.EqualFunc(reduced.Transitions, other.Transitions, func(t, u *system.Transition) bool {
+				return same(t, u) && slices.Equal(t.Updates, u.Updates)
+			})
+		})
+		if !repeats && !slices.EqualFunc(reduced.Transitions, sys.Transitions, same) {
+			kept, systems = append(kept, p), append(systems, reduced)
+		}
+	}
+	return kept
+}
+
+func (p plan) try(ctx context.Context, sys *system.System, options infer.Options, budget time.Duration) (found infer.Findings, outOfTime bool, err error) {
+	reduced := p.Apply(sys)
+	turns, _ := p.Turn.Type.Count()
+	scheduler := &system.Thread{Counter: p.Turn, Own: []*ir.Var{p.Turn}, Active: ir.True}
+	for range turns {
+		scheduler.Locations = append(scheduler.Locations, system.Location{Waits: ir.False})
+	}
+	reduced.Threads = append(slices.Clip(reduced.Threads), scheduler)
+
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer cores.Of(ctx).AfterFunc(budget, cancel)()
+	found, err = infer.Search(limited, reduced, options)
+	if options.Log != nil {
+		options.Log.WithFields(logrus.Fields{"plan": p.name, "budget": budget, "safe": found.Safe}).Debug("schedule")
+	}
+	if !found.Safe {
+		return found, limited.Err() != nil && ctx.Err() == nil, err
+	}
+	proof := *found.Proof
+	proof.System, proof.Reduction = sys, p.Reduction
+	return infer.Findings{Safe: true, Proof: &proof, Method: found.Method + ", with " + p.name, Known: ir.True}, false, nil
+}
