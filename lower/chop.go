@@ -35,9 +35,6 @@ func (l *lowerer) chop(first, then node) node {
 func (c *chop) rule(l *lowerer) normal {
 	first := l.normal(c.first)
 	n := first.mapped(func(k stepCase) stepCase {
-		if isAction(k.rest, ir.Last) {
-			k.pending = nil
-		}
 		k.rest = l.chop(k.rest, c.then)
 		return k
 	})
