@@ -39,27 +39,32 @@ func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
 	return filter(ground.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) })
 }
 
-// cells are the elements at the symbolic index. A sequence is also compared with the stretch of an
-// array that it may be a copy of, and values that are stored are taken at the symbolic index too.
+// cells are the elements at the symbolic index, and what the system reads at a moving index: where
+// that starts, at the symbolic index, and along the stretch that a sequence may be a copy of.
 func (b *builder) cells() []*ir.Term {
 	var cells termSet
 	containers := b.containers()
 	for _, c := range containers {
 		cells.add(scalarsOf(ir.Select(c, b.indexOf(indexSort(c)).Term()))...)
+		if c.Type.Kind == ir.KindSeq && b.dialect.has(compounds) {
+			cells.add(scalarsOf(ir.Select(c, ir.Sub(ir.Len(c), ir.Number(1))))...)
+			cells.add(scalarsOf(ir.Select(c, ir.Add(b.indexOf(ir.Int).Term(), ir.Number(1))))...)
+		}
 	}
 	for _, t := range b.found.leaves.list {
 		for _, k := range b.indexes {
-			for _, index := range ground.Indexes([]*ir.Term{t}, k.Type) {
-				if index.Op != ir.OpVar || index == k.Term() || index.Var.Role != ir.Slot {
+			for _, v := range ir.FreeVars(ground.Indexes([]*ir.Term{t}, k.Type)...) {
+				index := v.Term()
+				if index.Type != k.Type || v.Role != ir.Slot {
 					continue
 				}
-				cells.add(ir.Substitute(t, ir.Bindings{index: k.Term()}))
-				if k.Type == ir.Int && slices.ContainsFunc(containers, func(c *ir.Term) bool { return c.Type.Kind == ir.KindSeq }) {
-					for _, q := range filter(containers, func(c *ir.Term) bool { return c.Type.Kind == ir.KindSeq }) {
-						start := ir.Sub(index, ir.Len(q))
-						cells.add(ir.Substitute(t, ir.Bindings{index: ir.Add(start, k.Term())}))
+				places := append(b.firstValues(index), k.Term())
+				for _, q := range containers {
+					if q.Type.Kind == ir.KindSeq && k.Type == ir.Int {
+						places = append(places, ir.Add(ir.Sub(index, ir.Len(q)), k.Term()))
 					}
 				}
+				cells.add(ir.Map(places, func(place *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{index: place}) })...)
 			}
 		}
 	}
@@ -68,12 +73,14 @@ func (b *builder) cells() []*ir.Term {
 
 // ends are the terms at which a range of indexes may begin or end.
 func (b *builder) ends() []*ir.Term {
-	const most = 7
+	const most = 8
 	var ends, moving termSet
 	ends.add(ir.Number(0))
 	for _, c := range b.containers() {
 		if c.Type.Kind == ir.KindSeq {
-			ends.add(ir.Len(c))
+			if ends.add(ir.Len(c)); b.dialect.has(compounds) {
+				ends.add(ir.Sub(ir.Len(c), ir.Number(1)))
+			}
 		}
 	}
 	for _, index := range b.usedIndexes(ir.Int) {
@@ -81,13 +88,13 @@ func (b *builder) ends() []*ir.Term {
 	}
 	ends.add(moving.list...)
 	for _, a := range b.assignments {
-		if moving.has[a.slot] && !a.value.Has(ir.HasState) {
+		if moving.has[a.slot] && (a.value.Op == ir.OpVar || !a.value.Has(ir.HasState)) {
 			ends.add(a.value)
 		}
 	}
 	for _, atom := range b.found.atoms.list {
 		if isComparison(atom) && atom.Args[0].Type == ir.Int && !b.indexed(atom) {
-			if parts := summands(atom.Args[0]); len(parts) == 2 && (moving.has[parts[0]] || moving.has[parts[1]]) {
+			if parts := summands(atom.Args[0]); len(parts) == 2 && slices.ContainsFunc(parts, func(t *ir.Term) bool { return ends.has[t] && t.Has(ir.HasState) }) {
 				ends.add(filter(parts, func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
 			}
 		}
@@ -95,22 +102,26 @@ func (b *builder) ends() []*ir.Term {
 	return ends.list[:min(len(ends.list), most)]
 }
 
-// ranges say that the symbolic integer lies between two ends.
-func (b *builder) ranges() []*ir.Term {
+func isLength(end *ir.Term) bool {
+	return slices.ContainsFunc(summands(end), func(t *ir.Term) bool { return t.Op == ir.OpLen })
+}
+
+// ranges adds the conditions that the symbolic integer lies between two ends.
+func (b *builder) ranges() {
 	k := b.indexOf(ir.Int)
 	if k == nil {
-		return nil
+		return
 	}
-	var ranges []*ir.Term
 	ends := b.ends()
-	for _, from := range ends {
-		for _, to := range ends {
-			if from != to && from.Op != ir.OpLen && to != ir.Number(0) {
-				ranges = append(ranges, ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to)))
+	for i, from := range ends {
+		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
+		for j, to := range ends {
+			if b.atom(ir.Le(from, to), costOfPair); from != to && !isLength(from) && to.Op != ir.OpLit {
+				within := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
+				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
 			}
 		}
 	}
-	return ranges
 }
 
 // witnesses claim that a slot which is picked from an array is one of the elements passed so far,
@@ -125,17 +136,31 @@ func (b *builder) witnesses() {
 			if pick.Op != ir.OpSelect || pick.Args[1].Op != ir.OpVar || pick.Args[1].Type != ir.Int || a.initial {
 				continue
 			}
-			index := pick.Args[1]
-			for _, from := range b.firstValues(index) {
-				k := ir.NewVar("k", ir.Int, ir.Bound)
-				passed := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), index))
-				among := ir.Exists(k, ir.And(passed, ir.Eq(a.slot, ir.Select(pick.Args[0], k.Term()))))
-				for _, first := range b.firstValues(a.slot) {
-					b.feature(ir.Or(ir.Eq(a.slot, first), among), claim, costOfGuess)
+			for _, from := range b.firstValues(pick.Args[1]) {
+				for _, to := range append(b.boundsOf(pick.Args[1]), pick.Args[1]) {
+					k := ir.NewVar("k", ir.Int, ir.Bound)
+					passed := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
+					among := ir.Exists(k, ir.And(passed, ir.Eq(a.slot, ir.Select(pick.Args[0], k.Term()))))
+					for _, first := range b.firstValues(a.slot) {
+						b.feature(ir.Or(ir.Eq(a.slot, first), among), claim, costOfGuess)
+					}
 				}
 			}
 		}
 	}
+}
+
+// boundsOf are the constants that a slot is compared with.
+func (b *builder) boundsOf(slot *ir.Term) []*ir.Term {
+	var bounds termSet
+	for _, atom := range b.found.atoms.list {
+		if isComparison(atom) && atom.Args[0].Type == ir.Int {
+			if parts := summands(atom.Args[0]); len(parts) == 2 && slices.Contains(parts, slot) {
+				bounds.add(filter(parts, func(t *ir.Term) bool { return !t.Has(ir.HasState) })...)
+			}
+		}
+	}
+	return bounds.list
 }
 
 // firstValues are those that a slot starts with.
@@ -145,6 +170,10 @@ func (b *builder) firstValues(slot *ir.Term) []*ir.Term {
 		if a.slot == slot && (a.initial || !a.value.Has(ir.HasState)) {
 			values.add(a.value)
 		}
+	}
+	// A dead slot is given the default value, which says nothing of where it starts.
+	if len(values.list) > 1 {
+		return filter(values.list, func(t *ir.Term) bool { return t != ir.Simplify(slot.Var.Type.Default()) })
 	}
 	return values.list
 }

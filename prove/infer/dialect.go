@@ -15,6 +15,7 @@ const (
 	counts                          // of the branches of an `each` at a location
 	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
 	cells                           // of arrays and sequences, at a symbolic index
+	folds                           // sums of arrays up to an index
 	products                        // of two numbers, where one is added up
 	parities                        // remainders
 	sums                            // of up to four numbers, each added or subtracted
@@ -104,8 +105,12 @@ func (b *builder) gatherLeaves() {
 	}
 	compound := slices.Clone(b.found.leaves.list)
 	if b.dialect.has(compounds) {
-		compound = slices.Concat(compound, b.found.choices.list)
+		compound = slices.Concat(compound, filter(b.found.choices.list, func(t *ir.Term) bool { return !b.indexed(t) }))
+		compound = slices.Concat(compound, b.midway(compound))
 		compound = slices.Concat(compound, b.earlier(compound))
+	}
+	if b.dialect.has(folds) {
+		compound = slices.Concat(b.partialSums(), compound)
 	}
 	if b.dialect.has(parities) {
 		compound = slices.Concat(b.remainders(), compound)
@@ -232,7 +237,7 @@ func (b *builder) addConditions(tests []*ir.Term) {
 	const mostTests = 16
 	var conditions termSet
 	if b.dialect.has(byRanges) {
-		conditions.add(b.ranges()...)
+		b.ranges()
 	}
 	if b.dialect.has(byTests) {
 		tests = filter(tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })

@@ -8,8 +8,8 @@ import (
 // A fact is a conjunct of an invariant, as the checker will read it. It holds for every value of
 // the symbolic indexes in it.
 type fact struct {
-	term    *ir.Term
-	indexed bool
+	term   *ir.Term
+	closed *ir.Term // with its quantifiers, once that is needed
 
 	// parts has a key for each variable. For a long sum that is compared with a number, the value
 	// is the parts that mention it.
@@ -30,7 +30,7 @@ func (a *Analysis) fact(formula *ir.Term) *fact {
 	if f := a.facts[formula]; f != nil {
 		return f
 	}
-	f := &fact{term: a.total(formula), indexed: a.indexed(formula), parts: map[*ir.Var][]ir.Part{}}
+	f := &fact{term: a.total(formula), parts: map[*ir.Var][]ir.Part{}}
 	a.facts[formula] = f
 	for _, v := range ir.FreeVars(f.term) {
 		f.parts[v] = nil
@@ -97,23 +97,17 @@ func (m *move) keeps(f *fact) *ir.Term {
 	return m.after(f.term)
 }
 
-// close is the conjunction of some facts, with a quantifier for each symbolic index.
+// close is the conjunction of some facts, each with a quantifier for its symbolic indexes.
 func (a *Analysis) close(facts []*fact) *ir.Term {
-	var plain, indexed []*ir.Term
-	for _, f := range facts {
-		if f.indexed {
-			indexed = append(indexed, f.term)
-		} else {
-			plain = append(plain, f.term)
+	return ir.And(ir.Map(facts, func(f *fact) *ir.Term {
+		if f.closed == nil {
+			f.closed = f.term
+			for _, index := range a.indexes {
+				if ir.Mentions(f.closed, index) {
+					f.closed = ir.Forall(index, f.closed)
+				}
+			}
 		}
-	}
-	body := ir.And(indexed...)
-	if a.closed[body] == nil {
-		closed := body
-		for _, index := range a.indexes {
-			closed = ir.Forall(index, closed)
-		}
-		a.closed[body] = closed
-	}
-	return ir.And(append(plain, a.closed[body])...)
+		return f.closed
+	})...)
 }

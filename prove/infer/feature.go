@@ -31,7 +31,7 @@ type feature struct {
 	column   int
 	parts    []affine.Part // an ordered feature as a sum of axes, if it is one
 	distinct bool          // that it is not zero is worth saying
-	indexed  bool          // it mentions a symbolic index
+	cell     bool          // as for an axis
 
 	formulas map[separate.Set]*ir.Term
 }

@@ -42,7 +42,9 @@ func (g *gleaning) take(terms ...*ir.Term) {
 			}
 			return false
 		}
-		if !t.Has(ir.HasInput|ir.HasQuantifier) && t.Type.Scalar() {
+		if t.Op == ir.OpStore {
+			g.take(ir.Select(t.Args[0], t.Args[1]))
+		} else if !t.Has(ir.HasInput|ir.HasQuantifier) && t.Type.Scalar() {
 			g.sort(t)
 		}
 		return t.Has(ir.HasVar | ir.HasCall)
@@ -76,7 +78,10 @@ func (g *gleaning) sort(t *ir.Term) {
 
 // takeSystem gleans the guards and the updates. An input that is stored counts as its slot.
 func (g *gleaning) takeSystem(sys *system.System) {
-	g.take(sys.Axioms, sys.Init)
+	g.take(sys.Axioms)
+	choices := g.choices
+	g.take(sys.Init)
+	g.choices = choices
 	for _, t := range sys.Transitions {
 		g.take(t.Guard)
 		stored := ir.Bindings{}

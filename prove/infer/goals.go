@@ -29,6 +29,7 @@ func (a *Analysis) goals(deep bool) []*ir.Term {
 	}
 	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
 	if deep {
+		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.grounder.Needs(t) })
 		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
 	}
 	return claims.list

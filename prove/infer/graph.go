@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -66,7 +67,7 @@ func (g *graph) nodeFor(values []float64) *node {
 	if n := g.known[key]; n != nil {
 		return n
 	}
-	n := &node{number: len(g.nodes), decided: ir.True, regions: make([]region, 1+len(g.conditions)), banned: map[*fact]bool{}, dirty: true}
+	n := &node{number: len(g.nodes), decided: ir.True, regions: make([]region, 1+len(g.conditions)), banned: map[*fact]bool{}, exceeds: map[span]bool{}, dirty: true}
 	for i := range n.regions {
 		n.regions[i].language = g.language
 	}
@@ -91,15 +92,22 @@ func (g *graph) absorb(v view) *node {
 }
 
 // solve ends with ErrTooLarge, errWeak or the oracle's error, or else the facts are inductive.
+// With a higher limit or a new budget, another call goes on from there.
 func (g *graph) solve() error {
-	for v := range g.views(g.language) {
-		if g.absorb(v); len(g.nodes) > g.limit {
-			return ErrTooLarge
+	fresh := len(g.nodes) == 0
+	if fresh {
+		for v := range g.views(g.language) {
+			g.absorb(v)
 		}
+	}
+	if len(g.nodes) > g.limit {
+		return ErrTooLarge
 	}
 	g.oracle.push()
 	defer g.oracle.pop()
-	g.oracle.assume(g.assumed)
+	if g.oracle.assume(g.assumed); fresh && g.hasty && !g.samplesAreSafe() {
+		return cmp.Or(g.oracle.err, errWeak)
+	}
 	for busy := true; busy; {
 		busy = false
 		for i := -1; i < len(g.nodes); i++ {
@@ -109,6 +117,7 @@ func (g *graph) solve() error {
 			}
 			if g.refresh(n); n.dirty {
 				if err := g.visit(n); err != nil {
+					n.dirty = true
 					return err
 				}
 				busy = true
@@ -116,6 +125,28 @@ func (g *graph) solve() error {
 		}
 	}
 	return nil
+}
+
+// samplesAreSafe reports whether the strongest facts that there could be rule out the final transitions.
+func (g *graph) samplesAreSafe() bool {
+	safe := true
+	for _, n := range g.nodes {
+		if finals := filter(g.exitsOf(n), func(e *exit) bool { return e.Kind.Final() }); safe && len(finals) > 0 {
+			g.refresh(n)
+			g.within(n, func() {
+				taken := ir.Or(ir.Map(finals, func(e *exit) *ir.Term { return e.Enabled })...)
+				safe = g.oracle.each([]*ir.Term{taken})[0] != backend.Sat
+			})
+		}
+	}
+	return safe
+}
+
+func (g *graph) exitsOf(n *node) []*exit {
+	if n.exits == nil {
+		n.exits = ir.Map(g.table.From(n.fixed), g.newExit)
+	}
+	return n.exits
 }
 
 // within runs a function under the assumption that the state lies in a node.
@@ -127,13 +158,13 @@ func (g *graph) within(n *node, run func()) {
 }
 
 func (g *graph) visit(n *node) (err error) {
-	if n.exits == nil {
-		n.exits = ir.Map(g.table.From(n.fixed), g.newExit)
-	}
 	n.dirty = false
 	holds := n.holds
 	g.within(n, func() {
-		answers := g.oracle.each(ir.Map(n.exits, func(e *exit) *ir.Term { return g.escape(n, holds, e) }))
+		answers := g.oracle.each(ir.Map(g.exitsOf(n), func(e *exit) *ir.Term { return g.escape(n, holds, e) }))
+		if g.oracle.err != nil {
+			return
+		}
 		for i, e := range n.exits {
 			g.safe = g.safe && (answers[i] == backend.Unsat || !e.Kind.Final())
 		}
@@ -209,12 +240,15 @@ func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
 		n.link(e, g.nodeFor(ir.Map(e.values, number)))
 	}
 	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != backend.Unsat {
-		return errWeak
+		return cmp.Or(g.oracle.err, errWeak)
 	}
 	for _, target := range e.targets {
 		g.refresh(target)
 		taken := ir.And(e.Enabled, e.reaches(target))
 		answers := g.oracle.each(ir.Map(target.facts, func(f *fact) *ir.Term { return ir.And(taken, ir.Not(e.goal(holds, f))) }))
+		if g.oracle.err != nil {
+			return g.oracle.err
+		}
 		for i, f := range target.facts {
 			if answers[i] != backend.Unsat {
 				target.banned[f], target.stale = true, true
@@ -257,13 +291,15 @@ func (g *graph) proof() *vcgen.Proof {
 	return proof
 }
 
-// invariant is the whole graph as one formula.
-func (g *graph) invariant() *ir.Term {
-	parts := []*ir.Term{g.assumed, ir.Or(ir.Map(g.nodes, (*node).place)...)}
+// asFacts is the whole graph as the facts of one node.
+func (g *graph) asFacts() []*fact {
+	facts := []*fact{g.fact(ir.Or(ir.Map(g.nodes, (*node).place)...))}
 	for _, n := range g.nodes {
-		parts = append(parts, ir.Implies(n.place(), g.close(n.facts)))
+		for _, f := range n.facts {
+			facts = append(facts, g.fact(ir.Implies(n.place(), f.term)))
+		}
 	}
-	return ir.And(parts...)
+	return filter(facts, func(f *fact) bool { return f.term != ir.True })
 }
 
 // establishes reports whether a claim of the language is among the facts of every node.

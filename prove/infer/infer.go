@@ -71,29 +71,30 @@ type Analysis struct {
 	counters    []*ir.Var
 	owners      map[*ir.Var]*system.Thread
 	assignments []assignment
+	folds       []fold
 	indexes     []*ir.Var // a symbolic one for each sort of index
 
 	totals map[*ir.Term]*ir.Term
-	closed map[*ir.Term]*ir.Term
 	facts  map[*ir.Term]*fact
 
 	findings Findings
-	global   *ir.Term // the part of what is known that was found without a graph
+	global   []*fact // invariants that were found without a graph
+	local    []*fact // those of the last graph that was small
 }
 
 // New starts a solver, which runs until Close is called or the context is done.
 func New(ctx context.Context, sys *system.System, options Options) (*Analysis, error) {
-	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
+	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log, Cores: true})
 	if err != nil {
 		return nil, err
 	}
 	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
 	a := &Analysis{
 		ctx: ctx, system: sys, options: options,
-		oracle: &oracle{solver: solver, system: sys, calls: defined || len(sys.Facts) > 0},
+		oracle: &oracle{solver: solver, system: sys},
 		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
-		totals: map[*ir.Term]*ir.Term{}, closed: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
-		findings: Findings{Known: ir.True}, global: ir.True,
+		totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
+		findings: Findings{Known: ir.True},
 	}
 	for _, thread := range sys.Threads {
 		if slices.Contains(sys.Slots, thread.Counter) {
@@ -105,6 +106,8 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static))
 		}
 	}
+	a.folds = a.findFolds()
+	a.oracle.calls = defined || len(sys.Facts) > 0 || len(a.folds) > 0
 	a.oracle.assume(sys.Axioms)
 	return a, nil
 }
@@ -165,7 +168,7 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
 	a.oracle.begin(noBudget, patience)
 	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
-	g.assumed, g.safe = a.global, false
+	g.assumed, g.safe = a.close(a.global), false
 	err := g.solve()
 	if err == nil {
 		err = g.prune()

@@ -18,6 +18,7 @@ type language struct {
 	features   []*feature
 	named      map[*ir.Term]int // the feature of each term
 	conditions []condition
+	order      [][]int             // for two ends of spans, the column that says that the first is at most the second
 	stated     map[string]*ir.Term // equations, by their numbers
 }
 
@@ -25,14 +26,17 @@ type axis struct {
 	term     *ir.Term
 	column   int
 	compound bool // neither a variable nor an indicator
-	indexed  bool
+	cell     bool // it reads a container at a symbolic index
 }
 
 type condition struct {
-	term    *ir.Term
-	column  int
-	indexed bool
+	term   *ir.Term
+	column int
+	span   *span // if it says that the symbolic index lies in one
 }
+
+// A span runs from one of the ends of a language up to another.
+type span struct{ from, to int }
 
 // indicator is 1 where a formula holds, and else 0.
 func indicator(t *ir.Term) *ir.Term { return ir.Ite(t, ir.Number(1), ir.Number(0)) }
@@ -170,15 +174,19 @@ func (l *language) form(sum *ir.Term, cost float64) *feature {
 
 // finish relates the features to the axes.
 func (l *language) finish(indexed func(*ir.Term) bool) {
+	isCell := func(t *ir.Term) (found bool) {
+		ir.Walk(func(u *ir.Term) bool {
+			found = found || u.Op == ir.OpSelect && indexed(u)
+			return !found
+		}, t)
+		return found
+	}
 	numbers := map[*ir.Term]int{}
 	for i, a := range l.axes {
-		numbers[a.term], l.axes[i].indexed, l.compounds = i, indexed(a.term), l.compounds || a.compound
-	}
-	for i, c := range l.conditions {
-		l.conditions[i].indexed = indexed(c.term)
+		numbers[a.term], l.axes[i].cell, l.compounds = i, isCell(a.term), l.compounds || a.compound
 	}
 	for _, f := range l.features {
-		if f.indexed = indexed(f.term); f.kind != ordered {
+		if f.cell = isCell(f.term); f.kind != ordered {
 			continue
 		}
 		for _, p := range ir.AsLinear(f.term).Parts {

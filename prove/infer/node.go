@@ -15,9 +15,10 @@ type node struct {
 	decided *ir.Term // the predicates
 	here    *ir.Rewriter
 
-	regions []region // of all its states, and then of those under each condition
-	stale   bool     // the regions have grown since the facts were drawn from them
-	partial bool     // as for a description
+	regions []region      // of all its states, and then of those under each condition
+	exceeds map[span]bool // in some state the first end lies beyond the second
+	stale   bool          // the regions have grown since the facts were drawn from them
+	partial bool          // as for a description
 	facts   []*fact
 	holds   map[*fact]bool
 	banned  map[*fact]bool // the solver could neither prove nor refute them
@@ -59,6 +60,13 @@ func (n *node) place() *ir.Term {
 }
 
 func (n *node) add(l *language, v view) {
+	for i, columns := range l.order {
+		for j, c := range columns {
+			if v.point[c] == 0 && !n.exceeds[span{i, j}] {
+				n.exceeds[span{i, j}], n.stale = true, true
+			}
+		}
+	}
 	for i := range n.regions {
 		if i == 0 || v.point[l.conditions[i-1].column] == 1 {
 			n.stale = n.regions[i].add(v) || n.stale
@@ -75,10 +83,9 @@ func (g *graph) refresh(n *node) bool {
 	n.facts, n.holds, n.stale, n.partial = nil, map[*fact]bool{}, false, len(n.banned) > 0
 	if n.regions[0].hull != nil {
 		whole := n.regions[0].describe(nil, false)
-		g.state(n, ir.True, whole)
-		for i, c := range g.conditions {
-			g.state(n, c.term, n.regions[i+1].describe(whole, c.indexed))
-		}
+		n.partial = n.partial || whole.partial
+		g.state(n, ir.True, whole.formulas)
+		g.stateConditions(n, whole)
 	}
 	if slices.Equal(old, n.facts) {
 		return false
@@ -91,9 +98,32 @@ func (g *graph) refresh(n *node) bool {
 	return true
 }
 
-func (g *graph) state(n *node, condition *ir.Term, d *description) {
-	n.partial = n.partial || d.partial
-	for _, formula := range d.formulas {
+// stateConditions says nothing of a span that is empty, or that it says of one around it.
+func (g *graph) stateConditions(n *node, whole *description) {
+	said := make([][]*ir.Term, len(g.conditions))
+	for i, c := range g.conditions {
+		if c.span == nil || n.exceeds[span{c.span.to, c.span.from}] {
+			d := n.regions[i+1].describe(whole, c.span != nil)
+			said[i], n.partial = d.formulas, n.partial || d.partial
+		}
+	}
+	inside := func(i, j int) bool {
+		a, b := g.conditions[i].span, g.conditions[j].span
+		return a != nil && b != nil && !n.exceeds[span{b.from, a.from}] && !n.exceeds[span{a.to, b.to}]
+	}
+	for i, c := range g.conditions {
+		formulas := said[i]
+		for j := range g.conditions {
+			if inside(i, j) && (j < i || !inside(j, i)) {
+				formulas = filter(formulas, func(t *ir.Term) bool { return !slices.Contains(said[j], t) })
+			}
+		}
+		g.state(n, c.term, formulas)
+	}
+}
+
+func (g *graph) state(n *node, condition *ir.Term, formulas []*ir.Term) {
+	for _, formula := range formulas {
 		if formula = n.here.Apply(ir.Implies(condition, formula)); formula != ir.True {
 			if f := g.fact(formula); !n.holds[f] && !n.banned[f] {
 				n.facts, n.holds[f] = append(n.facts, f), true

@@ -25,9 +25,11 @@ type oracle struct {
 
 	assumed []*ir.Term
 	scopes  []int // the length of assumed at each push
+	asking  bool  // the innermost scope holds only a query
 
 	patience time.Duration // for one query
 	budget   int           // in queries
+	spent    int
 	err      error
 }
 
@@ -42,6 +44,7 @@ func (o *oracle) begin(budget int, patience time.Duration) {
 }
 
 func (o *oracle) spend(work int) {
+	o.spent += work
 	if o.budget -= work; o.budget < 0 && o.err == nil {
 		o.err = errBudget
 	}
@@ -63,12 +66,29 @@ func (o *oracle) note(err error, answers ...backend.Answer) {
 	}
 }
 
+// query asserts a formula in a scope that lasts, with its model, until the oracle is next used.
+func (o *oracle) query(t *ir.Term) {
+	o.settle()
+	o.solver.Push()
+	o.solver.Assert(t)
+	o.asking = true
+}
+
+func (o *oracle) settle() {
+	if o.asking {
+		o.solver.Pop()
+	}
+	o.asking = false
+}
+
 func (o *oracle) push() {
+	o.settle()
 	o.scopes = append(o.scopes, len(o.assumed))
 	o.solver.Push()
 }
 
 func (o *oracle) pop() {
+	o.settle()
 	last := len(o.scopes) - 1
 	o.assumed, o.scopes = o.assumed[:o.scopes[last]], o.scopes[:last]
 	o.solver.Pop()
@@ -76,6 +96,7 @@ func (o *oracle) pop() {
 
 // assume keeps quantified formulas back, to be instantiated for each query.
 func (o *oracle) assume(formulas ...*ir.Term) {
+	o.settle()
 	for _, formula := range formulas {
 		for _, t := range ir.Conjuncts(formula) {
 			if o.assumed = append(o.assumed, t); !o.grounder.Needs(t) {
@@ -129,6 +150,7 @@ func (o *oracle) each(queries []*ir.Term) []backend.Answer {
 	if len(open) == 0 {
 		return answers
 	}
+	o.settle()
 	found, err := o.solver.CheckEach(o.patience, open)
 	o.note(err, found...)
 	for i, query := range queries {
@@ -149,7 +171,8 @@ func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*i
 		return backend.Unknown, nil
 	}
 	query, reads := o.pose(query, terms)
-	answer, err := o.solver.Check(o.patience, query)
+	o.query(query)
+	answer, err := o.solver.Check(o.patience)
 	if o.note(err, answer); answer != backend.Sat {
 		return answer, nil
 	}
@@ -158,4 +181,31 @@ func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*i
 		return backend.Unknown, nil
 	}
 	return answer, values
+}
+
+// core gives some switches that make a query unsatisfiable, and reports whether it could. It drops
+// the last ones first, where the solver names more than it needs.
+func (o *oracle) core(query *ir.Term, switches []*ir.Term) ([]*ir.Term, bool) {
+	const few = 16
+	query, _ = o.pose(query, nil)
+	o.query(query)
+	refute := func(on []*ir.Term) ([]*ir.Term, bool) {
+		if o.err != nil {
+			return nil, false
+		}
+		answer, err := o.solver.Check(o.patience, on...)
+		if o.note(err, answer); answer != backend.Unsat {
+			return nil, false
+		}
+		core, err := o.solver.Core()
+		o.note(err)
+		return filter(on, func(t *ir.Term) bool { return slices.Contains(core, t) }), err == nil
+	}
+	core, ok := refute(switches)
+	for i := len(core) - 1; i >= 0 && len(core) > 1 && len(core) <= few; i = min(i, len(core)) - 1 {
+		if fewer, still := refute(slices.Delete(slices.Clone(core), i, i+1)); still {
+			core = fewer
+		}
+	}
+	return core, ok
 }

@@ -44,7 +44,7 @@ func (r *region) add(v view) bool {
 type description struct {
 	*region
 	outer     *description // of a larger region, whose formulas are not repeated; may be nil
-	onlyCells bool         // leave out what does not mention a symbolic index
+	onlyCells bool         // leave out what does not speak of a cell
 	direction affine.Direction
 	formulas  []*ir.Term
 
@@ -79,7 +79,7 @@ func (d *description) say(t *ir.Term) {
 // isNews reports whether it is worth saying that a feature lies within a set.
 func (d *description) isNews(feature int, set separate.Set) bool {
 	f := d.features[feature]
-	return set != f.all() && (f.indexed || !d.onlyCells) && (d.outer == nil || d.outer.seen[feature]&^set != 0)
+	return set != f.all() && (f.cell || !d.onlyCells) && (d.outer == nil || d.outer.seen[feature]&^set != 0)
 }
 
 // equations leaves out those about compound terms that follow from putting equals for equals.
@@ -102,7 +102,7 @@ func (d *description) equations() {
 				solved[pivot.term] = value
 			}
 		}
-		if !said[reduced] && (pivot.indexed || !d.onlyCells) && (d.outer == nil || d.outer.direction.Slope(e.Parts) != 0) {
+		if !said[reduced] && (pivot.cell || !d.onlyCells) && (d.outer == nil || d.outer.direction.Slope(e.Parts) != 0) {
 			d.say(formula)
 		}
 		said[reduced] = true

@@ -22,6 +22,7 @@ func (b *builder) relations() {
 		b.counts()
 	}
 	if b.dialect.has(sums) {
+		b.strides()
 		b.sums()
 	}
 }
@@ -162,5 +163,23 @@ func (b *builder) sums() {
 			b.form(s.term, costOfGuess)
 		}
 		level = longer
+	}
+}
+
+// strides compares a number that moves by some amount with that multiple of each other one.
+func (b *builder) strides() {
+	for _, a := range b.assignments {
+		step := a.increment()
+		if step == nil || step.Op != ir.OpLit || !b.leaves.has[a.slot] {
+			continue
+		}
+		for _, t := range b.numeric() {
+			if t != a.slot && t.Type == step.Type && t.Op == ir.OpVar && !b.indexed(t) {
+				for _, sum := range []*ir.Term{ir.Sub(a.slot, ir.Mul(step, t)), ir.Add(a.slot, ir.Mul(step, t))} {
+					b.atom(ir.Le(sum, step), costOfGuess)
+					b.atom(ir.Le(sum, ir.Neg(step)), costOfGuess)
+				}
+			}
+		}
 	}
 }

@@ -22,7 +22,7 @@ type attempt struct {
 
 const (
 	firstBudget   = 1500 // queries
-	firstLimit    = 150  // nodes
+	firstLimit    = 250  // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
 	lastRound     = 6
@@ -63,10 +63,11 @@ func (a *Analysis) Search() (Findings, error) {
 func (a *Analysis) make(at attempt, effort, round int) error {
 	started := time.Now()
 	a.oracle.begin(firstBudget*effort, firstPatience*time.Duration(round+1))
+	before := a.oracle.spent
 	err := at.run(effort)
 	if a.options.Log != nil {
 		a.options.Log.WithFields(logrus.Fields{
-			"attempt": at.name, "queries": firstBudget*effort - a.oracle.budget, "took": time.Since(started), "failure": err,
+			"attempt": at.name, "queries": a.oracle.spent - before, "took": time.Since(started), "failure": err,
 		}).Debug("invariants")
 	}
 	return err
@@ -74,34 +75,38 @@ func (a *Analysis) make(at attempt, effort, round int) error {
 
 // plan lists the attempts that suit the system, the cheap ones first.
 func (a *Analysis) plan() []attempt {
-	const smallGraph = 40
-	rich := differences | strangers | compounds
+	const smallGraph, middlingGraph = 40, 150
+	plain := differences | strangers
 	if len(a.indexes) > 0 {
-		rich |= cells | byRanges
+		plain |= cells | byRanges
 	}
-	folded := slices.Concat(a.counters, Foldable(a.system))
-	single := attempt{name: "one node", run: a.onOneNode(0)}
-	control := attempt{name: "configurations", run: a.onGraph(differences|strangers, a.counters, false)}
-	clauses := attempt{name: "clauses", run: a.byClauses(differences, 4)}
-	plan := []attempt{single, clauses, control}
-	if size := a.configurations(a.counters); size <= smallGraph || size <= firstLimit && len(a.families()) == 0 {
-		plan = []attempt{control, clauses}
+	rich, folded := plain|compounds, slices.Concat(a.counters, Foldable(a.system))
+	graphs := []attempt{{name: "configurations", run: a.onGraph(differences|strangers, a.counters, false)}}
+	add := func(suits bool, name string, d dialect, slots []*ir.Var) {
+		if suits {
+			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
+		}
 	}
+	add(len(a.folds) > 0, "folds", plain|folds, a.counters)
+	add(len(a.indexes) > 0, "cells", plain, a.counters)
+	add(a.multiplies(), "products", differences|strangers|products, a.counters)
+	add(true, "compounds", rich, a.counters)
+	add(true, "folded", differences|strangers|parities, folded)
+	add(true, "sums", plain|sums, a.counters)
+	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, 4)}}
 	if len(a.families()) > 0 {
-		plan = append(plan, attempt{name: "counting", run: a.onOneNode(counts)})
+		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
-	plan = append(plan, attempt{name: "rich configurations", run: a.onGraph(rich, a.counters, true)})
-	if a.multiplies() {
-		plan = append(plan, attempt{name: "products", run: a.onGraph(differences|products, a.counters, true)})
+	plan := slices.Concat(whole, graphs)
+	if size := a.configurations(a.counters); size <= smallGraph || size <= middlingGraph && len(a.families()) == 0 {
+		plan = slices.Concat(graphs[:len(graphs)-1], whole[1:], graphs[len(graphs)-1:])
 	}
-	plan = append(plan,
+	return append(plan,
+		attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5)},
 		attempt{name: "cases", run: a.onGraph(rich|byTests|parities, folded, true)},
-		attempt{name: "rich clauses", run: a.byClauses(rich|parities|counts, 5)},
-		attempt{name: "locations", run: a.onOneNode(rich | byLocations), from: 1},
-		attempt{name: "sums", run: a.onGraph(rich|sums, a.counters, true), from: 1},
+		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
 		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7), from: 1},
 	)
-	return plan
 }
 
 // multiplies reports whether the system adds up anything but numbers, or has a product.
@@ -113,19 +118,15 @@ func (a *Analysis) multiplies() bool {
 }
 
 func (a *Analysis) onOneNode(d dialect) func(int) error {
+	var g *graph
 	return func(int) error {
-		g := a.newGraph(a.languageOf(d, nil, nil), Partition{Limit: 1})
+		if g == nil {
+			g = a.newGraph(a.languageOf(d, nil, nil), Partition{Limit: 1})
+		}
 		if err := g.solve(); err != nil {
 			return err
 		}
-		if g.safe {
-			a.report(g, "one invariant")
-			return nil
-		}
-		if len(g.nodes) > 0 {
-			a.global = ir.And(a.global, a.close(g.nodes[0].facts))
-			a.findings.Known = ir.And(a.findings.Known, a.global)
-		}
+		a.global = append(a.global, filter(g.asFacts(), func(f *fact) bool { return !slices.Contains(a.global, f) })...)
 		a.report(g, "one invariant")
 		return nil
 	}
@@ -133,19 +134,22 @@ func (a *Analysis) onOneNode(d dialect) func(int) error {
 
 func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) error {
 	const mostKnown = 120
+	var g *graph
 	return func(effort int) error {
-		if a.configurations(slots) > firstLimit*effort {
-			return ErrTooLarge
+		if g == nil {
+			if a.configurations(slots) > firstLimit*effort {
+				return ErrTooLarge
+			}
+			g = a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots})
 		}
-		g := a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots, Limit: firstLimit * effort})
-		g.hasty = hasty
+		g.hasty, g.limit = hasty, 2*firstLimit*effort
 		if err := g.solve(); err != nil {
 			return err
 		}
 		if len(g.nodes) <= mostKnown {
-			a.findings.Known = ir.And(a.findings.Known, g.invariant())
+			a.local = g.asFacts()
 		}
-		a.report(g, fmt.Sprintf("invariants on %s", counted(len(g.nodes), "configuration")))
+		a.report(g, "invariants on "+counted(len(g.nodes), "configuration"))
 		return nil
 	}
 }
@@ -153,15 +157,52 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 func (a *Analysis) byClauses(d dialect, size int) func(int) error {
 	return func(effort int) error {
 		a.sample(firstSamples * min(effort, 2*growth))
-		lemmas, err := a.newLearner(a.languageOf(d, nil, nil), size).solve(a.findings.Known)
+		known := slices.Concat(a.global, a.local)
+		lemmas, err := a.newLearner(a.languageOf(d, nil, nil), size).solve(a.close(known))
 		if err != nil {
 			return err
 		}
-		a.global = ir.And(a.findings.Known, a.close(lemmas))
-		a.findings.Safe, a.findings.Known, a.findings.Proof = true, a.global, vcgen.Single(a.system, a.global)
-		a.findings.Method = "an invariant of " + counted(len(ir.Conjuncts(a.global)), "clause")
+		g := a.graphOf(slices.Concat(lemmas, known))
+		if a.global = g.nodes[0].facts; len(a.local) > 0 || !a.isPlain(g) {
+			a.trim(g)
+		}
+		a.findings.Safe, a.findings.Known, a.findings.Proof = true, a.close(a.global), g.proof()
+		a.findings.Method = "an invariant of " + counted(len(g.nodes[0].facts), "clause")
 		return nil
 	}
+}
+
+// graphOf is the one node with facts that are inductive and safe.
+func (a *Analysis) graphOf(facts []*fact) *graph {
+	g := a.newGraph(&language{}, Partition{})
+	n := g.nodeFor(nil)
+	n.facts, n.holds = facts, map[*fact]bool{}
+	for _, f := range facts {
+		n.holds[f] = true
+	}
+	g.start.link(g.start.exits[0], n)
+	for _, e := range filter(g.exitsOf(n), func(e *exit) bool { return !e.Kind.Final() }) {
+		n.link(e, n)
+	}
+	return g
+}
+
+// isPlain reports whether the facts of a graph are linear and without quantifiers and calls.
+func (a *Analysis) isPlain(g *graph) bool {
+	plain := true
+	for _, n := range g.nodes {
+		ir.Walk(func(t *ir.Term) bool {
+			plain = plain && !t.Has(ir.HasQuantifier|ir.HasCall) && (t.Op != ir.OpMul || t.Args[0].Op == ir.OpLit) && t.Op != ir.OpMod
+			return plain
+		}, a.close(n.facts))
+	}
+	return plain
+}
+
+// trim has a budget of its own, and running out of that is no failure.
+func (a *Analysis) trim(g *graph) {
+	a.oracle.begin(growth*firstBudget, a.oracle.patience)
+	g.trim()
 }
 
 // report takes a solved graph for the findings, unless it is coarser than the one before.
@@ -173,7 +214,12 @@ func (a *Analysis) report(g *graph, method string) {
 		f.Wrong, unproved = filter(a.system.Invariants, wrong), slices.DeleteFunc(slices.Clone(a.system.Invariants), wrong)
 	}
 	f.Unproved = filter(unproved, func(hint ir.Clause) bool { return !g.establishes(hint.Term) })
-	if f.Safe = g.safe; f.Safe || f.Proof == nil || len(g.nodes) >= len(f.Proof.Nodes) {
+	const fewNodes = 12
+	f.Safe, f.Known = g.safe, a.close(slices.Concat(a.global, a.local))
+	if f.Safe && (len(g.nodes) > 1 && len(g.nodes) <= fewNodes || !a.isPlain(g)) {
+		a.trim(g)
+	}
+	if f.Safe || f.Proof == nil || len(g.nodes) >= len(f.Proof.Nodes) {
 		f.Proof, f.Method = g.proof(), method
 	}
 	if !f.Safe && a.options.Interim != nil {

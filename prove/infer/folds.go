@@ -1,0 +1,107 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A fold is a function that the system does not have: what a loop has added up when it gets to an index.
+type fold struct {
+	function *ir.Func
+	args     []*ir.Term // but for that index
+}
+
+func (f fold) upTo(end *ir.Term) *ir.Term {
+	return ir.Call(f.function, append(slices.Clip(f.args), end)...)
+}
+
+func (a *Analysis) isWritten(v *ir.Var) bool {
+	return slices.ContainsFunc(a.system.Transitions, func(t *system.Transition) bool {
+		return slices.ContainsFunc(t.Updates, func(u system.Update) bool { return u.Slot == v })
+	})
+}
+
+// findFolds sums up each amount that is added to a total and depends on one moving index, and each
+// array that is read into a variable and never written.
+func (a *Analysis) findFolds() []fold {
+	const most = 4
+	var amounts termSet
+	adds := false
+	for _, as := range a.assignments {
+		if step := as.increment(); step != nil && step.Op != ir.OpLit {
+			amounts.add(step)
+			adds = true
+		} else if as.value.Op == ir.OpSelect && as.value.Type.Numeric() {
+			amounts.add(as.value)
+		}
+	}
+	k, from := ir.NewVar("k", ir.Int, ir.Bound), ir.Number(0)
+	var summands termSet
+	for _, amount := range amounts.list {
+		moving := filter(ir.FreeVars(amount), a.isWritten)
+		if adds && len(moving) == 1 && moving[0].Type.Sort() == ir.Int && readsAt(amount, moving[0]) {
+			summands.add(ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()}))
+		}
+	}
+	return ir.Map(summands.list[:min(len(summands.list), most)], func(summand *ir.Term) fold {
+		var f fold
+		var params []*ir.Var
+		renamed := ir.Bindings{}
+		for _, v := range filter(ir.FreeVars(summand), func(v *ir.Var) bool { return v.Role == ir.Slot }) {
+			param := ir.NewVar(v.Name, v.Type.Sort(), ir.Bound)
+			params, f.args, renamed[v.Term()] = append(params, param), append(f.args, v.Term()), param.Term()
+		}
+		sum := ir.NewVar("sum", summand.Type, ir.Bound)
+		next := ir.Add(sum.Term(), ir.Substitute(a.total(summand), renamed))
+		f.function = vcgen.Fold("sum", params, k, sum, from, small(summand.Type, 0), next)
+		return f
+	})
+}
+
+// readsAt reports whether a cell or a call in t depends on the variable.
+func readsAt(t *ir.Term, v *ir.Var) (found bool) {
+	ir.Walk(func(u *ir.Term) bool {
+		found = found || (u.Op == ir.OpSelect || u.Op == ir.OpCall) && ir.Mentions(u, v)
+		return !found
+	}, t)
+	return found
+}
+
+// partialSums are the folds up to each end of a range.
+func (b *builder) partialSums() []*ir.Term {
+	var sums []*ir.Term
+	for _, f := range b.folds {
+		for _, end := range b.ends() {
+			if end.Op != ir.OpLit && !isLength(end) {
+				sums = append(sums, f.upTo(end))
+			}
+		}
+	}
+	return sums
+}
+
+// midway gives calls as they stand while a loop is on its way: with slots in place of the constants
+// that those start from or are compared with.
+func (b *builder) midway(terms []*ir.Term) []*ir.Term {
+	const most = 16
+	var calls termSet
+	calls.add(filter(terms, func(t *ir.Term) bool { return t.Op == ir.OpCall })...)
+	kin := b.kinship()
+	for _, constant := range ir.Map(b.system.Constants, (*ir.Var).Term) {
+		known := calls.list
+		for _, slot := range ir.Map(b.system.Slots, (*ir.Var).Term) {
+			if slot.Type != constant.Type || kin.of(slot) != kin.of(constant) {
+				continue
+			}
+			for _, call := range known {
+				if variant := ir.Substitute(call, ir.Bindings{constant: slot}); len(calls.list) < most && !ir.Contains(call, slot) {
+					calls.add(variant)
+				}
+			}
+		}
+	}
+	return calls.list
+}
