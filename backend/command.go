@@ -26,7 +26,8 @@ type Command struct {
 // ErrMissing is wrapped by the error for a solver that is not installed.
 var ErrMissing = errors.New("SMT solver not found")
 
-const installAdvice = "install Z3 (`apt install z3`, `brew install z3` or `conda install -c conda-forge z3-solver`) " +
+// InstallAdvice says how to get a solver.
+const InstallAdvice = "install Z3 (`apt install z3`, `brew install z3` or `conda install -c conda-forge z3-solver`) " +
 	"or cvc5 (`apt install cvc5`), and put it on PATH"
 
 // Find locates a solver without starting it. The spec is "z3", "cvc5", a command with its
@@ -38,7 +39,7 @@ func Find(spec string) (*Command, error) {
 				return command, nil
 			}
 		}
-		return nil, fmt.Errorf("%w: %s", ErrMissing, installAdvice)
+		return nil, fmt.Errorf("%w: %s", ErrMissing, InstallAdvice)
 	}
 	// A whole spec that names a program is one, whatever spaces and backslashes its path has.
 	if path, ok := locate(spec); ok {
@@ -50,7 +51,7 @@ func Find(spec string) (*Command, error) {
 	}
 	path, ok := locate(words[0])
 	if !ok {
-		return nil, fmt.Errorf("%w: there is no program %q to run; %s", ErrMissing, words[0], installAdvice)
+		return nil, fmt.Errorf("%w: there is no program %q to run; %s", ErrMissing, words[0], InstallAdvice)
 	}
 	return &Command{Name: filepath.Base(words[0]), Argv: append([]string{path}, words[1:]...)}, nil
 }

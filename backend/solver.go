@@ -30,7 +30,7 @@ type Solver struct {
 // Start runs a solver until Close is called or the context is done.
 func Start(ctx context.Context, command *Command, options Options) (*Solver, error) {
 	if command == nil {
-		return nil, fmt.Errorf("%w: %s", ErrMissing, installAdvice)
+		return nil, fmt.Errorf("%w: %s", ErrMissing, InstallAdvice)
 	}
 	s := &Solver{session: session{ctx: ctx, command: command, options: options}, script: newScript(dialect{constArrays: command.IsZ3()})}
 	s.script.line("(set-option :print-success false)\n(set-option :produce-models true)")

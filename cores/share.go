@@ -40,6 +40,13 @@ func (s *Share) Cores() int {
 	return int(s.cores.Load())
 }
 
+// Weight is the present weight.
+func (s *Share) Weight() float64 {
+	s.pool.mu.Lock()
+	defer s.pool.mu.Unlock()
+	return s.weight
+}
+
 // Reweigh changes the weight.
 func (s *Share) Reweigh(weight float64) { s.pool.update(func() { s.weight = weight }) }
 

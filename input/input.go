@@ -55,6 +55,7 @@ func read(path string) (Text, error) {
 // Loaded is a set of files without errors.
 type Loaded struct {
 	Paths    []string
+	Trees    []*syntax.File
 	Files    []*ir.File
 	Warnings diag.List
 }
@@ -79,6 +80,7 @@ func Load(arguments, settings []string) (*Loaded, error) {
 	for _, text := range texts {
 		a := frontend.Analyze(text.Name, text.Data, frontend.Options{Defines: defines})
 		loaded.Paths, loaded.Files = append(loaded.Paths, text.Path), append(loaded.Files, a.File)
+		loaded.Trees = append(loaded.Trees, a.Syntax)
 		analyses, all = append(analyses, a), append(all, a.Diagnostics...)
 	}
 	loaded.Warnings = append(all, frontend.UnknownDefines(defines, analyses...)...)

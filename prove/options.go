@@ -36,6 +36,9 @@ type Options struct {
 	NoReduction bool     // no partial-order, symmetry or schedule reduction
 	Certify     bool     // also produce Result.Proof and Result.Conditions
 
+	// CertifyTime is how long Certify looks for invariants once a search of states has given the verdict.
+	CertifyTime time.Duration
+
 	Log      logrus.FieldLogger
-	Progress func(theorem *ir.Theorem, status string) // called from any goroutine
+	Progress func(theorem *ir.Theorem, status string) // called from any goroutine; last with no status
 }

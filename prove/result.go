@@ -39,6 +39,8 @@ type Result struct {
 	// Options.Certify only; where no proof was found they are then the best attempt.
 	Proof      *vcgen.Proof
 	Conditions *vcgen.Conditions
+	Premises   []*vcgen.Conditions // those of the declarations and lemmas that the proof rests on
+	Certified  bool                // all these sequents are valid
 
 	// For Refuted.
 	Run   *trace.Run

@@ -43,7 +43,7 @@ func ShowProgress(screen *os.File) *Progress {
 	return p
 }
 
-// Update records what is being done for a theorem.
+// Update records what is being done for a theorem. An empty status says that the work is over.
 func (p *Progress) Update(theorem *ir.Theorem, status string) {
 	if p == nil {
 		return
@@ -53,16 +53,16 @@ func (p *Progress) Update(theorem *ir.Theorem, status string) {
 	if _, known := p.status[theorem]; !known {
 		p.running = append(p.running, theorem)
 	}
-	p.status[theorem] = status
+	if p.status[theorem] = status; status == "" {
+		p.running = slices.DeleteFunc(p.running, func(t *ir.Theorem) bool { return t == theorem })
+	}
 }
 
 // Finish takes a theorem off the line, and keeps the line out of the way while report writes.
 func (p *Progress) Finish(theorem *ir.Theorem, report func()) {
-	if p != nil {
+	if p.Update(theorem, ""); p != nil {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.status[theorem] = ""
-		p.running = slices.DeleteFunc(p.running, func(t *ir.Theorem) bool { return t == theorem })
 		p.erase()
 	}
 	report()

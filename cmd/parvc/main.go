@@ -15,6 +15,7 @@ import (
 
 	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/files"
+	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/report"
 )
 
@@ -25,16 +26,21 @@ type exit report.Status
 
 func (e exit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
+// gaveUp ends a command that could not get through a theorem, though nothing is wrong with it.
+type gaveUp struct {
+	theorem *ir.Theorem
+	cause   error
+}
+
+func (g gaveUp) Error() string { return fmt.Sprintf("gave up on %s: %v", g.theorem.Name, g.cause) }
+
 func main() { os.Exit(int(execute(newRoot()))) }
 
 func execute(root *cobra.Command) (status report.Status) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			status = report.ToolFault
-			fmt.Fprintf(os.Stderr, "parvc: internal fault: %v\n%s\n", fault, bugRequest())
-			if isVerbose(root) {
-				debug.PrintStack()
-			}
+			showBug(root, fmt.Sprint(fault), debug.Stack())
 		}
 	}()
 	// With a handler in place, a closed pipe is an error from Write, and solvers are stopped in order.
@@ -49,6 +55,10 @@ func complain(err error) report.Status {
 	if status, said := errors.AsType[exit](err); said {
 		return report.Status(status)
 	}
+	if _, unfinished := errors.AsType[gaveUp](err); unfinished {
+		fmt.Fprintln(os.Stderr, "parvc:", err)
+		return report.SomeUnknown
+	}
 	if list, placed := errors.AsType[diag.List](err); placed {
 		showDiagnostics(list)
 	} else {
@@ -61,8 +71,12 @@ func showDiagnostics(list diag.List) {
 	_ = list.Render(os.Stderr, diag.Style(report.StyleFor(os.Stderr).Colour)) // there is nowhere left to complain
 }
 
-func bugRequest() string {
-	return "This is a bug in parvc " + version() + ". Please report it, with the input and the output of the same command under -v."
+func showBug(cmd *cobra.Command, what string, stack []byte) {
+	fmt.Fprintf(os.Stderr, "parvc: internal fault: %s\nThis is a bug in parvc %s. "+
+		"Please report it, with the input and the output of the same command under -v.\n", what, version())
+	if isVerbose(cmd) {
+		fmt.Fprintf(os.Stderr, "%s", stack)
+	}
 }
 
 func version() string {

@@ -27,7 +27,7 @@ Exit status: 0 all proved, 1 some refuted or vacuous, 2 bad command line or inpu
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
-	root.AddCommand(newCheck(), newFmt())
+	root.AddCommand(newVerify(), newRun(), newCompile(), newDump(), newCheck(), newFmt(), newLSP())
 	return root
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/parvc/parvc/report"
 	"github.com/parvc/parvc/report/story"
 	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/vcgen"
 )
 
 var (
@@ -34,14 +33,6 @@ var (
 	//go:embed assets/main.js
 	mainScript string
 )
-
-// An Entry is one theorem on the page.
-type Entry struct {
-	Result *prove.Result
-
-	// Configurations is drawn where the result has no proof, or one of a single node. It may be nil.
-	Configurations *vcgen.Proof
-}
 
 type document struct {
 	Files    []file    `json:"files"`

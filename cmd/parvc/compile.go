@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/diag"
+	"github.com/parvc/parvc/dump"
+	"github.com/parvc/parvc/files"
+	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/report"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A target is what compile writes.
+type target string
+
+const (
+	conditionsTarget target = "vc"
+	hornTarget       target = "horn"
+	vmtTarget        target = "vmt"
+)
+
+type compileCommand struct {
+	source sourceFlags
+	search searchFlags
+	target target
+	output string
+}
+
+func newCompile() *cobra.Command {
+	c := compileCommand{target: conditionsTarget}
+	cmd := &cobra.Command{
+		Use:   "compile FILE",
+		Short: "Write verification conditions, Horn clauses or a transition system",
+		Example: `  parvc compile examples/bakery.par --theorem Mutex | z3 -in
+  parvc compile examples/bakery.par --theorem Mutex --format horn -o mutex.smt2
+  parvc compile examples/ticket_lock.par -o sequents/`,
+		RunE: c.run,
+	}
+	c.source.register(cmd)
+	c.search.register(cmd)
+	choiceFlag(cmd, "format", "what to write", c.target, []target{conditionsTarget, hornTarget, vmtTarget}, func(t target) { c.target = t })
+	cmd.Flags().StringVarP(&c.output, "output", "o", "", "write to `PATH`; a folder gets a file for each sequent")
+	return takesFiles(cmd, false)
+}
+
+func (c *compileCommand) run(cmd *cobra.Command, args []string) error {
+	options, err := c.search.options(cmd)
+	if err != nil {
+		return err
+	}
+	task, err := c.source.task(args)
+	if err != nil {
+		return err
+	}
+	scatter := c.target == conditionsTarget && files.IsFolder(c.output)
+	if !scatter {
+		if err := files.CheckOutput(c.output, c.source.paths); err != nil {
+			return err
+		}
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	switch c.target {
+	case hornTarget:
+		return c.export(ctx, task, options, backend.WriteHorn)
+	case vmtTarget:
+		return c.export(ctx, task, options, backend.WriteVMT)
+	}
+	results, err := certify(ctx, cmd, task, options)
+	if err != nil {
+		return err
+	}
+	if scatter {
+		err = dump.Scatter(c.output, conditionsOf(results))
+	} else {
+		err = c.emit(func(w io.Writer) error { return backend.WriteVC(w, conditionsOf(results)...) })
+	}
+	if err != nil {
+		return err
+	}
+	return statusOf(results)
+}
+
+func (c *compileCommand) emit(write func(io.Writer) error) error {
+	var text bytes.Buffer
+	if err := write(&text); err != nil {
+		return err
+	}
+	return files.Emit(c.output, stdout, text.Bytes())
+}
+
+// certify looks for proofs to write out, and tells on standard error of those that it does not find.
+func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options prove.Options) ([]*prove.Result, error) {
+	options.Certify = true
+	return decide(ctx, cmd, []input.Task{task}, options, func(r *prove.Result) error {
+		if r.Verdict == prove.Proved && !r.Certified {
+			r.Verdict, r.Reason = prove.Unknown, "It holds by "+r.Method+", but no invariants were found that make all its sequents valid."
+			if options.Solver == nil {
+				r.Reason += " That takes an SMT solver: " + backend.InstallAdvice + "."
+			}
+		}
+		if r.Verdict == prove.Proved {
+			return nil
+		}
+		return report.Text(os.Stderr, r, report.StyleFor(os.Stderr))
+	})
+}
+
+// conditionsOf lists the sequents of each theorem once, after those that it rests on.
+func conditionsOf(results []*prove.Result) (all []*vcgen.Conditions) {
+	for _, r := range results {
+		for _, c := range append(slices.Clip(r.Premises), r.Conditions) {
+			if !slices.Contains(all, c) {
+				all = append(all, c)
+			}
+		}
+	}
+	return all
+}
+
+// export writes the system of one theorem, which takes the claims of the declarations for granted.
+func (c *compileCommand) export(ctx context.Context, task input.Task, options prove.Options, write func(io.Writer, *system.System) error) error {
+	theorem, err := task.Only()
+	if err != nil {
+		return err
+	}
+	declared, err := prove.Declarations(ctx, task.File, theorem, options)
+	if err != nil {
+		return err
+	}
+	if declared.Verdict == prove.Refuted {
+		return errors.Join(report.Text(os.Stderr, declared, report.StyleFor(os.Stderr)), exit(report.SomeFalse))
+	}
+	if declared.Verdict != prove.Proved {
+		fmt.Fprintln(os.Stderr, "parvc: warning: the output takes a declaration for granted.", declared.Reason)
+	}
+	sys, err := prove.Lower(ctx, task.File, theorem, options)
+	if err != nil {
+		return gaveUp{theorem, err}
+	}
+	err = c.emit(func(w io.Writer) error { return write(w, sys) })
+	if errors.Is(err, backend.ErrNotSafety) {
+		return diag.List{diag.Errorf(theorem.Span, diag.WrongKind, "%v", err)}
+	}
+	return err
+}

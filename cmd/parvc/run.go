@@ -1,0 +1,99 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/report"
+	"github.com/parvc/parvc/semantics"
+	"github.com/parvc/parvc/simulate"
+	"github.com/parvc/parvc/trace"
+)
+
+// judgingTime is how long the reference evaluator gets for a simulated run.
+const judgingTime = 5 * time.Second
+
+type runCommand struct {
+	source            sourceFlags
+	steps             uint
+	seed              uint64
+	interactive, json bool
+}
+
+func newRun() *cobra.Command {
+	var r runCommand
+	cmd := &cobra.Command{
+		Use:   "run FILE",
+		Short: "Simulate one run of a theorem's program, at random or step by step",
+		Example: `  parvc run examples/peterson.par --theorem Mutex --seed 7 --steps 30
+  parvc run examples/broken_lock.par -i`,
+		RunE: r.run,
+	}
+	r.source.register(cmd)
+	cmd.Flags().UintVar(&r.steps, "steps", 20, "stop after `N` steps")
+	cmd.Flags().Uint64Var(&r.seed, "seed", 0, "the same `N` gives the same run (default a new one)")
+	cmd.Flags().BoolVarP(&r.interactive, "interactive", "i", false, "list the possible steps, and ask which to take")
+	cmd.Flags().BoolVar(&r.json, "json", false, "print the run as JSON")
+	cmd.MarkFlagsMutuallyExclusive("interactive", "json")
+	return takesFiles(cmd, false)
+}
+
+func (r *runCommand) run(cmd *cobra.Command, args []string) error {
+	if r.interactive && args[0] == "-" {
+		return errors.New("-i reads the answers from standard input, so the program must be in a file")
+	}
+	task, err := r.source.task(args)
+	if err != nil {
+		return err
+	}
+	theorem, err := task.Only()
+	if err != nil {
+		return err
+	}
+	if !cmd.Flags().Changed("seed") {
+		const memorable = 1_000_000
+		r.seed = rand.Uint64N(memorable)
+		fmt.Fprintf(os.Stderr, "--seed %d gives this run again.\n", r.seed)
+	}
+	simulation, err := simulate.Start(context.Background(), task.File, theorem, r.seed)
+	if err != nil {
+		return gaveUp{theorem, err}
+	}
+	style := report.StyleFor(os.Stdout)
+	style.Full = true
+	if !r.interactive {
+		simulation.Wander(int(r.steps))
+	} else if err := simulation.Converse(os.Stdin, stdout, style); err != nil {
+		return err
+	}
+	run, err := simulation.Run()
+	if err != nil {
+		return gaveUp{theorem, err}
+	}
+	return r.tell(task.File, theorem, run, style)
+}
+
+func (r *runCommand) tell(file *ir.File, theorem *ir.Theorem, run *trace.Run, style report.Style) (err error) {
+	ctx, stop := context.WithTimeout(context.Background(), judgingTime)
+	defer stop()
+	judged, blame := semantics.Replay(ctx, file, theorem, run), ""
+	if judged.Outcome == semantics.Refutes && judged.Blame.Part != "" {
+		blame = judged.Blame.String()
+	}
+	if r.json {
+		err = report.RunJSON(stdout, run)
+	} else {
+		err = report.Run(stdout, theorem, run, blame, style)
+	}
+	if err == nil && judged.Outcome == semantics.Refutes {
+		return exit(report.SomeFalse)
+	}
+	return err
+}

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"time"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/sirupsen/logrus"
+	"github.com/spf13/cobra"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/prove"
+)
+
+// searchFlags steer the search for a proof.
+type searchFlags struct {
+	timeout         duration
+	memory          size
+	jobs            int
+	solver, recheck string
+	engines         []prove.Engine
+	noReduction     bool
+}
+
+func (s *searchFlags) register(cmd *cobra.Command) {
+	s.timeout = duration(time.Minute)
+	flags := cmd.Flags()
+	flags.Var(&s.timeout, "timeout", "give up on each theorem after this time; 0 for never")
+	flags.Var(&s.memory, "memory", "bound the searches and their solvers (default half of the machine or its cgroup)")
+	flags.IntVarP(&s.jobs, "jobs", "j", 0, "use `N` cores (default all)")
+	flags.StringVar(&s.solver, "solver", "", "the `SOLVER`: z3, cvc5 or 'COMMAND ARGS' (default z3, or else cvc5)")
+	flags.StringVar(&s.recheck, "recheck", "", "have a second `SOLVER` confirm the sequents")
+	flags.BoolVar(&s.noReduction, "no-reduction", false, "turn off partial-order, symmetry and schedule reduction")
+	choiceFlag(cmd, "engine", "run only this search; may be repeated", "", prove.Engines, func(e prove.Engine) { s.engines = append(s.engines, e) })
+	for _, flag := range []string{"solver", "recheck"} {
+		completeWith(cmd, flag, cobra.FixedCompletions([]string{"z3", "cvc5"}, cobra.ShellCompDirectiveDefault))
+	}
+}
+
+func (s *searchFlags) options(cmd *cobra.Command) (prove.Options, error) {
+	options := prove.Options{
+		Timeout: time.Duration(s.timeout), Jobs: s.jobs, Memory: int64(s.memory),
+		Engines: s.engines, NoReduction: s.noReduction, Log: logger(cmd),
+	}
+	if s.jobs < 0 {
+		return options, errors.New("--jobs takes a number of cores")
+	}
+	if options.Memory == 0 {
+		options.Memory = defaultMemory()
+	}
+	if options.Memory > 0 {
+		debug.SetMemoryLimit(options.Memory / 3 * 2) // the rest is for the solvers
+	}
+	var err error
+	if options.Solver, err = backend.Find(s.solver); err != nil && s.solver != "" {
+		return options, fmt.Errorf("--solver: %w", err)
+	}
+	if s.recheck != "" {
+		if options.Recheck, err = backend.Find(s.recheck); err != nil {
+			return options, fmt.Errorf("--recheck: %w", err)
+		}
+	}
+	return options, nil
+}
+
+// defaultMemory is 0 where the size of the machine is not known.
+func defaultMemory() int64 {
+	total, _ := memlimit.FromSystem()
+	if group, err := memlimit.FromCgroup(); err == nil && group > 0 && (total == 0 || group < total) {
+		total = group
+	}
+	return int64(total / 2)
+}
+
+func logger(cmd *cobra.Command) logrus.FieldLogger {
+	if !isVerbose(cmd) {
+		return nil
+	}
+	log := logrus.New()
+	log.Out, log.Level = os.Stderr, logrus.DebugLevel
+	log.Formatter = &logrus.TextFormatter{TimestampFormat: "15:04:05.000", FullTimestamp: true, DisableColors: os.Getenv("NO_COLOR") != ""}
+	return log
+}

@@ -1,0 +1,153 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/parvc/parvc/files"
+	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/report"
+	"github.com/parvc/parvc/report/page"
+)
+
+// pagePatience is how long --html waits for invariants to show, once the verdict is known.
+const pagePatience = 3 * time.Second
+
+type verifyCommand struct {
+	source    sourceFlags
+	search    searchFlags
+	json      bool
+	fullTrace bool
+	html      string
+}
+
+func newVerify() *cobra.Command {
+	var v verifyCommand
+	cmd := &cobra.Command{
+		Use:   "verify FILE...",
+		Short: "Prove or refute each theorem",
+		Example: `  parvc verify examples/semaphore.par
+  parvc verify lock.par --theorem Mutex -D N=5 --timeout 5m
+  parvc verify examples --html proofs.html`,
+		RunE: v.run,
+	}
+	v.source.register(cmd)
+	v.search.register(cmd)
+	cmd.Flags().BoolVar(&v.json, "json", false, "print one JSON object, and no text")
+	cmd.Flags().BoolVar(&v.fullTrace, "full-trace", false, "show every step and value of a counterexample")
+	cmd.Flags().StringVar(&v.html, "html", "", "also write a page on which to explore the results, to `FILE`")
+	return takesFiles(cmd, true)
+}
+
+func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
+	options, err := v.search.options(cmd)
+	if err != nil {
+		return err
+	}
+	tasks, err := v.source.tasks(args)
+	if err != nil {
+		return err
+	}
+	if v.html == files.Stdin {
+		return errors.New("--html takes the name of a file, since the verdicts go to standard output")
+	}
+	if err := files.CheckOutput(v.html, v.source.paths); err != nil {
+		return err
+	}
+	options.Certify, options.CertifyTime = v.html != "", pagePatience
+	ctx, stop := interruptible()
+	defer stop()
+	style := report.StyleFor(os.Stdout)
+	style.Full = v.fullTrace
+	results, err := decide(ctx, cmd, tasks, options, func(r *prove.Result) error {
+		if v.json {
+			return nil
+		}
+		return report.Text(stdout, r, style)
+	})
+	if err != nil {
+		return err
+	}
+	if err := v.sumUp(results, style); err != nil {
+		return err
+	}
+	if v.html != "" {
+		if err := writePage(ctx, v.html, results); err != nil {
+			return err
+		}
+	}
+	return statusOf(results)
+}
+
+func (v *verifyCommand) sumUp(results []*prove.Result, style report.Style) (err error) {
+	if v.json {
+		return report.JSON(stdout, results)
+	}
+	if len(results) > 1 {
+		_, err = io.WriteString(stdout, report.Summary(results, style)+"\n")
+	}
+	return err
+}
+
+func writePage(ctx context.Context, path string, results []*prove.Result) error {
+	html, err := page.Render(ir.Map(results, func(r *prove.Result) page.Entry { return page.EntryFor(ctx, r) }))
+	if err != nil {
+		return err
+	}
+	return files.Replace(path, html)
+}
+
+// decide verifies the tasks under a line of progress, and tells each result as it comes. It stops
+// at the first that cannot be told.
+func decide(ctx context.Context, cmd *cobra.Command, tasks []input.Task, options prove.Options, tell func(*prove.Result) error) ([]*prove.Result, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var progress *report.Progress
+	if !isVerbose(cmd) {
+		progress = report.ShowProgress(os.Stderr)
+	}
+	defer progress.Stop()
+	options.Progress = progress.Update
+	var results []*prove.Result
+	var untold error
+	err := prove.VerifyAll(ctx, ir.Map(tasks, func(t input.Task) prove.Task { return prove.Task(t) }), options, func(r *prove.Result) {
+		results = append(results, r)
+		progress.Finish(r.Theorem, func() {
+			if untold == nil {
+				untold = tell(r)
+			}
+			showFault(cmd, r)
+		})
+		if untold != nil {
+			stop()
+		}
+	})
+	if untold != nil {
+		return nil, untold
+	}
+	return results, err
+}
+
+// showFault says on standard error what went wrong, where a script that reads the verdicts leaves it visible.
+func showFault(cmd *cobra.Command, r *prove.Result) {
+	if bug, ours := errors.AsType[*prove.Panic](r.Fault); ours {
+		showBug(cmd, bug.Value, bug.Stack)
+	} else if r.Fault != nil {
+		fmt.Fprintln(os.Stderr, "parvc: error:", r.Fault)
+	}
+}
+
+func statusOf(results []*prove.Result) error {
+	if status := report.StatusOf(results); status != report.AllProved {
+		return exit(status)
+	}
+	return nil
+}

@@ -1,0 +1,83 @@
+// Package examples checks every `// expect:` line of the examples and of the cases in testdata.
+package examples
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/report"
+)
+
+var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|vacuous)\b.*\n\s*theorem\s+(\w+)`)
+
+const (
+	patience = 2 * time.Minute         // for a theorem that must be decided
+	glance   = 1500 * time.Millisecond // for one that may stay unknown
+)
+
+// allowed lists the verdicts that meet an expectation.
+func allowed(expected string) []string {
+	switch expected {
+	case "proved with hints":
+		return []string{"proved", "unknown"}
+	case "not proved":
+		return []string{"refuted", "unknown"}
+	default:
+		return []string{expected}
+	}
+}
+
+func TestExpectations(t *testing.T) {
+	own, _ := filepath.Glob("*.par")
+	cases, _ := filepath.Glob("../testdata/*/*.par")
+	if len(own) == 0 || len(cases) == 0 {
+		t.Fatal("found no programs")
+	}
+	for _, path := range slices.Concat(own, cases) {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if text := string(data); expectation.MatchString(text) && !strings.Contains(text, "// error:") {
+			t.Run(strings.TrimPrefix(path, "../testdata/"), func(t *testing.T) {
+				t.Parallel()
+				checkFile(t, text)
+			})
+		}
+	}
+}
+
+func checkFile(t *testing.T, text string) {
+	file := solvertest.Load(t, text)
+	verdicts := map[string][]string{}
+	for _, found := range expectation.FindAllStringSubmatch(text, -1) {
+		verdicts[found[2]] = allowed(found[1])
+	}
+	for _, timeout := range []time.Duration{patience, glance} {
+		var chosen []*ir.Theorem
+		for _, theorem := range file.Theorems {
+			if v := verdicts[theorem.Name]; v != nil && slices.Contains(v, "unknown") == (timeout == glance) {
+				chosen = append(chosen, theorem)
+			}
+		}
+		options := prove.Options{Timeout: timeout, Jobs: 1, Memory: 4 << 30, Solver: solvertest.Find(t, "z3")}
+		err := prove.Verify(t.Context(), file, chosen, options, func(r *prove.Result) {
+			if !slices.Contains(verdicts[r.Theorem.Name], r.Verdict.String()) || r.Fault != nil {
+				var told strings.Builder
+				_ = report.Text(&told, r, report.Style{}) // a Builder takes every write
+				t.Errorf("want %s, got %s", strings.Join(verdicts[r.Theorem.Name], " or "), told.String())
+			}
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}

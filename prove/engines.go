@@ -1,0 +1,130 @@
+package prove
+
+import (
+	"context"
+	"time"
+
+	"github.com/parvc/parvc/cores"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/bmc"
+	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/prove/infer"
+	"github.com/parvc/parvc/prove/rank"
+	"github.com/parvc/parvc/prove/spacer"
+	"github.com/parvc/parvc/system"
+)
+
+const (
+	// fading is how long the concrete search keeps its weight before that is halved, and halved again.
+	fading = 3 * time.Second
+
+	// leastWeight is where that ends.
+	leastWeight = 0.5
+
+	// mostSpurious is how many paths of the bounded search may fail their replay.
+	mostSpurious = 25
+)
+
+func (r *race) explore(ctx context.Context) error {
+	share, fades := cores.Of(ctx), r.began.Add(fading)
+	outcome, err := explore.Search(ctx, r.system, explore.Options{
+		Jobs: r.Jobs, Memory: r.memory(Explore), NoReduction: r.NoReduction, Log: r.log,
+		Workers: share.Cores, Sampling: r.losePatience,
+		Progress: func(states int) {
+			r.change(func() { r.states = states })
+			if time.Now().After(fades) {
+				fades = fades.Add(fading)
+				share.Reweigh(max(share.Weight()/2, leastWeight))
+			}
+		},
+	})
+	switch {
+	case err != nil:
+		return &Panic{Value: err.Error()}
+	case outcome.Kind == explore.Found:
+		r.offerPath(ctx, Explore, outcome.Path)
+	case outcome.Kind == explore.Empty:
+		r.exhaust(&outcome)
+	case outcome.Reason == explore.Memory:
+		r.hinder(string(r.memoryLimit()))
+	case outcome.Reason != explore.Cancelled && (r.Solver == nil || len(r.engines) == 1):
+		r.hinder(string(outcome.Reason))
+	}
+	return nil
+}
+
+// exhaust takes the word of a search that has seen every state.
+func (r *race) exhaust(outcome *explore.Outcome) {
+	r.change(func() { r.found.search = outcome })
+	switch r.vindicate(); {
+	case !r.certify:
+		r.stop()
+	case r.CertifyTime > 0:
+		time.AfterFunc(r.CertifyTime, r.stop)
+	}
+}
+
+func (r *race) houdini(ctx context.Context) error {
+	learn := func(found infer.Findings) {
+		r.change(func() {
+			r.known, r.found.wrong, r.found.unproved = found.Known, found.Wrong, found.Unproved
+			if found.Proof != nil {
+				r.found.attempt = found.Proof
+			}
+		})
+	}
+	search := rank.Search
+	if r.safetyOnly() {
+		search = infer.Search
+	}
+	found, err := search(ctx, r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: learn})
+	if found.Known != nil {
+		learn(found)
+	}
+	if err != nil || !found.Safe {
+		return err
+	}
+	return r.offerProof(ctx, Houdini, found.Proof, found.Method)
+}
+
+func (r *race) bounded(ctx context.Context) error {
+	spurious := 0
+	options := bmc.Options{Solver: r.Solver, Memory: r.memory(Bounded), Log: r.log, Exact: r.NoReduction}
+	return bmc.Search(ctx, r.system, options, func(path *system.Path) bool {
+		spurious++
+		return r.offerPath(ctx, Bounded, path) || spurious == mostSpurious
+	})
+}
+
+// spacer starts afresh when a better invariant is known, but each time only after as long again as
+// the race has lasted.
+func (r *race) spacer(ctx context.Context) error {
+	for r.safetyOnly() && ctx.Err() == nil {
+		known := r.invariant()
+		round, stop := context.WithCancel(ctx)
+		go func() {
+			for round.Err() == nil && r.invariant() == known {
+				sleep(round, max(time.Since(r.began), time.Second))
+			}
+			stop()
+		}()
+		outcome, err := spacer.Solve(round, r.sliced(), spacer.Options{Solver: r.Solver, Memory: r.memory(Spacer), Log: r.log, Known: known})
+		outdated := round.Err() != nil
+		switch stop(); {
+		case outcome.Proof != nil:
+			return r.offerProof(ctx, Spacer, outcome.Proof, "invariants from Spacer")
+		case outcome.Path != nil:
+			r.offerPath(ctx, Spacer, outcome.Path)
+			return nil
+		case !outdated:
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *race) invariant() *ir.Term {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.known
+}
