@@ -80,7 +80,7 @@ func (g *generator) define(name string, node int, t *ir.Term) formula {
 	if t.Op == ir.OpLit {
 		return formula{t, t}
 	}
-	t = ir.Substitute(g.total.Apply(t), bindingsOf(g.Nodes[node].Fixed))
+	t = g.Nodes[node].Under(g.total.Apply(t))
 	params := ir.FreeVars(t)
 	if len(params) == 0 || t.Has(ir.HasCall|ir.HasQuantifier) || slices.ContainsFunc(params, func(v *ir.Var) bool { return !v.Type.Scalar() }) {
 		return formula{t, t}
@@ -97,7 +97,7 @@ func (g *generator) initial() {
 	var shown, rest []*ir.Term
 	for i, n := range g.Nodes {
 		if n.Initial {
-			there := hasValues(n.Fixed, func(slot *ir.Term) *ir.Term { return slot })
+			there := n.Configuration()
 			shown, rest = append(shown, ir.And(there, g.sets[i].shown)), append(rest, start.Apply(ir.And(there, g.sets[i].spelt)))
 		}
 	}

@@ -20,9 +20,7 @@ type Proof struct {
 
 // States holds in the states of each node, and in no others.
 func (p *Proof) States() *ir.Term {
-	return ir.Or(ir.Map(p.Nodes, func(n Node) *ir.Term {
-		return ir.And(hasValues(n.Fixed, func(slot *ir.Term) *ir.Term { return slot }), n.Invariant)
-	})...)
+	return ir.Or(ir.Map(p.Nodes, func(n Node) *ir.Term { return ir.And(n.Configuration(), n.Invariant) })...)
 }
 
 // A Node is a configuration: the states in which some slots have fixed values and an invariant holds.
@@ -31,6 +29,14 @@ type Node struct {
 	Invariant *ir.Term
 	Initial   bool
 }
+
+// Configuration says that the slots have the node's fixed values.
+func (n Node) Configuration() *ir.Term {
+	return hasValues(n.Fixed, func(slot *ir.Term) *ir.Term { return slot })
+}
+
+// Under is a term with the node's fixed values put in.
+func (n Node) Under(t *ir.Term) *ir.Term { return ir.Substitute(t, bindingsOf(n.Fixed)) }
 
 // An Edge says that a transition may lead from one node to another.
 type Edge struct {

@@ -42,7 +42,7 @@ type arc struct {
 func newGraph(proof *vcgen.Proof) *graph {
 	g := &graph{system: proof.System}
 	for _, n := range proof.Nodes {
-		n.Invariant = under(n.Fixed, vcgen.Total(n.Invariant))
+		n.Invariant = n.Under(vcgen.Total(n.Invariant))
 		g.nodes = append(g.nodes, &node{Node: n, ranks: map[int]*ir.Term{}})
 	}
 	targets := map[[2]int][]*node{}
@@ -67,14 +67,6 @@ func newGraph(proof *vcgen.Proof) *graph {
 		}
 	}
 	return g
-}
-
-func under(fixed []system.Update, t *ir.Term) *ir.Term {
-	values := ir.Bindings{}
-	for _, f := range fixed {
-		values[f.Slot.Term()] = f.Value
-	}
-	return ir.Substitute(t, values)
 }
 
 func (n *node) simplify(t *ir.Term) *ir.Term {

@@ -115,7 +115,7 @@ func (s *search) try(proof *vcgen.Proof, allowed allowance) {
 	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
 	if s.some(k.graph.escapes) {
 		for i, n := range proof.Nodes {
-			proof.Nodes[i].Invariant = ir.And(n.Invariant, under(n.Fixed, s.safety))
+			proof.Nodes[i].Invariant = ir.And(n.Invariant, n.Under(s.safety))
 		}
 		k.graph = newGraph(proof)
 	}

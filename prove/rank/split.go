@@ -92,8 +92,8 @@ func signs(c *component, tests []*ir.Term) []*ir.Term {
 // divides reports whether a predicate can be both true and false at some node of a component.
 func (k *cutter) divides(c *component, p *ir.Term) bool {
 	for nodes := range slices.Chunk(c.nodes, 8) {
-		holds := k.each(ir.Map(nodes, func(n *node) question { return question{n, under(n.Fixed, p)} }))
-		fails := k.each(ir.Map(nodes, func(n *node) question { return question{n, ir.Not(under(n.Fixed, p))} }))
+		holds := k.each(ir.Map(nodes, func(n *node) question { return question{n, n.Under(p)} }))
+		fails := k.each(ir.Map(nodes, func(n *node) question { return question{n, ir.Not(n.Under(p))} }))
 		for i := range nodes {
 			if holds[i] && fails[i] {
 				return true
@@ -127,7 +127,7 @@ func (k *cutter) split(c *component, p *ir.Term, round int) []*arc {
 	}
 	for _, n := range c.nodes {
 		for _, literal := range []*ir.Term{p, ir.Not(p)} {
-			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, under(n.Fixed, literal))}, ranks: maps.Clone(n.ranks), gone: true}
+			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, n.Under(literal))}, ranks: maps.Clone(n.ranks), gone: true}
 			s.halves[n] = append(s.halves[n], half{part, n, literal})
 		}
 	}
@@ -168,7 +168,7 @@ func (s *splitting) start(n *node) {
 		return
 	}
 	for _, h := range s.halves[n] {
-		if h.Initial = s.some([]question{{h.node, under(n.Fixed, s.system.Init)}}); h.Initial {
+		if h.Initial = s.some([]question{{h.node, n.Under(s.system.Init)}}); h.Initial {
 			s.reach(h)
 		}
 	}

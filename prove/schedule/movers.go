@@ -24,6 +24,7 @@ const (
 type branch struct {
 	*system.Thread
 	vcgen.Mover
+	rests    *ir.Term   // holds between the rounds of its loops
 	doubtful []*ir.Term // where it has a step, but is not known to be ready
 }
 
@@ -85,7 +86,7 @@ func branchesOf(sys *system.System) []*branch {
 			b.doubtful[i] = ir.And(place, b.doubtful[i])
 		}
 		if len(b.Steps) > 0 {
-			branches = append(branches, b)
+			b.rests, branches = restsOf(sys, b), append(branches, b)
 		}
 	}
 	return branches

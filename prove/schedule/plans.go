@@ -28,29 +28,30 @@ func (m *movers) plans() []plan {
 		if turns[len(lanes)] == nil {
 			turns[len(lanes)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(lanes)-1))), ir.Slot)
 		}
-		plans = append(plans, plan{name, m.reduction(turns[len(lanes)], lanes, pass)})
+		plans = append(plans, plan{name, m.level(turns[len(lanes)], lanes), m.reduction(turns[len(lanes)], lanes, pass)})
 	}
-	const lockstep, eagerly = "the branches in lockstep", "each branch run as early as it can be"
-	waits := len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits)
-	if waits {
-		add(eagerly, []lane{reversed(all)}, nil)
+	const lockstep, inTurn = "the branches in lockstep", "one branch after another"
+	if len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits) {
+		add("each branch run as early as it can be", reversed(apart), func(_ *branch, _ int, from func(int) *ir.Term) *ir.Term { return from(0) })
+		plans[0].level = ir.False
 	}
-	if len(m.branches) > 1 {
-		add(lockstep, apart, m.byRounds)
-		add(lockstep, apart, bySteps)
-		if least := m.leastAdvanced(); least != nil {
-			add(lockstep, apart, func(*branch, *ir.Term, *ir.Term) *ir.Term { return least })
-		}
-		for _, lanes := range m.groupings(all) {
-			add("groups of branches in lockstep", lanes, m.byRounds)
-		}
-		add("one branch after another", []lane{all}, nil)
-		add("one branch after another", []lane{reversed(all)}, nil)
+	if len(m.branches) == 1 {
+		return plans
 	}
+	add(lockstep, apart, byRounds)
+	if least := m.leastAdvanced(); least != nil {
+		add(lockstep, apart, func(*branch, int, func(int) *ir.Term) *ir.Term { return least })
+	}
+	for _, lanes := range m.groupings(all) {
+		add("groups of branches in lockstep", lanes, byRounds)
+	}
+	add(lockstep, apart, bySteps)
+	add(inTurn, []lane{all}, bySteps)
+	add(inTurn, []lane{reversed(all)}, bySteps)
 	return plans
 }
 
-func reversed(l lane) lane {
+func reversed[T any](l []T) []T {
 	l = slices.Clone(l)
 	slices.Reverse(l)
 	return l
@@ -93,38 +94,62 @@ func (m *movers) groupings(all lane) [][]lane {
 	return groupings
 }
 
-// A passing says whose turn it is after a step of a branch, given its own lane and the next.
-type passing func(b *branch, own, next *ir.Term) *ir.Term
+// A passing says whose turn it is after a step of a branch in some lane. From gives the first lane,
+// counting from some number on, in which a branch is ready.
+type passing func(b *branch, lane int, from func(int) *ir.Term) *ir.Term
+
+func bySteps(_ *branch, lane int, from func(int) *ir.Term) *ir.Term { return from(lane + 1) }
+
+func byRounds(b *branch, lane int, from func(int) *ir.Term) *ir.Term {
+	return ir.Ite(b.rests, from(lane+1), from(lane))
+}
+
+func (m *movers) ready(l lane) *ir.Term {
+	return ir.Or(ir.Map(l, func(i int) *ir.Term { return m.branches[i].Ready })...)
+}
 
 func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Reduction {
 	r := &vcgen.Reduction{Context: m.context, Turn: turn, Passes: map[int]*ir.Term{}}
 	r.Movers = ir.Map(m.branches, func(b *branch) vcgen.Mover { return b.Mover })
+	from := func(first int) *ir.Term {
+		next := turn.Type.Value(0)
+		for i := first + len(lanes) - 1; i >= first; i-- {
+			next = ir.Ite(m.ready(lanes[i%len(lanes)]), turn.Type.Value(i%len(lanes)), next)
+		}
+		return next
+	}
 	for first, own := range lanes {
 		for _, i := range slices.Concat(slices.Concat(lanes[first:], lanes[:first])...) {
 			r.Choices = append(r.Choices, vcgen.Choice{Mover: i, When: ir.Eq(turn.Term(), turn.Type.Value(first))})
 		}
 		for _, i := range own {
+			next := pass(m.branches[i], first, from)
 			for _, step := range m.branches[i].Steps {
-				if pass != nil {
-					r.Passes[step] = pass(m.branches[i], turn.Type.Value(first), turn.Type.Value((first+1)%len(lanes)))
-				}
+				r.Passes[step] = next
 			}
 		}
 	}
 	return r
 }
 
-func bySteps(_ *branch, _, next *ir.Term) *ir.Term { return next }
+// level holds where each branch rests, and no lane before the one whose turn it is has anything to do.
+func (m *movers) level(turn *ir.Var, lanes []lane) *ir.Term {
+	level := ir.And(ir.Map(m.branches, func(b *branch) *ir.Term { return b.rests })...)
+	for i, l := range lanes {
+		level = ir.And(level, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
+	}
+	return level
+}
 
-// byRounds passes the turn when a branch comes to the head of a loop, or can go no further.
-func (m *movers) byRounds(b *branch, own, next *ir.Term) *ir.Term {
-	if !slices.Contains(m.system.Slots, b.Counter) {
-		return next
+// restsOf says that a branch is at the head of a loop, or can go no further.
+func restsOf(sys *system.System, b *branch) *ir.Term {
+	if !slices.Contains(sys.Slots, b.Counter) {
+		return ir.True
 	}
 	counter := b.Counter.Term()
 	successors := make([][]int, len(b.Locations))
 	for _, i := range b.Steps {
-		t := m.system.Transitions[i]
+		t := sys.Transitions[i]
 		after := counter
 		if at := slices.IndexFunc(t.Updates, func(u system.Update) bool { return u.Slot == b.Counter }); at >= 0 {
 			after = t.Updates[at].Value
@@ -137,17 +162,22 @@ func (m *movers) byRounds(b *branch, own, next *ir.Term) *ir.Term {
 			}
 		}
 	}
-	rests := ir.Map(heads(successors), func(at int) *ir.Term { return ir.Eq(counter, ir.Number(int64(at))) })
-	return ir.Ite(ir.Or(rests...), next, own)
+	rests := heads(successors)
+	for at, next := range successors {
+		if next == nil {
+			rests = append(rests, at)
+		}
+	}
+	return ir.Or(ir.Map(rests, func(at int) *ir.Term { return ir.Eq(counter, ir.Number(int64(at))) })...)
 }
 
-// heads are the places to which a depth-first search comes back, and those with no way on.
+// heads are the places to which a depth-first search comes back. Every cycle has one.
 func heads(successors [][]int) []int {
 	var found []int
 	seen, active := make([]bool, len(successors)), make([]bool, len(successors))
 	var visit func(int)
 	visit = func(at int) {
-		if active[at] || len(successors[at]) == 0 {
+		if active[at] {
 			found = append(found, at)
 		}
 		if seen[at] {

@@ -56,7 +56,8 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 
 // A plan is a schedule, with words for it.
 type plan struct {
-	name string
+	name  string
+	level *ir.Term // holds where no branch is ahead of another
 	*vcgen.Reduction
 }
 
@@ -91,14 +92,21 @@ func (p plan) try(ctx context.Context, sys *system.System, options infer.Options
 	limited, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer cores.Of(ctx).AfterFunc(budget, cancel)()
-	found, err = infer.Search(limited, reduced, options)
+	fused, subject := fuse(limited, reduced, p.level), reduced
+	if fused != nil {
+		subject = fused.system()
+	}
+	found, err = infer.Search(limited, subject, options)
 	if options.Log != nil {
 		options.Log.WithFields(logrus.Fields{"plan": p.name, "budget": budget, "safe": found.Safe}).Debug("schedule")
 	}
 	if !found.Safe {
 		return found, limited.Err() != nil && ctx.Err() == nil, err
 	}
-	proof := *found.Proof
+	proof := found.Proof
+	if fused != nil {
+		proof = fused.spread(vcgen.Total(proof.States()))
+	}
 	proof.System, proof.Reduction = sys, p.Reduction
-	return infer.Findings{Safe: true, Proof: &proof, Method: found.Method + ", with " + p.name, Known: ir.True}, false, nil
+	return infer.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, false, nil
 }
