@@ -24,7 +24,7 @@ const (
 type branch struct {
 	*system.Thread
 	vcgen.Mover
-	rests    *ir.Term   // holds between the rounds of its loops
+	loops
 	doubtful []*ir.Term // where it has a step, but is not known to be ready
 }
 
@@ -37,30 +37,32 @@ type movers struct {
 
 func findMovers(ctx context.Context, sys *system.System, options infer.Options) (*movers, error) {
 	m := &movers{system: sys, context: ir.True}
-	branches := branchesOf(sys)
-	if len(branches) < 2 || len(branches) > mostBranches || len(sys.Transitions) > mostTransitions {
+	if len(sys.Transitions) > mostTransitions {
 		return m, nil
+	}
+	if m.branches = branchesOf(sys); len(m.branches) < 2 || len(m.branches) > mostBranches {
+		return &movers{}, nil
 	}
 	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return nil, err
 	}
 	defer solver.Close()
-	if _, err = widen(solver, sys, branches, ir.True); err != nil {
+	if _, err = m.widen(solver, ir.True); err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(branches, func(b *branch) bool { return len(b.doubtful) > 0 }) {
+	if slices.ContainsFunc(m.branches, func(b *branch) bool { return len(b.doubtful) > 0 }) {
 		invariant, err := invariantOf(ctx, sys, options)
 		if err != nil {
 			return nil, err
 		}
-		if gained, err := widen(solver, sys, branches, invariant); err != nil {
+		if gained, err := m.widen(solver, invariant); err != nil {
 			return nil, err
 		} else if gained {
 			m.context = invariant
 		}
 	}
-	m.branches = slices.DeleteFunc(branches, func(b *branch) bool { return b.Ready == ir.False })
+	m.branches = slices.DeleteFunc(m.branches, func(b *branch) bool { return b.Ready == ir.False })
 	return m, nil
 }
 
@@ -86,7 +88,7 @@ func branchesOf(sys *system.System) []*branch {
 			b.doubtful[i] = ir.And(place, b.doubtful[i])
 		}
 		if len(b.Steps) > 0 {
-			b.rests, branches = restsOf(sys, b), append(branches, b)
+			b.loops, branches = loopsOf(sys, thread, b.Steps), append(branches, b)
 		}
 	}
 	return branches
@@ -104,19 +106,28 @@ func testsPlace(thread *system.Thread, conjunct *ir.Term) bool {
 }
 
 // widen makes the branches ready wherever the solver confirms that they can be, and reports whether
-// that is anywhere new.
-func widen(solver *backend.Solver, sys *system.System, branches []*branch, context *ir.Term) (gained bool, err error) {
-	for _, b := range branches {
-		b.doubtful = slices.DeleteFunc(b.doubtful, func(ready *ir.Term) bool {
-			valid := false
-			if err == nil {
-				valid, err = allValid(solver, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", sys, context))
-			}
-			if valid {
-				b.Ready, gained = ir.Or(b.Ready, ready), true
-			}
-			return valid
-		})
+// that is anywhere new. A step that the steps of a later stage would spoil may still come first
+// while those have to wait.
+func (m *movers) widen(solver *backend.Solver, context *ir.Term) (gained bool, err error) {
+	admit := func(b *branch, ready *ir.Term) bool {
+		valid := false
+		if err == nil {
+			valid, err = allValid(solver, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context))
+		}
+		if valid {
+			b.Ready, gained = ir.Or(b.Ready, ready), true
+		}
+		return valid
+	}
+	for _, b := range m.branches {
+		b.doubtful = slices.DeleteFunc(b.doubtful, func(ready *ir.Term) bool { return admit(b, ready) })
+	}
+	idle := ir.True
+	for _, b := range reversed(m.branches) {
+		b.doubtful = slices.DeleteFunc(b.doubtful, func(ready *ir.Term) bool { return idle != ir.True && admit(b, ir.And(ready, idle)) })
+		if m.waits(b) {
+			idle = ir.And(idle, ir.Not(b.Ready))
+		}
 	}
 	return gained, err
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// A lane is branches, by index, that run one after another. Lanes take turns.
+// A lane is branches, by index, that run one after another. Lanes take turns, and a branch may be in several.
 type lane []int
 
 // plans are the schedules worth trying, the likelier first.
@@ -32,15 +32,19 @@ func (m *movers) plans() []plan {
 	}
 	const lockstep, inTurn = "the branches in lockstep", "one branch after another"
 	if len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits) {
-		add("each branch run as early as it can be", reversed(apart), func(_ *branch, _ int, from func(int) *ir.Term) *ir.Term { return from(0) })
+		add("each branch run as early as it can be", reversed(apart), eagerly)
 		plans[0].level = ir.False
 	}
 	if len(m.branches) == 1 {
 		return plans
 	}
 	add(lockstep, apart, byRounds)
+	if len(m.branches) == 2 {
+		add("two rounds of one branch to each of the other", []lane{{0}, {0}, {1}}, byRounds)
+		add("two rounds of one branch to each of the other", []lane{{0}, {1}, {1}}, byRounds)
+	}
 	if least := m.leastAdvanced(); least != nil {
-		add(lockstep, apart, func(*branch, int, func(int) *ir.Term) *ir.Term { return least })
+		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
 	}
 	for _, lanes := range m.groupings(all) {
 		add("groups of branches in lockstep", lanes, byRounds)
@@ -94,15 +98,21 @@ func (m *movers) groupings(all lane) [][]lane {
 	return groupings
 }
 
-// A passing says whose turn it is after a step of a branch in some lane. From gives the first lane,
-// counting from some number on, in which a branch is ready.
-type passing func(b *branch, lane int, from func(int) *ir.Term) *ir.Term
+// A passing says whose turn it is after a step.
+type passing func(h handover) *ir.Term
 
-func bySteps(_ *branch, lane int, from func(int) *ir.Term) *ir.Term { return from(lane + 1) }
-
-func byRounds(b *branch, lane int, from func(int) *ir.Term) *ir.Term {
-	return ir.Ite(b.rests, from(lane+1), from(lane))
+// A handover is what a passing can go by.
+type handover struct {
+	lane   int
+	closes *ir.Term           // the step has ended a round of a loop
+	from   func(int) *ir.Term // the first lane in which a branch is ready, counting from some number on
 }
+
+func eagerly(h handover) *ir.Term { return h.from(0) }
+
+func bySteps(h handover) *ir.Term { return h.from(h.lane + 1) }
+
+func byRounds(h handover) *ir.Term { return ir.Ite(h.closes, h.from(h.lane+1), h.from(h.lane)) }
 
 func (m *movers) ready(l lane) *ir.Term {
 	return ir.Or(ir.Map(l, func(i int) *ir.Term { return m.branches[i].Ready })...)
@@ -123,8 +133,11 @@ func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Redu
 			r.Choices = append(r.Choices, vcgen.Choice{Mover: i, When: ir.Eq(turn.Term(), turn.Type.Value(first))})
 		}
 		for _, i := range own {
-			next := pass(m.branches[i], first, from)
 			for _, step := range m.branches[i].Steps {
+				next := pass(handover{first, m.branches[i].closes[step], from})
+				if otherwise := r.Passes[step]; otherwise != nil {
+					next = ir.Ite(ir.Eq(turn.Term(), turn.Type.Value(first)), next, otherwise)
+				}
 				r.Passes[step] = next
 			}
 		}
@@ -139,60 +152,6 @@ func (m *movers) level(turn *ir.Var, lanes []lane) *ir.Term {
 		level = ir.And(level, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
 	}
 	return level
-}
-
-// restsOf says that a branch is at the head of a loop, or can go no further.
-func restsOf(sys *system.System, b *branch) *ir.Term {
-	if !slices.Contains(sys.Slots, b.Counter) {
-		return ir.True
-	}
-	counter := b.Counter.Term()
-	successors := make([][]int, len(b.Locations))
-	for _, i := range b.Steps {
-		t := sys.Transitions[i]
-		after := counter
-		if at := slices.IndexFunc(t.Updates, func(u system.Update) bool { return u.Slot == b.Counter }); at >= 0 {
-			after = t.Updates[at].Value
-		}
-		for from := range successors {
-			for to := range successors {
-				if ir.Plausible(ir.And(ir.Eq(counter, ir.Number(int64(from))), t.Guard, ir.Eq(after, ir.Number(int64(to))))) {
-					successors[from] = append(successors[from], to)
-				}
-			}
-		}
-	}
-	rests := heads(successors)
-	for at, next := range successors {
-		if next == nil {
-			rests = append(rests, at)
-		}
-	}
-	return ir.Or(ir.Map(rests, func(at int) *ir.Term { return ir.Eq(counter, ir.Number(int64(at))) })...)
-}
-
-// heads are the places to which a depth-first search comes back. Every cycle has one.
-func heads(successors [][]int) []int {
-	var found []int
-	seen, active := make([]bool, len(successors)), make([]bool, len(successors))
-	var visit func(int)
-	visit = func(at int) {
-		if active[at] {
-			found = append(found, at)
-		}
-		if seen[at] {
-			return
-		}
-		seen[at], active[at] = true, true
-		for _, next := range successors[at] {
-			visit(next)
-		}
-		active[at] = false
-	}
-	for at := range successors {
-		visit(at)
-	}
-	return found
 }
 
 // leastAdvanced is the first of the ready branches whose loop has counted least far, or nil if one

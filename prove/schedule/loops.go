@@ -1,0 +1,81 @@
+package schedule
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// loops tell where the rounds of a thread's loops begin and end.
+type loops struct {
+	rests  *ir.Term         // the thread is not in the middle of a round
+	closes map[int]*ir.Term // by transition: holds after it if it has ended a round
+}
+
+func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
+	counter, places := ir.Number(0), 1
+	if slices.Contains(sys.Slots, thread.Counter) {
+		counter, places = thread.Counter.Term(), len(thread.Locations)
+	}
+	at := func(value *ir.Term, place int) *ir.Term { return ir.Eq(value, ir.Number(int64(place))) }
+	successors, source := make([][]int, places), map[int]int{}
+	for _, i := range steps {
+		t, after := sys.Transitions[i], counter
+		for _, u := range t.Updates {
+			if u.Slot.Term() == counter {
+				after = u.Value
+			}
+		}
+		for from := range places {
+			for to := range places {
+				if ir.Plausible(ir.And(at(counter, from), t.Guard, at(after, to))) {
+					successors[from], source[i] = append(successors[from], to), from
+				}
+			}
+		}
+	}
+	part, starts := system.Components(successors), heads(successors)
+	looping := func(place int) bool {
+		return slices.ContainsFunc(starts, func(head int) bool { return part[head] == part[place] })
+	}
+	among := func(match func(place int) bool) *ir.Term {
+		found := ir.False
+		for place := range places {
+			if match(place) {
+				found = ir.Or(found, at(counter, place))
+			}
+		}
+		return found
+	}
+	l := loops{among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) }), map[int]*ir.Term{}}
+	for _, i := range steps {
+		from := source[i]
+		l.closes[i] = among(func(to int) bool { return looping(from) && (slices.Contains(starts, to) || part[to] != part[from]) })
+	}
+	return l
+}
+
+// heads are the places to which a depth-first search comes back. Every cycle has one.
+func heads(successors [][]int) []int {
+	var found []int
+	seen, active := make([]bool, len(successors)), make([]bool, len(successors))
+	var visit func(int)
+	visit = func(at int) {
+		if active[at] {
+			found = append(found, at)
+		}
+		if seen[at] {
+			return
+		}
+		seen[at], active[at] = true, true
+		for _, next := range successors[at] {
+			visit(next)
+		}
+		active[at] = false
+	}
+	for at := range successors {
+		visit(at)
+	}
+	return found
+}
