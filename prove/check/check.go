@@ -33,11 +33,17 @@ func Proof(ctx context.Context, theorem string, proof *vcgen.Proof, options Opti
 }
 
 // Conditions checks the sequents of a proof. They are all valid if it gives neither an open one nor
-// an error. It starts no solver if the simplifier has settled them all. Its errors are the
-// context's, backend.ErrMissing, backend.ErrMemory and a *backend.Fault.
+// an error. A sequent that is valid with instances in place of its quantifiers is replaced by that
+// form, which any solver can confirm. No solver is started if the simplifier has settled them all.
+// The errors are the context's, backend.ErrMissing, backend.ErrMemory and a *backend.Fault.
 func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Conditions, options Options) (*Open, error) {
-	bundles := bundle(conditions.Sequents)
-	if len(bundles) == 0 {
+	var pending []*vcgen.Sequent
+	for i := range conditions.Sequents {
+		if s := &conditions.Sequents[i]; s.Rest != ir.True {
+			pending = append(pending, s)
+		}
+	}
+	if len(pending) == 0 {
 		return nil, nil
 	}
 	c := &checker{ctx: ctx, options: options, proof: proof, conditions: conditions}
@@ -46,15 +52,13 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 		return nil, err
 	}
 	defer solver.Close()
-	for chunk := range slices.Chunk(bundles, chunkSize) {
-		doubtful, err := sift(solver, chunk)
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range doubtful {
-			if open, err := c.decide(s); open != nil || err != nil {
-				return open, err
-			}
+	c.solver = solver
+	if pending, err = c.byInstances(pending); err != nil {
+		return nil, err
+	}
+	for groups := range slices.Chunk(bundle(pending), chunkSize) {
+		if open, err := c.settle(groups); open != nil || err != nil {
+			return open, err
 		}
 	}
 	return nil, nil
@@ -62,7 +66,6 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 
 const (
 	chunkSize  = 64
-	bundleSize = 24          // the most sequents that are asked as one query
 	firstLimit = time.Second // for the warm solver, after which a sequent gets one of its own
 )
 
@@ -71,6 +74,7 @@ type checker struct {
 	options    Options
 	proof      *vcgen.Proof
 	conditions *vcgen.Conditions
+	solver     *backend.Solver
 }
 
 func (c *checker) start() (*backend.Solver, error) {
@@ -81,75 +85,71 @@ func (c *checker) start() (*backend.Solver, error) {
 	return solver, err
 }
 
-// A group is sequents whose first few assumptions are the same.
-type group struct {
-	shared   []*ir.Term
-	sequents []*vcgen.Sequent
-}
-
-// bundle groups by node the sequents that need a solver.
-func bundle(sequents []vcgen.Sequent) []*group {
-	var groups []*group
-	byNode := map[int]*group{}
-	for i := range sequents {
-		s := &sequents[i]
-		if s.Rest == ir.True {
-			continue
+// byInstances settles what it can without quantifiers, and gives the other sequents.
+func (c *checker) byInstances(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
+	for some := range slices.Chunk(sequents, chunkSize) {
+		var originals []*vcgen.Sequent
+		var instances []vcgen.Sequent
+		for _, s := range some {
+			if instance, ok := s.Instantiated(c.proof.System); ok {
+				originals, instances = append(originals, s), append(instances, instance)
+			} else {
+				rest = append(rest, s)
+			}
 		}
-		g := byNode[s.Node]
-		if g == nil {
-			g = &group{shared: s.Assumes}
-			byNode[s.Node], groups = g, append(groups, g)
+		answers, err := c.solver.CheckEach(firstLimit, ir.Map(instances, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
+		if err != nil {
+			return nil, err
 		}
-		same := 0
-		for same < min(len(g.shared), len(s.Assumes)) && g.shared[same] == s.Assumes[same] {
-			same++
+		for i, answer := range answers {
+			if answer == backend.Unsat {
+				*originals[i] = instances[i]
+			} else {
+				rest = append(rest, originals[i])
+			}
 		}
-		g.shared, g.sequents = g.shared[:same], append(g.sequents, s)
 	}
-	return groups
+	return rest, nil
 }
 
-// denials are what must be unsatisfiable beside the shared assumptions.
-func (g *group) denials() []*ir.Term {
-	return ir.Map(g.sequents, func(s *vcgen.Sequent) *ir.Term {
-		return ir.And(ir.And(s.Assumes[len(g.shared):]...), ir.Not(s.Rest))
-	})
-}
-
-// easy reports whether the group is likely to be settled faster as one query.
-func (g *group) easy() bool {
-	return len(g.sequents) <= bundleSize && !slices.ContainsFunc(g.sequents, func(s *vcgen.Sequent) bool {
-		return s.Rest.Has(ir.HasQuantifier|ir.HasCall) || slices.ContainsFunc(s.Assumes, func(t *ir.Term) bool { return t.Has(ir.HasQuantifier) })
-	})
-}
-
-// sift gives the sequents of the groups that the warm solver does not find valid, those that it
-// finds invalid first.
-func sift(solver *backend.Solver, groups []*group) ([]*vcgen.Sequent, error) {
+// settle asks for each easy group as a whole, and for the sequents of the others one by one.
+func (c *checker) settle(groups []*group) (*Open, error) {
 	easy := slices.DeleteFunc(slices.Clone(groups), func(g *group) bool { return !g.easy() })
-	answers, err := solver.CheckEach(firstLimit, ir.Map(easy, func(g *group) *ir.Term {
-		return ir.And(ir.And(g.shared...), ir.Or(g.denials()...))
+	answers, err := c.solver.CheckEach(firstLimit, ir.Map(easy, func(g *group) *ir.Term {
+		return ir.And(ir.And(g.shared...), ir.Or(g.denials(g.sequents)...))
 	}))
 	if err != nil {
 		return nil, err
 	}
-	doubtful := map[backend.Answer][]*vcgen.Sequent{}
 	for _, g := range groups {
-		if i := slices.Index(easy, g); i >= 0 && answers[i] == backend.Unsat {
-			continue
-		}
-		solver.Push()
-		solver.Assert(ir.And(g.shared...))
-		each, err := solver.CheckEach(firstLimit, g.denials())
-		if solver.Pop(); err != nil {
-			return nil, err
-		}
-		for i, answer := range each {
-			doubtful[answer] = append(doubtful[answer], g.sequents[i])
+		if i := slices.Index(easy, g); i < 0 || answers[i] != backend.Unsat {
+			if open, err := c.oneByOne(g); open != nil || err != nil {
+				return open, err
+			}
 		}
 	}
-	return append(doubtful[backend.Sat], doubtful[backend.Unknown]...), nil
+	return nil, nil
+}
+
+func (c *checker) oneByOne(g *group) (*Open, error) {
+	c.solver.Push()
+	defer c.solver.Pop()
+	c.solver.Assert(ir.And(g.shared...))
+	for some := range slices.Chunk(g.sequents, bundleSize) {
+		answers, err := c.solver.CheckEach(firstLimit, g.denials(some))
+		if err != nil {
+			return nil, err
+		}
+		for i, answer := range answers {
+			if answer == backend.Unsat {
+				continue
+			}
+			if open, err := c.decide(some[i]); open != nil || err != nil {
+				return open, err
+			}
+		}
+	}
+	return nil, nil
 }
 
 // decide gives a sequent a solver of its own, which nothing asked before can lead astray.

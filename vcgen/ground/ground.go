@@ -1,0 +1,158 @@
+// Package ground takes the quantifiers out of formulas, so that a solver answers quickly and with a
+// model. It names a witness for each existential, and instantiates each universal at the indexes
+// and arguments that the formulas themselves use. The result is weaker: if it is unsatisfiable,
+// so are the formulas.
+package ground
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// A Grounder gives one quantifier the same witness each time. The zero value is ready for use.
+type Grounder struct {
+	witnessed map[*ir.Term]*ir.Term
+	spelt     map[*ir.Term]*ir.Term
+	instances map[[2]*ir.Term]*ir.Term
+	needs     map[*ir.Term]bool
+}
+
+// Needs reports whether t has a quantifier, or an equation between arrays or sequences, which hides one.
+func (g *Grounder) Needs(t *ir.Term) bool {
+	if t.Has(ir.HasQuantifier) || t.Op == ir.OpEq && !t.Args[0].Type.Scalar() {
+		return true
+	}
+	if t.Type != ir.Bool || len(t.Args) == 0 {
+		return false
+	}
+	needs, ok := g.needs[t]
+	if !ok {
+		needs = slices.ContainsFunc(t.Args, g.Needs)
+		remember(&g.needs, t, needs)
+	}
+	return needs
+}
+
+func remember[K comparable, V any](m *map[K]V, key K, value V) V {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+	return value
+}
+
+// Weaken gives each formula without quantifiers. The context supplies further indexes. A universal
+// whose variable is no index and no argument stays.
+func (g *Grounder) Weaken(formulas, context []*ir.Term) []*ir.Term {
+	if !slices.ContainsFunc(formulas, g.Needs) {
+		return formulas
+	}
+	const rounds = 3
+	var weaker []*ir.Term
+	r := &round{Grounder: g}
+	for i := range rounds {
+		r.done, r.nested = map[signed]*ir.Term{}, false
+		weaker = ir.Map(formulas, func(t *ir.Term) *ir.Term { return r.weaken(t, true) })
+		if i > 0 && !r.nested {
+			break
+		}
+		r.uses = usesIn(slices.Concat(context, weaker))
+	}
+	return weaker
+}
+
+type signed struct {
+	term  *ir.Term
+	holds bool
+}
+
+// A round instantiates at the uses that the round before it came upon.
+type round struct {
+	*Grounder
+	uses   []use
+	done   map[signed]*ir.Term
+	depth  int  // the universals around the term in hand
+	nested bool // a witness was named under a universal, and calls for instances of its own
+}
+
+// weaken gives a consequence of t, or of its negation.
+func (r *round) weaken(t *ir.Term, holds bool) *ir.Term {
+	if !r.Needs(t) {
+		return ir.Eq(t, ir.Truth(holds))
+	}
+	key := signed{t, holds}
+	if r.done[key] == nil {
+		r.done[key] = r.connective(t, holds)
+	}
+	return r.done[key]
+}
+
+func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
+	switch {
+	case t.Op == ir.OpNot:
+		return r.weaken(t.Args[0], !holds)
+	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
+		parts := ir.Map(t.Args, func(part *ir.Term) *ir.Term { return r.weaken(part, holds) })
+		if holds == (t.Op == ir.OpAnd) {
+			return ir.And(parts...)
+		}
+		return ir.Or(parts...)
+	case t.Op == ir.OpIte:
+		return r.cases(t.Args[0], r.weaken(t.Args[1], holds), r.weaken(t.Args[2], holds))
+	case t.Op == ir.OpEq && t.Args[0].Type == ir.Bool:
+		return r.cases(t.Args[0], r.weaken(t.Args[1], holds), r.weaken(t.Args[1], !holds))
+	case t.Op == ir.OpEq && !t.Args[0].Type.Scalar():
+		return r.weaken(r.spellOut(t), holds)
+	case t.Op != ir.OpForall && t.Op != ir.OpExists:
+		return ir.Eq(t, ir.Truth(holds))
+	case holds == (t.Op == ir.OpForall):
+		return r.universal(t, holds)
+	}
+	r.nested = r.nested || r.depth > 0
+	witness := r.witnessed[t]
+	if witness == nil {
+		witness = remember(&r.witnessed, t, ir.NewVar(t.Var.Name, t.Var.Type.Sort(), ir.Input).Term())
+	}
+	return ir.And(ir.Fits(witness, t.Var.Type), r.weaken(r.instance(t, witness), holds))
+}
+
+func (r *round) cases(condition, then, otherwise *ir.Term) *ir.Term {
+	return ir.Or(ir.And(r.weaken(condition, true), then), ir.And(r.weaken(condition, false), otherwise))
+}
+
+func (r *round) universal(t *ir.Term, holds bool) *ir.Term {
+	values, matchable := matches(t, r.uses)
+	if !matchable {
+		return ir.Eq(t, ir.Truth(holds))
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	return ir.And(ir.Map(values, func(value *ir.Term) *ir.Term {
+		return ir.Implies(ir.Fits(value, t.Var.Type), r.weaken(r.instance(t, value), holds))
+	})...)
+}
+
+func (g *Grounder) instance(t, value *ir.Term) *ir.Term {
+	key := [2]*ir.Term{t, value}
+	if known := g.instances[key]; known != nil {
+		return known
+	}
+	return remember(&g.instances, key, ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): value}))
+}
+
+// spellOut states the equality of two arrays or sequences by that of their elements.
+func (g *Grounder) spellOut(t *ir.Term) *ir.Term {
+	if known := g.spelt[t]; known != nil {
+		return known
+	}
+	a, b := t.Args[0], t.Args[1]
+	agree := func(k *ir.Var) *ir.Term { return ir.Eq(ir.Select(a, k.Term()), ir.Select(b, k.Term())) }
+	if a.Type.Kind == ir.KindArray {
+		k := ir.NewVar("k", a.Type.Index, ir.Bound)
+		return remember(&g.spelt, t, ir.Forall(k, agree(k)))
+	}
+	k := ir.NewVar("k", ir.Nat, ir.Bound)
+	elements := ir.Forall(k, ir.Implies(ir.Lt(k.Term(), ir.Len(a)), agree(k)))
+	return remember(&g.spelt, t, ir.And(ir.Eq(ir.Len(a), ir.Len(b)), elements))
+}
