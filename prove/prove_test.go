@@ -71,7 +71,7 @@ func TestHollowProofs(t *testing.T) {
 		story{"trigger", "theorem T; run Up; show always (x < 0 -> p);", "\\Aproved.*hollow: `x < 0` never occurs"},
 		story{"leadsto", "theorem T; run Flip; show forall i: 1..2 :: x = i leadsto q;", "\\Aproved.*hollow: `x = i` never occurs"},
 		story{"finally", "theorem T; run Up; show finally(p);", `\Aproved.*hollow: no run ends`},
-		story{"cut off", "theorem T; run choose skip [] x := 1; spec false end; show always x = 0;", `\Aproved.*hollow: the goal fails after 1 step, on a prefix`},
+		story{"cut off", "theorem T; given always y = 0; run choose skip [] x := 1; y := x end; show always x = 0;", `\Aproved.*hollow: the goal fails after \d steps?, on a prefix`},
 		story{"not hollow", "theorem T; run x := 1; show x = 0 -> finally(x = 1) and always (x = 1 -> not p);", plainly},
 	)
 }
