@@ -38,80 +38,15 @@ func Sample(ctx context.Context, sys *system.System, options SampleOptions) *Sam
 	for !g.finished() && g.store.len() <= options.Count && (g.doubt == 0 || g.work < workPerState*options.Count/4) {
 		g.advance(chunkWork)
 	}
-	s := sampler{machine: p.newRandomMachine(options.Seed), count: options.Count, seen: map[uint64]bool{}, places: map[[2]location]bool{}}
+	s := newSampler(p.newRandomMachine(options.Seed), options.Count)
 	complete := g.finished() && g.doubt == 0 && g.store.len() <= options.Count && !p.stopped()
-	s.takeFrom(g, options.Count/8)
-	for i := 0; !complete && !s.done() && s.work < 2*workPerState*options.Count; i++ {
-		s.walk(i)
+	s.takeFrom(g, options.Count/32)
+	if !complete {
+		s.roam()
+		s.takeFinds()
 	}
 	s.takeFrom(g, g.store.len())
 	return &Samples{machine: s.machine, states: s.states, complete: complete}
-}
-
-type sampler struct {
-	*machine
-	count  int
-	states [][]value
-	seen   map[uint64]bool
-	places map[[2]location]bool // the pairs of locations that the states show
-}
-
-type location struct{ thread, at int32 }
-
-func (s *sampler) done() bool { return len(s.states) >= s.count || s.stopped() }
-
-func (s *sampler) keep(state []value) {
-	if hash := digest(state); !s.seen[hash] && len(s.states) < s.count {
-		s.seen[hash], s.states = true, append(s.states, slices.Clone(state))
-	}
-}
-
-func (s *sampler) takeFrom(g *graph, n int) {
-	for id := 0; id < min(n, g.store.len()) && !s.done(); id++ {
-		s.keep(g.stateOf(uint32(id)))
-	}
-}
-
-// walk keeps its first and last state, those with a new pair of locations, and fewer and fewer of the others.
-func (s *sampler) walk(i int) {
-	const dense = 6
-	s.breadth.samples = []int{13, 4, 7, 13, 25}[i%5]
-	if s.work++; !s.randomStart() {
-		return
-	}
-	w := newWalker(s.machine, s.schedule(i))
-	length := max(24<<(i%4), 4*s.threads) << (2 * truth(i%7 < 2))
-	s.keep(s.state())
-	for step := 0; step < length && !s.done(); step++ {
-		t := w.choose(s.open(), false)
-		if t == nil {
-			break
-		}
-		s.load(w.next)
-		if s.showsNewPlaces(t.thread) || s.random.IntN(dense+step/2) < dense/2 {
-			s.keep(s.state())
-		}
-	}
-	s.keep(s.state())
-}
-
-func (s *sampler) showsNewPlaces(mover int) bool {
-	const nearby = 8
-	threads, news := s.system.Threads, false
-	place := func(thread int) location {
-		if thread == len(threads) || threads[thread].Counter == nil {
-			return location{}
-		}
-		return location{int32(thread), int32(s.regs[s.regOf[threads[thread].Counter]])}
-	}
-	here := place(mover)
-	for i := range min(len(threads), nearby) {
-		pair := [2]location{here, place((mover + i) % len(threads))}
-		if !s.places[pair] {
-			s.places[pair], news = true, true
-		}
-	}
-	return news && (len(threads) <= nearby || s.random.IntN(len(threads)) < nearby)
 }
 
 // Len is the number of samples.

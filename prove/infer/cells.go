@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove/infer/ground"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // containers are the sequences, and the arrays that are not spread over scalars.
@@ -59,16 +60,46 @@ func (b *builder) cells() []*ir.Term {
 					continue
 				}
 				places := append(b.firstValues(index), k.Term())
-				for _, q := range containers {
-					if q.Type.Kind == ir.KindSeq && k.Type == ir.Int {
-						places = append(places, ir.Add(ir.Sub(index, ir.Len(q)), k.Term()))
-					}
+				if k.Type == ir.Int {
+					places = append(places, ir.Map(b.stretches(index), func(start *ir.Term) *ir.Term { return ir.Add(start, k.Term()) })...)
 				}
 				cells.add(ir.Map(places, func(place *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{index: place}) })...)
 			}
 		}
 	}
 	return cells.list
+}
+
+// stretches are where a sequence may begin in an array that is copied to it at an index.
+func (b *builder) stretches(index *ir.Term) []*ir.Term {
+	if takers := b.takers(); len(takers) > 0 {
+		return takers
+	}
+	var starts []*ir.Term
+	for _, q := range filter(b.containers(), isSequence) {
+		for _, end := range append(b.boundsOf(index), index) {
+			starts = append(starts, ir.Sub(end, ir.Len(q)))
+		}
+	}
+	return starts
+}
+
+func isSequence(t *ir.Term) bool { return t.Type.Kind == ir.KindSeq }
+
+// takers are the counters of the threads that take from a sequence.
+func (b *builder) takers() []*ir.Term {
+	var takers termSet
+	for _, t := range b.system.Transitions {
+		if !slices.ContainsFunc(t.Updates, func(u system.Update) bool { return u.Value.Op == ir.OpTail }) {
+			continue
+		}
+		for _, a := range b.assignments {
+			if a.increment() == ir.Number(1) && b.owners[a.slot.Var] == t.Thread {
+				takers.add(a.slot)
+			}
+		}
+	}
+	return takers.list
 }
 
 // ends are the terms at which a range of indexes may begin or end.
@@ -86,6 +117,7 @@ func (b *builder) ends() []*ir.Term {
 	for _, index := range b.usedIndexes(ir.Int) {
 		moving.add(filter(summands(index), func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
 	}
+	moving.add(b.takers()...)
 	ends.add(moving.list...)
 	for _, a := range b.assignments {
 		if moving.has[a.slot] && (a.value.Op == ir.OpVar || !a.value.Has(ir.HasState)) {

@@ -11,6 +11,7 @@ type dialect uint16
 
 const (
 	differences dialect = 1 << iota // of two numbers that the system compares or copies, directly or through others
+	goals                           // the negated guards of the final transitions, and their parts
 	strangers                       // differences of any two
 	counts                          // of the branches of an `each` at a location
 	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
@@ -23,6 +24,9 @@ const (
 	byTests                         // conditions: an atom of the system holds, or does not
 	byLocations                     // conditions: one thread is at one location
 )
+
+// basic is the least that a graph is tried with.
+const basic = differences | strangers | goals
 
 func (d dialect) has(part dialect) bool { return d&part != 0 }
 
@@ -54,7 +58,7 @@ func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term)
 		}
 		return nil
 	}
-	claims := slices.Concat(a.goals(d.has(compounds)), candidates)
+	claims := slices.Concat(a.claims(d), candidates)
 	b.found.takeSystem(a.system)
 	tests := slices.Clone(b.found.atoms.list)
 	b.found.take(claims...)

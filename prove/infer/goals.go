@@ -8,10 +8,10 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// goals are candidates drawn from the hints and from the guards of the final transitions, and from
-// their weakest preconditions: along a thread's own steps for the hints, and if deep is set along
+// claims are candidates drawn from the hints and from the guards of the final transitions, and from
+// their weakest preconditions: along a thread's own steps for the hints, and with compounds along
 // any two steps for both.
-func (a *Analysis) goals(deep bool) []*ir.Term {
+func (a *Analysis) claims(d dialect) []*ir.Term {
 	const mostOwn, mostDeep, hintDepth, deepDepth = 300, 120, 8, 2
 	var claims termSet
 	hinted := ir.Map(a.system.Invariants, func(hint ir.Clause) *ir.Term { return ir.Not(hint.Term) })
@@ -20,7 +20,7 @@ func (a *Analysis) goals(deep bool) []*ir.Term {
 		claims.add(hint.Term)
 	}
 	for _, t := range a.system.Transitions {
-		if t.Kind.Final() {
+		if t.Kind.Final() && d.has(goals) {
 			bad = append(bad, withoutInputs(t.Guard))
 		}
 	}
@@ -28,7 +28,7 @@ func (a *Analysis) goals(deep bool) []*ir.Term {
 		claims.add(a.denials(b)...)
 	}
 	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
-	if deep {
+	if d.has(compounds) {
 		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.grounder.Needs(t) })
 		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
 	}

@@ -161,7 +161,7 @@ type Partition struct {
 // ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
 func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	const noBudget, patience = 1 << 40, time.Second
-	d := differences | strangers
+	d := basic
 	if p.Rich {
 		d |= compounds | cells | products | byRanges | byTests
 	}

@@ -73,16 +73,8 @@ func (l *language) equation(e affine.Equation) *ir.Term {
 }
 
 func (l *language) state(e affine.Equation) *ir.Term {
-	if len(e.Parts) == 2 {
-		p, q := e.Parts[0], e.Parts[1]
-		if a, b := indicated(l.axes[p.Column].term), indicated(l.axes[q.Column].term); a != nil && b != nil {
-			switch {
-			case p.Factor == -q.Factor && e.Constant == 0:
-				return ir.Eq(a, b)
-			case p.Factor == q.Factor && e.Constant == -p.Factor:
-				return ir.Eq(a, ir.Not(b))
-			}
-		}
+	if formula := l.asLogic(e); formula != nil {
+		return formula
 	}
 	sort := ir.Int
 	if slices.ContainsFunc(e.Parts, func(p affine.Part) bool { return l.axes[p.Column].term.Type == ir.Real }) {
@@ -97,6 +89,33 @@ func (l *language) state(e affine.Equation) *ir.Term {
 		sum.Parts = append(sum.Parts, ir.Part{Factor: new(big.Rat).SetFloat64(p.Factor), Term: term})
 	}
 	return ir.Eq(sum.Term(sort), small(sort, 0))
+}
+
+// asLogic states without arithmetic that a few indicators add up to another, or to 1. It gives nil
+// for any other equation.
+func (l *language) asLogic(e affine.Equation) *ir.Term {
+	const few = 9
+	sides := map[float64][]*ir.Term{}
+	for _, p := range e.Parts {
+		sides[p.Factor] = append(sides[p.Factor], indicated(l.axes[p.Column].term))
+	}
+	if e.Constant != 0 {
+		sides[e.Constant] = append(sides[e.Constant], ir.True)
+	}
+	one, others := sides[1], sides[-1]
+	if len(one) != 1 {
+		one, others = others, one
+	}
+	if len(sides) != 2 || len(one) != 1 || len(others) == 0 || len(others) > few || one[0] == nil || slices.Contains(others, nil) {
+		return nil
+	}
+	parts := []*ir.Term{ir.Eq(one[0], ir.Or(others...))}
+	for i, a := range others {
+		for _, b := range others[:i] {
+			parts = append(parts, ir.Not(ir.And(b, a)))
+		}
+	}
+	return ir.And(parts...)
 }
 
 func small(sort *ir.Type, n int64) *ir.Term { return ir.Literal(sort, big.NewRat(n, 1)) }

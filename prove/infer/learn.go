@@ -17,12 +17,13 @@ import (
 type learner struct {
 	*Analysis
 	*language
-	size      int // the most literals in a clause
-	allowed   *separate.Table
-	usable    []int       // the features that a clause may have
-	mentions  [][]*ir.Var // by feature
-	reads     []*ir.Term
-	renamings []renaming
+	size       int // the most literals in a clause
+	allowed    *separate.Table
+	usable     []int       // the features that a clause may have
+	mentions   [][]*ir.Var // by feature
+	reads      []*ir.Term
+	symmetries []symmetry
+	symmetric  bool // take it that the system has them
 
 	started *ir.Term // switches the lemmas on, as they may not be assumed of an initial state
 	lemmas  []*lemma
@@ -43,7 +44,8 @@ type trial struct {
 }
 
 func (a *Analysis) newLearner(l *language, size int) *learner {
-	n := &learner{Analysis: a, language: l, size: size, held: map[*fact]bool{}, renamings: a.renamings()}
+	n := &learner{Analysis: a, language: l, size: size, held: map[*fact]bool{}}
+	n.symmetries = ir.Map(a.renamings(), func(r renaming) symmetry { return r.on(l) })
 	n.started = ir.NewVar("started", ir.Bool, ir.Input).Term()
 	features := make([]separate.Feature, len(l.features))
 	for i, f := range l.features {
@@ -132,26 +134,17 @@ func (n *learner) excluding(cube separate.Cube) *fact {
 	})...))
 }
 
-// learn adds a clause, and those of its images under the renamings that are true of the allowed states.
-func (n *learner) learn(cube separate.Cube) error {
-	const mostImages, mostLemmas = 3000, 10000
-	first := len(n.lemmas)
-	add := func(cube separate.Cube) {
-		if f := n.excluding(cube); !n.held[f] && !n.allowed.Meets(cube) {
+// learn adds the clauses that exclude some cubes.
+func (n *learner) learn(cubes []separate.Cube) error {
+	const mostLemmas, lemmasPerQuery = 10000, 8
+	n.trace("learnt", n.excluding(cubes[0]).term)
+	for _, cube := range cubes {
+		if f := n.excluding(cube); !n.held[f] {
 			n.held[f], n.lemmas = true, append(n.lemmas, &lemma{f, cube})
 			n.assume(f)
 		}
 	}
-	add(cube)
-	n.trace("learnt", n.excluding(cube).term)
-	for i := first; i < len(n.lemmas) && i < first+mostImages; i++ {
-		for _, r := range n.renamings {
-			if image := r.image(n.language, n.lemmas[i].cube); image != nil {
-				add(image)
-			}
-		}
-	}
-	if n.oracle.spend((len(n.lemmas) - first) / 8); len(n.lemmas) == first || len(n.lemmas) > mostLemmas {
+	if n.oracle.spend(len(cubes) / lemmasPerQuery); len(n.lemmas) > mostLemmas {
 		return errWeak
 	}
 	return nil

@@ -1,12 +1,13 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove/infer/ground"
 	"github.com/parvc/parvc/prove/infer/separate"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // A lapse is one way in which a move is final or breaks a lemma.
@@ -29,12 +30,12 @@ func (n *learner) mend(t *trial) error {
 		return err
 	}
 	if t.Step != n.entry {
-		if cube := n.explain(l); cube != nil {
-			return n.learn(cube)
+		if cubes := n.explain(l); cubes != nil {
+			return n.learn(cubes)
 		}
 	}
-	if t.Kind.Final() {
-		return errWeak
+	if t.Kind.Final() || n.oracle.err != nil {
+		return cmp.Or(n.oracle.err, errWeak)
 	}
 	n.allow(l.after)
 	return nil
@@ -124,35 +125,28 @@ func (n *learner) scopesFor(cause *ir.Term) []scope {
 	return []scope{{near, 2}, {n.usable, 1}, {near, n.size}, {n.usable, n.size}}
 }
 
-// explain gives a cube that no allowed state satisfies, but the start of a lapse does. A cube that
-// fits that one state may well be an accident, so it tries for one that covers the whole cause.
-func (n *learner) explain(l *lapse) separate.Cube {
+// explain gives a cube that no allowed state satisfies, but the start of a lapse does, and its
+// images. A cube that fits that one state may well be an accident, so it tries for one that covers the whole cause.
+func (n *learner) explain(l *lapse) []separate.Cube {
 	const mostStates = 6
 	scopes := n.scopesFor(l.cause)
-	var cube separate.Cube
+	var cubes []separate.Cube
 	var at *ir.Rewriter
 	var states [][]uint8
-	find := func(states [][]uint8) separate.Cube {
-		n.oracle.spend(1)
-		found := n.allowed.Separate(states, scopes[0].features, scopes[0].size)
-		if found == nil || n.held[n.excluding(found)] {
-			return nil
-		}
-		return found
-	}
+	find := func(states [][]uint8) []separate.Cube { return n.separate(states, scopes[0]) }
 	for ; len(scopes) > 0; scopes = scopes[1:] {
 		for _, before := range l.befores {
-			if cube = find([][]uint8{before.state}); cube != nil {
+			if cubes = find([][]uint8{before.state}); cubes != nil {
 				at, states = before.at, [][]uint8{before.state}
 				break
 			}
 		}
-		if cube != nil {
+		if cubes != nil {
 			break
 		}
 	}
-	for cube != nil && len(states) < mostStates {
-		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cube).term))
+	for cubes != nil && len(states) < mostStates {
+		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cubes[0]).term))
 		if !ir.Plausible(uncovered) {
 			break
 		}
@@ -170,7 +164,21 @@ func (n *learner) explain(l *lapse) separate.Cube {
 		if wider == nil {
 			break
 		}
-		cube = wider
+		cubes = wider
 	}
-	return cube
+	return cubes
+}
+
+// separate gives the orbit of a new cube that is true of some states, or nil.
+func (n *learner) separate(states [][]uint8, s scope) []separate.Cube {
+	for n.oracle.spend(1); n.oracle.err == nil; n.oracle.spend(1) {
+		cube := n.allowed.Separate(states, s.features, s.size)
+		if cube == nil || n.held[n.excluding(cube)] {
+			break
+		}
+		if orbit := n.orbit(cube); orbit != nil {
+			return orbit
+		}
+	}
+	return nil
 }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove/infer/ground"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // errBudget ends an attempt that may succeed with more work.

@@ -24,8 +24,9 @@ func (a *Analysis) Samples() *explore.Samples {
 
 const firstSamples = 1500
 
-// sample makes sure of having asked for a number of states.
+// sample makes sure of having asked for a number of states, and for enough to show every transition.
 func (a *Analysis) sample(count int) {
+	count = max(count, 3*len(a.system.Transitions))
 	if a.samples == nil || a.samples.count < count && !a.samples.Complete() {
 		a.samples = &sampling{explore.Sample(a.ctx, a.system, explore.SampleOptions{Count: count}), count, map[*ir.Term][]float64{}}
 	}

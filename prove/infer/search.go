@@ -76,12 +76,12 @@ func (a *Analysis) make(at attempt, effort, round int) error {
 // plan lists the attempts that suit the system, the cheap ones first.
 func (a *Analysis) plan() []attempt {
 	const smallGraph, middlingGraph = 40, 150
-	plain := differences | strangers
+	plain := basic
 	if len(a.indexes) > 0 {
 		plain |= cells | byRanges
 	}
 	rich, folded := plain|compounds, slices.Concat(a.counters, Foldable(a.system))
-	graphs := []attempt{{name: "configurations", run: a.onGraph(differences|strangers, a.counters, false)}}
+	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, a.counters, false)}}
 	add := func(suits bool, name string, d dialect, slots []*ir.Var) {
 		if suits {
 			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
@@ -89,11 +89,11 @@ func (a *Analysis) plan() []attempt {
 	}
 	add(len(a.folds) > 0, "folds", plain|folds, a.counters)
 	add(len(a.indexes) > 0, "cells", plain, a.counters)
-	add(a.multiplies(), "products", differences|strangers|products, a.counters)
+	add(a.multiplies(), "products", basic|products, a.counters)
 	add(true, "compounds", rich, a.counters)
-	add(true, "folded", differences|strangers|parities, folded)
+	add(true, "folded", basic|parities, folded)
 	add(true, "sums", plain|sums, a.counters)
-	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, 4)}}
+	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, 4, true)}}
 	if len(a.families()) > 0 {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
@@ -102,10 +102,10 @@ func (a *Analysis) plan() []attempt {
 		plan = slices.Concat(graphs[:len(graphs)-1], whole[1:], graphs[len(graphs)-1:])
 	}
 	return append(plan,
-		attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5)},
+		attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5, false)},
 		attempt{name: "cases", run: a.onGraph(rich|byTests|parities, folded, true)},
 		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
-		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7), from: 1},
+		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7, false), from: 1},
 	)
 }
 
@@ -154,11 +154,13 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 	}
 }
 
-func (a *Analysis) byClauses(d dialect, size int) func(int) error {
+func (a *Analysis) byClauses(d dialect, size int, symmetric bool) func(int) error {
 	return func(effort int) error {
 		a.sample(firstSamples * min(effort, 2*growth))
 		known := slices.Concat(a.global, a.local)
-		lemmas, err := a.newLearner(a.languageOf(d, nil, nil), size).solve(a.close(known))
+		n := a.newLearner(a.languageOf(d, nil, nil), size)
+		n.symmetric = symmetric
+		lemmas, err := n.solve(a.close(known))
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove/infer/ground"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // A point is a state, as the values of the columns of a space. False is 0 and true is 1.

@@ -51,7 +51,7 @@ func ownersOf(sys *system.System) map[*ir.Var]*system.Thread {
 }
 
 // A renaming is a guess at a symmetry of the system. It need not be one, as each clause that it
-// suggests is tested by itself.
+// suggests is checked by itself.
 type renaming struct {
 	slots  *ir.Rewriter
 	values map[*ir.Term]map[float64]float64 // for a slot that names a thread: the old name for each new one
@@ -107,31 +107,102 @@ func (a *Analysis) literalsStoredBy(thread *system.Thread) []system.Update {
 	return stored
 }
 
-// image is a cube under the renaming, or nil if the language lacks one of its features.
-func (r renaming) image(l *language, cube separate.Cube) separate.Cube {
-	var image separate.Cube
-	for _, literal := range cube {
-		from := l.features[literal.Feature]
+// A symmetry is a renaming as it acts on the features of one language.
+type symmetry []counterpart
+
+// A counterpart is what a feature becomes, with the old bucket for each of its own. Its feature is
+// -1 if the language has none.
+type counterpart struct {
+	feature int
+	buckets []uint8
+}
+
+func (r renaming) on(l *language) symmetry {
+	return ir.Map(l.features, func(from *feature) counterpart {
+		if from.kind == claim {
+			return counterpart{feature: -1}
+		}
 		term, sign := r.slots.Apply(from.term), 1.0
 		if !l.has(term) && term.Type.Numeric() {
 			term, sign = ir.Neg(term), -1
 		}
 		n, ok := l.named[term]
 		if !ok {
-			return nil
+			return counterpart{feature: -1}
 		}
-		var set separate.Set
+		c := counterpart{feature: n}
 		for bucket := range uint8(l.features[n].buckets()) {
 			x := sign * l.features[n].member(bucket)
 			if old, renamed := r.values[term][x]; renamed {
 				x = old
 			}
-			if literal.In.Has(from.bucket(x)) {
+			c.buckets = append(c.buckets, from.bucket(x))
+		}
+		return c
+	})
+}
+
+// image is a cube under the symmetry, or nil.
+func (s symmetry) image(cube separate.Cube) separate.Cube {
+	var image separate.Cube
+	for _, literal := range cube {
+		c := s[literal.Feature]
+		if c.feature < 0 {
+			return nil
+		}
+		var set separate.Set
+		for bucket, old := range c.buckets {
+			if literal.In.Has(old) {
 				set |= 1 << bucket
 			}
 		}
-		image = append(image, separate.Literal{Feature: n, In: set})
+		image = append(image, separate.Literal{Feature: c.feature, In: set})
 	}
 	slices.SortFunc(image, func(a, b separate.Literal) int { return a.Feature - b.Feature })
 	return image
+}
+
+// origin is a state that satisfies a cube if the given one satisfies its image.
+func (s symmetry) origin(state []uint8) []uint8 {
+	origin := slices.Clone(state)
+	for f, c := range s {
+		if c.feature >= 0 {
+			origin[f] = c.buckets[state[c.feature]]
+		}
+	}
+	return origin
+}
+
+// A member of the orbit of a cube is the image of an earlier one.
+type member struct {
+	cube   separate.Cube
+	parent *member
+	by     symmetry
+}
+
+// orbit gives a cube and those of its images that no allowed state satisfies. If the symmetries are
+// taken for real, such a state has a twin that refutes the cube itself: then it allows that, and gives nil.
+func (n *learner) orbit(cube separate.Cube) []separate.Cube {
+	const most = 3000
+	members, seen := []*member{{cube: cube}}, map[*fact]bool{n.excluding(cube): true}
+	for i := 0; i < len(members) && len(members) < most; i++ {
+		for _, s := range n.symmetries {
+			m := &member{s.image(members[i].cube), members[i], s}
+			if m.cube == nil || seen[n.excluding(m.cube)] {
+				continue
+			}
+			seen[n.excluding(m.cube)] = true
+			state := n.allowed.Find(m.cube)
+			if state == nil {
+				members = append(members, m)
+			} else if n.symmetric {
+				for ; m.parent != nil; m = m.parent {
+					state = m.by.origin(state)
+				}
+				n.allowed.Add(state)
+				return nil
+			}
+		}
+	}
+	return ir.Map(members, func(m *member) separate.Cube { return m.cube })
 }

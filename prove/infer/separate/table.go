@@ -83,14 +83,14 @@ func (t *Table) Add(state []uint8) {
 	}
 }
 
-// Meets reports whether the cube is true of a state in the table.
-func (t *Table) Meets(c Cube) bool {
+// Find gives a state in the table of which the cube is true, or nil.
+func (t *Table) Find(c Cube) []uint8 {
 	for _, state := range t.states {
 		if c.Holds(state) {
-			return true
+			return state
 		}
 	}
-	return false
+	return nil
 }
 
 // surprise is the logarithm of the share of states that would satisfy the cube if its literals were
