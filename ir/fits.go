@@ -77,6 +77,20 @@ func Inhabited(t *Type) *Term {
 	return And(Map(t.Fields, func(f Field) *Term { return Inhabited(f.Type) })...)
 }
 
+// Padded is a type that is never empty, and has the values of t wherever t has any.
+func Padded(t *Type) *Type {
+	switch {
+	case Inhabited(t) == True:
+		return t
+	case t.Kind == KindInt:
+		return Range(t.Lo, Max(Simplify(t.Lo), Simplify(t.Hi)))
+	case t.Kind == KindArray:
+		return ArrayOf(t.Index, Padded(t.Elem))
+	}
+	fields := Map(t.Fields, func(f Field) Field { return Field{f.Name, Padded(f.Type)} })
+	return &Type{Kind: KindRecord, Name: t.Name, Fields: fields, sort: t.Sort()}
+}
+
 type undefinedKey struct {
 	op              Op
 	operand, result *Type
@@ -92,7 +106,7 @@ func Undefined(t *Term) *Func {
 		return t.Func
 	}
 	key := undefinedKey{op: t.Op, result: Declared(t), call: t.Func}
-	f := &Func{Name: "undefined " + t.Op.String(), Result: key.result}
+	f := &Func{Name: "undefined " + t.Op.String(), Result: Padded(key.result)}
 	if t.Op == OpCall {
 		f.Name = "undefined " + t.Func.Name
 	} else {

@@ -4,10 +4,10 @@ import "slices"
 
 // Not is the negation of t.
 func Not(t *Term) *Term {
-	switch {
-	case t.Op == OpLit:
+	switch t.Op {
+	case OpLit:
 		return Truth(t == False)
-	case t.Op == OpNot:
+	case OpNot:
 		return t.Args[0]
 	}
 	return Make(OpNot, Bool, t)

@@ -11,10 +11,10 @@ const ExpandLimit = 1024
 // Forall says that body holds for every value of v.
 func Forall(v *Var, body *Term) *Term {
 	t := Exists(v, Not(body))
-	switch {
-	case t.Op == OpExists:
+	switch t.Op {
+	case OpExists:
 		return MakeBinder(OpForall, t.Var, Not(t.Args[0]))
-	case t.Op == OpOr:
+	case OpOr:
 		return And(Map(t.Args, Not)...)
 	}
 	return Not(t)

@@ -37,14 +37,14 @@ func read(t *testing.T, name string) *ir.File {
 }
 
 // note is what follows `// key:` in the comment just above a theorem.
-func note(theorem *ir.Theorem, key string) (string, bool) {
+func note(theorem *ir.Theorem, key string) string {
 	source := theorem.Span.File
 	for line := theorem.Span.Line() - 1; strings.HasPrefix(source.Line(line), "//"); line-- {
 		if value, ok := strings.CutPrefix(source.Line(line), "// "+key+":"); ok {
-			return strings.TrimSpace(value), true
+			return strings.TrimSpace(value)
 		}
 	}
-	return "", false
+	return ""
 }
 
 // decide searches the system, and checks the answer against the theorem's `expect`.
@@ -58,7 +58,7 @@ func decide(t *testing.T, file *ir.File, theorem *ir.Theorem, options lower.Opti
 	if err != nil {
 		t.Fatal(err)
 	}
-	want, _ := note(theorem, "expect")
+	want := note(theorem, "expect")
 	if kind := map[string]explore.Kind{"proved": explore.Empty, "refuted": explore.Found}[want]; outcome.Kind != kind {
 		t.Fatalf("the search is %v, but the theorem is to be %s", outcome.Kind, want)
 	}
@@ -78,8 +78,8 @@ func TestEachRuleProvesAndRefutes(t *testing.T) {
 	file := read(t, "rules.par")
 	seen := map[string]bool{}
 	for _, theorem := range file.Theorems {
-		rule, _ := note(theorem, "rule")
-		want, _ := note(theorem, "expect")
+		rule := note(theorem, "rule")
+		want := note(theorem, "expect")
 		seen[rule+" "+want] = true
 		t.Run(theorem.Name, func(t *testing.T) {
 			decide(t, file, theorem, lower.Options{Whole: true})
@@ -131,7 +131,7 @@ func TestLemmas(t *testing.T) {
 		t.Run(theorem.Name, func(t *testing.T) {
 			decide(t, file, theorem, lower.Options{Whole: true})
 			sys := decide(t, file, theorem, lower.Options{Lemmas: theorem.Using})
-			want, _ := note(theorem, "uses")
+			want := note(theorem, "uses")
 			if got := strings.Join(ir.Map(sys.Lemmas, func(l *ir.Theorem) string { return l.Name }), ", "); got != want {
 				t.Errorf("the system rests on %q, not %q", got, want)
 			}

@@ -2,6 +2,7 @@ package modal
 
 import (
 	"context"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/explore"
@@ -15,7 +16,7 @@ const (
 
 // tabulate searches from each starting state. It gives nil if there are too many, or a search cannot tell.
 func tabulate(ctx context.Context, sys *system.System, slots []*ir.Var) *ir.Term {
-	vars, rows := append(sys.Constants[:len(sys.Constants):len(sys.Constants)], slots...), 1
+	vars, rows := slices.Concat(sys.Constants, slots), 1
 	for _, v := range vars {
 		n, finite := v.Type.Count()
 		if rows *= n; !finite || rows > mostRows {
