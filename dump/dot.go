@@ -20,11 +20,8 @@ const longestLabel = 120
 func label(texts ...string) string {
 	var quoted strings.Builder
 	for _, text := range texts {
-		if letters := []rune(text); len(letters) > longestLabel {
-			text = string(letters[:longestLabel]) + "…"
-		}
 		if text != "" {
-			quoted.WriteString(dotEscapes.Replace(text) + `\l`)
+			quoted.WriteString(dotEscapes.Replace(cut(text, longestLabel)) + `\l`)
 		}
 	}
 	return `label="` + quoted.String() + `"`

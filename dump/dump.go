@@ -105,3 +105,11 @@ func aside(position string) string {
 	}
 	return " @" + position
 }
+
+// cut keeps the first so many characters.
+func cut(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}

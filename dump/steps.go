@@ -112,6 +112,9 @@ func (n *normalForms) text(out *lines) {
 	}
 }
 
+// reminder is how much of a remainder a case repeats beside its number.
+const reminder = 60
+
 func (c stepCase) text(out *lines) {
 	out.add(3, "case:", string(c.Step), "step"+aside(c.At))
 	out.field(4, "rules", spell(c.Rules))
@@ -120,7 +123,7 @@ func (c stepCase) text(out *lines) {
 	out.field(4, "update", c.change())
 	out.field(4, "puts off", c.PutsOff...)
 	if c.Next >= 0 {
-		c.Remainder = fmt.Sprintf("%d: %s", c.Next, c.Remainder)
+		c.Remainder = fmt.Sprintf("%d: %s", c.Next, cut(c.Remainder, reminder))
 	}
 	out.field(4, "remainder", c.Remainder)
 }

@@ -65,7 +65,6 @@ func (e *evidence) decisive() *finding {
 
 var refutations = map[Engine]string{
 	Explore: "a search of states",
-	Houdini: "a cycle that no rank breaks",
 	Bounded: "bounded model checking",
 	Spacer:  "Spacer",
 }

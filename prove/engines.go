@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/prove/explore"
 	"github.com/parvc/parvc/prove/infer"
 	"github.com/parvc/parvc/prove/rank"
+	"github.com/parvc/parvc/prove/schedule"
 	"github.com/parvc/parvc/prove/spacer"
 	"github.com/parvc/parvc/system"
 )
@@ -85,6 +86,17 @@ func (r *race) houdini(ctx context.Context) error {
 		return err
 	}
 	return r.offerProof(ctx, Houdini, found.Proof, found.Method)
+}
+
+func (r *race) schedule(ctx context.Context) error {
+	if r.NoReduction {
+		return nil
+	}
+	found, err := schedule.Search(ctx, r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log})
+	if err != nil || !found.Safe {
+		return err
+	}
+	return r.offerProof(ctx, Schedule, found.Proof, found.Method)
 }
 
 func (r *race) bounded(ctx context.Context) error {

@@ -94,6 +94,10 @@ func (j *job) decide(ctx context.Context) error {
 	if e.verdict() != Refuted {
 		e.theorem = j.settle(ctx, lemmas)
 	}
+	if e.theorem.refutes() {
+		j.latest.Store(j.conclude(&e))
+		e.theorem.witness = j.shorten(ctx, e.theorem.witness)
+	}
 	if e.verdict() == Proved {
 		e.givens = j.vacuity(ctx)
 	}

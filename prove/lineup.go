@@ -34,6 +34,7 @@ var entrants = []entrant{
 	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
 	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
 	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 1}},
+	{Schedule, (*race).schedule, false, terms{4 * time.Second, 0.5}, terms{time.Second, 1.5}},
 }
 
 // haste divides the waits once the concrete search is not expected to win.

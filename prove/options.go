@@ -14,14 +14,15 @@ type Engine string
 
 // The engines.
 const (
-	Explore Engine = "explore" // concrete execution, with no solver
-	Houdini Engine = "houdini" // invariants and ranks from candidates
-	Bounded Engine = "bmc"     // bounded model checking
-	Spacer  Engine = "spacer"  // Z3's Horn engine
+	Explore  Engine = "explore"  // concrete execution, with no solver
+	Houdini  Engine = "houdini"  // invariants and ranks from candidates
+	Schedule Engine = "schedule" // invariants for one order of the steps that commute
+	Bounded  Engine = "bmc"      // bounded model checking
+	Spacer   Engine = "spacer"   // Z3's Horn engine
 )
 
 // Engines lists every engine.
-var Engines = []Engine{Explore, Houdini, Bounded, Spacer}
+var Engines = []Engine{Explore, Houdini, Bounded, Spacer, Schedule}
 
 // Options steer a verification. The zero value of a field means no limit, or the default.
 type Options struct {

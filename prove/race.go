@@ -54,7 +54,7 @@ type race struct {
 	finite     func() bool
 
 	patient      context.Context
-	losePatience context.CancelFunc // ends patient: the concrete search is not expected to win
+	losePatience context.CancelFunc // ends patient: the searches that start first are not expected to win
 
 	provable  context.Context
 	disprove  context.CancelFunc // ends provable: the system has a counterexample
@@ -134,7 +134,7 @@ func (r *race) enter(e entrant) {
 		defer func() { r.log.WithField("after", time.Since(r.began)).Debug(e.engine, " ends") }()
 		return e.search(r, cores.With(ctx, share))
 	})
-	if e.engine == Explore {
+	if e.engine == Explore || e.engine == Houdini {
 		r.losePatience()
 	}
 	_, panicked := errors.AsType[*Panic](err)

@@ -52,8 +52,8 @@ func (s Style) option(run *story.Story, i int) []cell {
 		}
 		return []cell{{story.NameOf(step.Branch), plain}, {statement(step), plain}, effect}
 	case run.Shape == trace.Finite:
-		return []cell{{}, {"the run ends", plain}, {}}
+		return []cell{{"the run ends", plain}}
 	default:
-		return []cell{{}, {"a loop that takes no step goes round", plain}, {}}
+		return []cell{{"a loop that takes no step goes round", plain}}
 	}
 }

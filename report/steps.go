@@ -107,8 +107,8 @@ func (t *stepTable) sideBySide(i int) []cell {
 	for _, p := range t.story.Blocked(i) {
 		cells[slices.Index(t.columns, p.Branch)] = cell{fmt.Sprintf("(blocked at %d)", p.Span.Line()), faint}
 	}
-	if step := t.story.Steps[i]; step.Branch != nil {
-		cells[slices.Index(t.columns, step.Branch)] = cell{statement(step), plain}
+	if mover := t.story.Mover(i); mover != nil {
+		cells[slices.Index(t.columns, mover)] = cell{statement(t.story.Steps[i]), plain}
 	}
 	return cells
 }

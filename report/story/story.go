@@ -30,7 +30,8 @@ func keyOf(l trace.Local) localKey { return localKey{l.Branch, l.Var.Name} }
 
 // Of prepares to tell a run.
 func Of(run *trace.Run) *Story {
-	s := &Story{Run: run, Branches: branchesOf(run), ambiguous: map[string]bool{}}
+	s := &Story{Run: run, ambiguous: map[string]bool{}}
+	s.Branches = s.branches()
 	owners := map[string]localKey{}
 	for _, g := range run.Globals {
 		owners[g.Name] = localKey{}
@@ -170,7 +171,16 @@ func innermost(places []trace.Place) []trace.Place {
 	return slices.DeleteFunc(slices.Clone(places), func(p trace.Place) bool { return outer[p.Branch] })
 }
 
-func branchesOf(run *trace.Run) []*trace.Branch {
+// Mover is the branch that makes step i. It is nil where a whole cobegin is blocked.
+func (s *Story) Mover(i int) *trace.Branch {
+	step := s.Steps[i]
+	if step.Blocked && slices.ContainsFunc(step.Places, func(p trace.Place) bool { return p.Branch != nil && p.Branch.Parent == step.Branch }) {
+		return nil
+	}
+	return step.Branch
+}
+
+func (s *Story) branches() []*trace.Branch {
 	var branches []*trace.Branch
 	order := map[*trace.Branch]int{}
 	note := func(b *trace.Branch) {
@@ -179,14 +189,16 @@ func branchesOf(run *trace.Run) []*trace.Branch {
 			branches = append(branches, b)
 		}
 	}
-	for _, step := range run.Steps {
-		for _, p := range innermost(step.Places) {
-			note(p.Branch)
+	for i := range s.Steps {
+		for _, p := range s.Places(i) {
+			if i < s.Moves() || p.Blocked {
+				note(p.Branch)
+			}
 		}
-		note(step.Branch)
+		note(s.Mover(i))
 	}
-	if run.Failure != nil {
-		note(run.Failure.Branch)
+	if s.Failure != nil {
+		note(s.Failure.Branch)
 	}
 	slices.SortStableFunc(branches, func(a, b *trace.Branch) int { return slices.Compare(lineage(a), lineage(b)) })
 	return branches
