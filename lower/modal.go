@@ -21,10 +21,23 @@ func (l *lowerer) modal(t *ir.Term, positive bool, s scope) node {
 	if surely != possibly {
 		l.weaken(s.negated, s.span, "it is not known in which states "+t.String()+" holds")
 	}
-	if claimsRun {
+	switch {
+	case claimsRun:
 		return l.action(possibly)
+	case surely != possibly && !isBox && s.alone && l.alwaysRuns(f):
+		// Where no run satisfies the formula, there is one that refutes it or fails.
+		return l.and(l.action(ir.Not(surely)), l.witnessed(f, t.Args[1], true, s))
+	default:
+		return l.action(ir.Not(surely))
 	}
-	return l.action(ir.Not(surely))
+}
+
+// alwaysRuns reports whether f is a program of statements alone, left alone or not.
+func (l *lowerer) alwaysRuns(f *ir.Term) bool {
+	var p problem
+	p.assume(ir.Clause{Term: f}, false)
+	rest := slices.DeleteFunc(p.terms(), func(t *ir.Term) bool { return t == ir.Closed(l.theorem.Globals) })
+	return len(rest) == 1 && rest[0].Op == ir.OpProgram && l.scan(rest[0].Stmt)&hasFormula == 0
 }
 
 // witnessed takes the run at hand for the one that a modal formula asks for, which is right where
