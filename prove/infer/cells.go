@@ -23,7 +23,7 @@ func indexSort(container *ir.Term) *ir.Type {
 	return container.Type.Index.Sort()
 }
 
-// indexOf is the symbolic index of a sort, or nil if no container has such indexes.
+// indexOf is the first symbolic index of a sort, or nil if no container has such indexes.
 func (a *Analysis) indexOf(sort *ir.Type) *ir.Var {
 	if i := slices.IndexFunc(a.indexes, func(k *ir.Var) bool { return k.Type == sort }); i >= 0 {
 		return a.indexes[i]
@@ -46,14 +46,16 @@ func (b *builder) cells() []*ir.Term {
 	var cells termSet
 	containers := b.containers()
 	for _, c := range containers {
-		cells.add(scalarsOf(ir.Select(c, b.indexOf(indexSort(c)).Term()))...)
+		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type == indexSort(c) }) {
+			cells.add(scalarsOf(ir.Select(c, k.Term()))...)
+		}
 		if c.Type.Kind == ir.KindSeq && b.dialect.has(compounds) {
 			cells.add(scalarsOf(ir.Select(c, ir.Sub(ir.Len(c), ir.Number(1))))...)
 			cells.add(scalarsOf(ir.Select(c, ir.Add(b.indexOf(ir.Int).Term(), ir.Number(1))))...)
 		}
 	}
 	for _, t := range b.found.leaves.list {
-		for _, k := range b.indexes {
+		for _, k := range b.found.indexes {
 			for _, v := range ir.FreeVars(ground.Indexes([]*ir.Term{t}, k.Type)...) {
 				index := v.Term()
 				if index.Type != k.Type || v.Role != ir.Slot {

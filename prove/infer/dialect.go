@@ -16,6 +16,7 @@ const (
 	counts                          // of the branches of an `each` at a location
 	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
 	cells                           // of arrays and sequences, at a symbolic index
+	twins                           // cells at a second symbolic index
 	folds                           // sums of arrays up to an index
 	products                        // of two numbers, where one is added up
 	parities                        // remainders
@@ -52,11 +53,8 @@ type builder struct {
 func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term) *language {
 	l := &language{space: space{grounder: &a.oracle.grounder, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, stated: map[string]*ir.Term{}}
 	b := &builder{Analysis: a, language: l, dialect: d, fixed: fixed}
-	b.found.index = func(sort *ir.Type) *ir.Var {
-		if d.has(cells) {
-			return a.indexOf(sort)
-		}
-		return nil
+	if d.has(cells) {
+		b.found.indexes = filter(a.indexes, func(k *ir.Var) bool { return d.has(twins) || k == a.indexOf(k.Type) })
 	}
 	claims := slices.Concat(a.claims(d), candidates)
 	b.found.takeSystem(a.system)
@@ -104,9 +102,7 @@ func (b *builder) gatherLeaves() {
 			b.leaves.add(scalarsOf(v.Term())...)
 		}
 	}
-	if b.dialect.has(cells) {
-		b.leaves.add(ir.Map(b.indexes, (*ir.Var).Term)...)
-	}
+	b.leaves.add(ir.Map(b.found.indexes, (*ir.Var).Term)...)
 	compound := slices.Clone(b.found.leaves.list)
 	if b.dialect.has(compounds) {
 		compound = slices.Concat(compound, filter(b.found.choices.list, func(t *ir.Term) bool { return !b.indexed(t) }))
@@ -129,7 +125,7 @@ func (b *builder) gatherLeaves() {
 
 // earlier gives terms as they were before a counter in them last went up or down.
 func (b *builder) earlier(terms []*ir.Term) []*ir.Term {
-	then := gleaning{index: b.found.index}
+	then := gleaning{indexes: b.found.indexes}
 	for _, a := range b.assignments {
 		if step := a.increment(); step != nil && step.Op == ir.OpLit {
 			back := ir.Bindings{a.slot: ir.Sub(a.slot, step)}.Rewriter()

@@ -30,15 +30,16 @@ type gleaning struct {
 	leaves  termSet // the scalar cells, lengths, calls and products
 	choices termSet // the other terms that are not linear, such as a maximum
 
-	// index stands in for the variable of a quantifier. With none of its sort, the body is skipped.
-	index func(*ir.Type) *ir.Var
+	// indexes stand in for the variables of quantifiers. With none left of its sort, a body is skipped.
+	indexes []*ir.Var
 }
 
 func (g *gleaning) take(terms ...*ir.Term) {
 	ir.Walk(func(t *ir.Term) bool {
 		if t.Op == ir.OpForall || t.Op == ir.OpExists {
-			if k := g.index(t.Var.Type.Sort()); k != nil {
-				g.take(ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): k.Term()}))
+			free := func(k *ir.Var) bool { return k.Type == t.Var.Type.Sort() && !ir.Mentions(t, k) }
+			if i := slices.IndexFunc(g.indexes, free); i >= 0 {
+				g.take(ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): g.indexes[i].Term()}))
 			}
 			return false
 		}

@@ -72,7 +72,7 @@ type Analysis struct {
 	owners      map[*ir.Var]*system.Thread
 	assignments []assignment
 	folds       []fold
-	indexes     []*ir.Var // a symbolic one for each sort of index
+	indexes     []*ir.Var // two symbolic ones for each sort of index
 
 	totals map[*ir.Term]*ir.Term
 	facts  map[*ir.Term]*fact
@@ -103,7 +103,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 	}
 	for _, container := range a.containers() {
 		if sort := indexSort(container); a.indexOf(sort) == nil {
-			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static))
+			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static), ir.NewVar("l", sort, ir.Static))
 		}
 	}
 	a.folds = a.findFolds()

@@ -89,20 +89,18 @@ func (n *learner) stateOf(values []*ir.Term) []uint8 {
 
 // instancesIn leave the symbolic indexes as they are, and give them the values at which a query looks.
 func (n *learner) instancesIn(query *ir.Term) []*ir.Rewriter {
-	const most = 8
-	instances := []*ir.Rewriter{ir.Bindings{}.Rewriter()}
-	if !slices.ContainsFunc(n.reads, n.indexed) {
-		return instances
+	indexes := n.indexesIn(n.reads)
+	var posed []*ir.Term
+	if len(indexes) > 0 {
+		posed = n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
 	}
-	posed := n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
-	for _, k := range n.indexes {
-		for _, index := range ground.Indexes(posed, k.Type) {
-			if index != k.Term() && len(instances) < most {
-				instances = append(instances, ir.Bindings{k.Term(): index}.Rewriter())
-			}
-		}
-	}
-	return instances
+	return ir.Map(combinations(indexes, func(k *ir.Var) []*ir.Term {
+		const most = 6
+		var values termSet
+		values.add(k.Term())
+		values.add(ground.Indexes(posed, k.Type)...)
+		return values.list[:min(len(values.list), most)]
+	}), ir.Bindings.Rewriter)
 }
 
 // A scope is where to look for a clause.

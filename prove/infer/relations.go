@@ -45,7 +45,7 @@ func (b *builder) pairs() {
 		for _, x := range leaves[:i] {
 			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {
 			case x.Type != y.Type || x.Type == ir.Bool || len(near) >= most:
-			case x.Type.Numeric() && !b.dialect.has(strangers) && kin.of(x) != kin.of(y):
+			case x.Type.Numeric() && !b.indexed(y) && !b.dialect.has(strangers) && kin.of(x) != kin.of(y):
 			case mine == nil || yours == nil || mine == yours:
 				near = append(near, [2]*ir.Term{x, y})
 			case len(far) <= most:

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"iter"
+	"maps"
 	"math"
 	"slices"
 
@@ -53,10 +54,7 @@ func (a *Analysis) views(l *language) iter.Seq[view] {
 	return func(yield func(view) bool) {
 		const repeats = 4
 		reads := ir.Map(l.readTerms(), a.total)
-		instances := []ir.Bindings{{}}
-		if slices.ContainsFunc(reads, a.indexed) {
-			instances = a.instances()
-		}
+		instances := a.instances(a.indexesIn(reads))
 		stride := 1 + len(instances)*a.Samples().Len()/(repeats*a.samples.count+1)
 		v := view{point: make(point, len(l.columns))}
 		for j, instance := range instances {
@@ -73,31 +71,57 @@ func (a *Analysis) views(l *language) iter.Seq[view] {
 	}
 }
 
-// instances give the symbolic indexes values worth looking at.
-func (a *Analysis) instances() []ir.Bindings {
-	const most = 24
-	options := ir.Map(a.indexes, func(k *ir.Var) []*ir.Term {
+// instances give some symbolic indexes values worth looking at.
+func (a *Analysis) instances(indexes []*ir.Var) []ir.Bindings {
+	return combinations(indexes, func(k *ir.Var) []*ir.Term {
 		var values termSet
 		if k.Type != ir.Int {
-			values.add(ir.Simplify(k.Type.Default()))
+			for n := range int64(3) {
+				values.add(nth(k.Type, n))
+			}
 			values.add(filter(ir.Map(slices.Concat(a.system.Constants, a.system.Slots), (*ir.Var).Term), func(t *ir.Term) bool { return t.Type == k.Type })...)
 			return values.list
 		}
-		values.add(ir.Map([]int64{0, 1, 2, 3, 5, -1, -3, 40}, ir.Number)...)
 		for _, index := range a.usedIndexes(ir.Int) {
 			values.add(index, ir.Sub(index, ir.Number(1)))
 		}
-		return values.list
+		return append(ir.Map([]int64{0, 1, 2, -1, 3, 5, -3, 40}, ir.Number), filter(values.list, func(t *ir.Term) bool { return t.Op != ir.OpLit })...)
 	})
-	var instances []ir.Bindings
-	for j := 0; j < most && slices.ContainsFunc(options, func(values []*ir.Term) bool { return j < len(values) }); j++ {
-		instance := ir.Bindings{}
-		for i, k := range a.indexes {
-			instance[k.Term()] = options[i][j%len(options[i])]
-		}
-		instances = append(instances, instance)
+}
+
+// nth is value n of a type that is not numeric, or its first if it has no more.
+func nth(t *ir.Type, n int64) *ir.Term {
+	if count, known := t.Count(); known {
+		return t.Value(int(n) % count)
 	}
-	return instances
+	return ir.Ite(ir.Lt(ir.Number(n), t.Size.Term()), small(t, n), small(t, 0))
+}
+
+// combinations are some of the ways to give each variable one of its options, the early ones first.
+func combinations(vars []*ir.Var, options func(*ir.Var) []*ir.Term) []ir.Bindings {
+	const most = 40
+	width := most
+	for math.Pow(float64(width), float64(len(vars))) > most {
+		width--
+	}
+	all := []ir.Bindings{{}}
+	for _, v := range vars {
+		var longer []ir.Bindings
+		values := options(v)
+		for _, bindings := range all {
+			for _, value := range values[:min(len(values), width)] {
+				longer = append(longer, maps.Clone(bindings))
+				longer[len(longer)-1][v.Term()] = value
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
+// indexesIn are the symbolic indexes that some terms mention.
+func (a *Analysis) indexesIn(terms []*ir.Term) []*ir.Var {
+	return filter(ir.FreeVars(terms...), func(v *ir.Var) bool { return slices.Contains(a.indexes, v) })
 }
 
 // configurations is how many vectors of values some slots have in the samples.

@@ -101,8 +101,11 @@ func (a *Analysis) plan() []attempt {
 	if size := a.configurations(a.counters); size <= smallGraph || size <= middlingGraph && len(a.families()) == 0 {
 		plan = slices.Concat(graphs[:len(graphs)-1], whole[1:], graphs[len(graphs)-1:])
 	}
+	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5, false)})
+	if len(a.indexes) > 0 {
+		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, 5, false)})
+	}
 	return append(plan,
-		attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5, false)},
 		attempt{name: "cases", run: a.onGraph(rich|byTests|parities, folded, true)},
 		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
 		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7, false), from: 1},
@@ -111,7 +114,7 @@ func (a *Analysis) plan() []attempt {
 
 // multiplies reports whether the system adds up anything but numbers, or has a product.
 func (a *Analysis) multiplies() bool {
-	found := gleaning{index: func(*ir.Type) *ir.Var { return nil }}
+	var found gleaning
 	found.take(termsOf(a.system)...)
 	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) ||
 		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
