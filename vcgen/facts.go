@@ -11,7 +11,8 @@ import (
 
 const (
 	unfoldDepth   = 2
-	mostInstances = 64 // of one fact, for one set of terms
+	generations   = 2  // of instances, each matched against the ones before
+	mostInstances = 32 // of one fact, for one set of terms
 )
 
 // Background is what a sequent over the terms may assume beside them: instances of the system's
@@ -20,12 +21,14 @@ func Background(sys *system.System, terms []*ir.Term) []*ir.Term {
 	if len(sys.Facts) == 0 {
 		return Unfold(terms, unfoldDepth)
 	}
-	ground := groundParts(slices.Concat(terms, Unfold(terms, 1)), ir.HasOperator, func(t *ir.Term) bool {
-		return isTrigger(t) || t.Op == ir.OpVar
-	})
 	var instances []*ir.Term
-	for _, fact := range sys.Facts {
-		instances = append(instances, instantiate(fact, ground)...)
+	matched := slices.Concat(terms, Unfold(terms, 1))
+	for range generations {
+		ground := groundParts(slices.Concat(matched, instances), ir.HasOperator, func(t *ir.Term) bool { return isTrigger(t) || t.Op == ir.OpVar })
+		for _, fact := range sys.Facts {
+			instances = append(instances, instantiate(fact, ground)...)
+		}
+		instances = unique(instances)
 	}
 	return unique(slices.Concat(instances, Unfold(terms, unfoldDepth), Unfold(instances, 1)))
 }
@@ -64,15 +67,37 @@ func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
 		return !ir.Mentions(fact.Body, p) && ir.Inhabited(p.Type) == ir.True
 	})
 	m.patterns = groundParts([]*ir.Term{fact.Body}, ir.HasVar, func(t *ir.Term) bool { return isTrigger(t) && m.open(t, nil) != nil })
-	// Where a fact speaks of calls, the other patterns would only bring instances that are no use.
-	if calls := slices.DeleteFunc(slices.Clone(m.patterns), func(t *ir.Term) bool { return t.Op != ir.OpCall }); len(calls) > 0 {
-		m.patterns = calls
-	}
+	// Beside a call, or a pattern with all the parameters, the others bring mostly useless instances.
+	m.prefer(func(t *ir.Term) bool { return t.Op == ir.OpCall && t.Func.Span.Known() })
+	m.prefer(m.settles)
 	m.extend(ir.Bindings{})
 	return ir.Map(m.found, func(args []*ir.Term) *ir.Term {
 		fit, bindings := bind(m.params, args)
-		return ir.Implies(fit, ir.Substitute(fact.Body, bindings))
+		return sharpen(ir.Implies(fit, ir.Substitute(fact.Body, bindings)))
 	})
+}
+
+// sharpen simplifies the last part of a disjunction for the case that the others are false. That
+// takes the tests for failure out of a lemma's conclusion.
+func sharpen(t *ir.Term) *ir.Term {
+	if t.Op != ir.OpOr {
+		return t
+	}
+	others := ir.Or(t.Args[:len(t.Args)-1]...)
+	return ir.Or(others, ir.Under(ir.And(ir.Not(others), ir.Not(t.Args[0])), t.Args[len(t.Args)-1]))
+}
+
+// prefer keeps only the better patterns, if there are any.
+func (m *matcher) prefer(better func(*ir.Term) bool) {
+	if kept := slices.DeleteFunc(slices.Clone(m.patterns), func(t *ir.Term) bool { return !better(t) }); len(kept) > 0 {
+		m.patterns = kept
+	}
+}
+
+// settles reports whether a match of the pattern gives every parameter a value.
+func (m *matcher) settles(pattern *ir.Term) bool {
+	chosen := ir.Bindings{}
+	return m.match(pattern, pattern, chosen) && len(chosen) == len(m.params)
 }
 
 // open are the parameters in t that have no value yet.

@@ -82,7 +82,8 @@ func (g *generator) define(name string, node int, t *ir.Term) formula {
 	}
 	t = g.Nodes[node].Under(g.total.Apply(t))
 	params := ir.FreeVars(t)
-	if len(params) == 0 || t.Has(ir.HasCall|ir.HasQuantifier) || slices.ContainsFunc(params, func(v *ir.Var) bool { return !v.Type.Scalar() }) {
+	if len(params) == 0 || t.Has(ir.HasCall|ir.HasQuantifier) || Nonlinear(t) ||
+		slices.ContainsFunc(params, func(v *ir.Var) bool { return !v.Type.Scalar() }) {
 		return formula{t, t}
 	}
 	f := &ir.Func{Name: name, Params: params, Result: t.Type, Body: t}
@@ -156,7 +157,7 @@ func (g *generator) claim(name, about string, node int, step *Step, condition *i
 // add gives a sequent the background of its goal and of the assumptions, which are written out.
 func (g *generator) add(s Sequent, assumed ...*ir.Term) {
 	if s.Rest != ir.True {
-		s.Assumes = append(s.Assumes, Background(g.System, slices.Concat([]*ir.Term{s.Rest}, assumed, g.axioms))...)
+		s = s.withBackground(g.System, assumed...)
 	} else if s.Goal == ir.True {
 		return
 	}

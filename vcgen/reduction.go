@@ -107,12 +107,11 @@ func heading(name string, t *system.Transition, says string) Sequent {
 }
 
 // claimed adds the sequent that a premise implies a goal, unless the simplifier sees that it does.
-func claimed(out []Sequent, sys *system.System, s Sequent, premise, goal *ir.Term) []Sequent {
-	goal = ir.Under(premise, goal)
-	if !ir.Plausible(ir.And(premise, ir.Not(goal))) {
+func claimed(out []Sequent, sys *system.System, head Sequent, premise, goal *ir.Term) []Sequent {
+	s := Implication(sys, premise, goal)
+	if s.Rest == ir.True {
 		return out
 	}
-	s.Node, s.Goal, s.Rest = -1, goal, goal
-	s.Assumes = slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(premise), Background(sys, []*ir.Term{goal, premise, sys.Axioms}))
+	s.Name, s.About, s.Span, s.Rules, s.Step = head.Name, head.About, head.Span, head.Rules, head.Step
 	return append(out, s)
 }

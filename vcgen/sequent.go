@@ -4,6 +4,8 @@
 package vcgen
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/source"
 	"github.com/parvc/parvc/system"
@@ -24,6 +26,25 @@ type Sequent struct {
 	// Rest is Goal with the definitions written out, and simplified under the assumptions. Proving
 	// it is enough, and it is True where no solver is needed.
 	Rest *ir.Term
+
+	background int // how many of the last assumptions are instances of facts and definitions
+}
+
+// Implication is the sequent, as yet without a name, that a premise implies a goal in a system.
+func Implication(sys *system.System, premise, goal *ir.Term) Sequent {
+	s := Sequent{Node: -1, Assumes: slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(premise)), Goal: goal, Rest: ir.Under(premise, goal)}
+	if !ir.Plausible(ir.And(premise, ir.Not(s.Rest))) {
+		s.Rest = ir.True
+		return s
+	}
+	return s.withBackground(sys, premise)
+}
+
+// withBackground adds the background of some terms to the assumptions.
+func (s Sequent) withBackground(sys *system.System, terms ...*ir.Term) Sequent {
+	instances := Background(sys, append(terms, s.Rest, sys.Axioms))
+	s.Assumes, s.background = append(s.Assumes, instances...), len(instances)
+	return s
 }
 
 // Conditions are the verification conditions of one theorem.

@@ -33,7 +33,7 @@ func Proof(ctx context.Context, theorem string, proof *vcgen.Proof, options Opti
 }
 
 // Conditions checks the sequents of a proof. They are all valid if it gives neither an open one nor
-// an error. A sequent that is valid with instances in place of its quantifiers is replaced by that
+// an error. A sequent that is valid in one of the easier forms that vcgen offers is replaced by that
 // form, which any solver can confirm. No solver is started if the simplifier has settled them all.
 // The errors are the context's, backend.ErrMissing, backend.ErrMemory and a *backend.Fault.
 func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Conditions, options Options) (*Open, error) {
@@ -53,7 +53,7 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 	}
 	defer solver.Close()
 	c.solver = solver
-	if pending, err = c.byInstances(pending); err != nil {
+	if pending, err = c.easeAll(pending); err != nil {
 		return nil, err
 	}
 	for groups := range slices.Chunk(bundle(pending), chunkSize) {
@@ -66,6 +66,7 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 
 const (
 	chunkSize  = 64
+	easedLimit = 5 * time.Second
 	firstLimit = time.Second // for the warm solver, after which a sequent gets one of its own
 )
 
@@ -85,25 +86,34 @@ func (c *checker) start() (*backend.Solver, error) {
 	return solver, err
 }
 
-// byInstances settles what it can without quantifiers, and gives the other sequents.
-func (c *checker) byInstances(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
+// easeAll settles what it can in the easier forms, and gives the other sequents.
+func (c *checker) easeAll(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
+	for _, ease := range vcgen.Easings {
+		if sequents, err = c.eased(sequents, ease); err != nil {
+			return nil, err
+		}
+	}
+	return sequents, nil
+}
+
+func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) (rest []*vcgen.Sequent, err error) {
 	for some := range slices.Chunk(sequents, chunkSize) {
 		var originals []*vcgen.Sequent
-		var instances []vcgen.Sequent
+		var easier []vcgen.Sequent
 		for _, s := range some {
-			if instance, ok := s.Instantiated(c.proof.System); ok {
-				originals, instances = append(originals, s), append(instances, instance)
+			if form, ok := ease(*s, c.proof.System); ok {
+				originals, easier = append(originals, s), append(easier, form)
 			} else {
 				rest = append(rest, s)
 			}
 		}
-		answers, err := c.solver.CheckEach(firstLimit, ir.Map(instances, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
+		answers, err := c.solver.CheckEach(easedLimit, ir.Map(easier, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
 		if err != nil {
 			return nil, err
 		}
 		for i, answer := range answers {
 			if answer == backend.Unsat {
-				*originals[i] = instances[i]
+				*originals[i] = easier[i]
 			} else {
 				rest = append(rest, originals[i])
 			}

@@ -1,0 +1,109 @@
+// Package outline follows an author's proof where it rests on lemmas, recursive functions or products.
+// It takes a transition system, has package infer find the linear invariants of what is left without
+// those, and keeps at each configuration the hints and assertions that are inductive beside them. It
+// guesses nothing hard, so its queries are few and mostly valid. What it gives has not been checked.
+package outline
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/check"
+	"github.com/parvc/parvc/prove/infer"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const mostNodes = 400
+
+// Search is like infer.Search, and comes before it. It has no Proof where there is nothing hard for
+// it to follow, or too large a graph.
+func Search(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
+	found := infer.Findings{Known: ir.True}
+	if !applies(sys) {
+		return found, nil
+	}
+	proof, err := linearProof(ctx, sys, options)
+	if proof == nil {
+		return found, err
+	}
+	prover, err := check.NewProver(ctx, sys, check.Options{Solver: options.Solver, Memory: options.Memory, Log: options.Log})
+	if err != nil {
+		return found, err
+	}
+	defer prover.Close()
+	o := newOutline(proof, prover)
+	if err := o.sift(); err != nil {
+		return found, err
+	}
+	found.Proof, found.Unproved = o.proof(), o.unproved()
+	found.Method = fmt.Sprintf("the given hints on %d configurations", len(proof.Nodes))
+	if timeless(sys) {
+		found.Method = "instances of lemmas and definitions"
+	}
+	found.Safe, err = o.safe()
+	return found, err
+}
+
+// applies reports whether the author has said anything that plain arithmetic cannot take in.
+func applies(sys *system.System) bool {
+	return len(sys.Facts) > 0 || slices.ContainsFunc(sys.Invariants, func(hint ir.Clause) bool { return hard(hint.Term) }) ||
+		slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool {
+			return (t.Kind == system.Failure || t.Kind.Final() && timeless(sys)) && hard(t.Guard)
+		})
+}
+
+// timeless reports whether a system speaks of constants alone.
+func timeless(sys *system.System) bool {
+	return !slices.ContainsFunc(sys.Slots, func(slot *ir.Var) bool {
+		return !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
+	})
+}
+
+func hard(t *ir.Term) bool {
+	return vcgen.Nonlinear(t) || t.Has(ir.HasCall) && slices.ContainsFunc(system.SupportOf(t).Funcs, func(f *ir.Func) bool { return f.Body != nil })
+}
+
+func easyPart(t *ir.Term) *ir.Term {
+	return ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(t)), hard)...)
+}
+
+// skeleton is a system that can do all that sys can, and has nothing hard in it.
+func skeleton(sys *system.System) *system.System {
+	loose := *sys
+	loose.Axioms, loose.Init, loose.Facts = easyPart(sys.Axioms), easyPart(sys.Init), nil
+	loose.Invariants = slices.DeleteFunc(slices.Clone(sys.Invariants), func(hint ir.Clause) bool { return hard(hint.Term) })
+	loose.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
+		step := *t
+		step.Guard, step.Inputs, step.Updates = easyPart(t.Guard), slices.Clone(t.Inputs), slices.Clone(t.Updates)
+		for i, u := range t.Updates {
+			if hard(u.Value) {
+				anything := ir.NewVar("new "+u.Slot.Name, u.Slot.Type, ir.Input)
+				step.Inputs, step.Updates[i].Value = append(step.Inputs, anything), anything.Term()
+			}
+		}
+		return &step
+	})
+	return &loose
+}
+
+// linearProof has the invariants of the skeleton, or is nil if they need too many nodes.
+func linearProof(ctx context.Context, sys *system.System, options infer.Options) (*vcgen.Proof, error) {
+	options.Interim = nil
+	analysis, err := infer.New(ctx, skeleton(sys), options)
+	if err != nil {
+		return nil, err
+	}
+	defer analysis.Close()
+	proof, err := analysis.Graph(infer.Partition{Limit: mostNodes})
+	if errors.Is(err, infer.ErrTooLarge) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	proof.System = sys
+	return proof, nil
+}

@@ -1,0 +1,118 @@
+package outline
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/check"
+	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// An outline is a graph with linear invariants, and claims for each node that are still in doubt.
+type outline struct {
+	graph  *vcgen.Proof
+	prover *check.Prover
+	steps  [][]*vcgen.Step
+	claims [][]*ir.Term
+}
+
+func newOutline(graph *vcgen.Proof, prover *check.Prover) *outline {
+	o := &outline{graph: graph, prover: prover}
+	table := vcgen.NewTable(graph.System)
+	for i, n := range graph.Nodes {
+		steps, claims := table.From(n.Fixed), ir.True
+		for _, hint := range graph.System.Invariants {
+			claims = ir.And(claims, o.at(i, hint.Term))
+		}
+		for _, step := range steps {
+			if step.Kind == system.Failure && !step.Enabled.Has(ir.HasInput) {
+				claims = ir.And(claims, o.at(i, ir.Not(step.Enabled)))
+			}
+		}
+		o.steps, o.claims = append(o.steps, steps), append(o.claims, slices.Clone(ir.Conjuncts(claims)))
+	}
+	return o
+}
+
+// at is a claim as it reads at a node.
+func (o *outline) at(node int, claim *ir.Term) *ir.Term {
+	n := o.graph.Nodes[node]
+	return ir.Under(n.Invariant, n.Under(vcgen.Total(claim)))
+}
+
+func (o *outline) invariant(node int) *ir.Term {
+	return ir.And(o.graph.Nodes[node].Invariant, ir.And(o.claims[node]...))
+}
+
+// sift drops claims until the rest are inductive.
+func (o *outline) sift() error {
+	for i, n := range o.graph.Nodes {
+		if n.Initial {
+			if _, err := o.keep(i, n.Under(o.graph.System.Init), func(t *ir.Term) *ir.Term { return t }); err != nil {
+				return err
+			}
+		}
+	}
+	for changed := true; changed; {
+		changed = false
+		for _, e := range o.graph.Edges {
+			step := o.steps[e.From][slices.IndexFunc(o.steps[e.From], func(s *vcgen.Step) bool { return s.Index == e.Transition })]
+			lost, err := o.keep(e.To, ir.And(o.invariant(e.From), step.Enabled, step.Reaches(o.graph.Nodes[e.To].Fixed)), step.After)
+			if err != nil {
+				return err
+			}
+			changed = changed || lost
+		}
+	}
+	return nil
+}
+
+// keep leaves a node the claims whose values on arrival follow from a premise, and reports whether it lost any.
+func (o *outline) keep(node int, premise *ir.Term, arrival func(*ir.Term) *ir.Term) (lost bool, err error) {
+	before := len(o.claims[node])
+	o.claims[node] = slices.DeleteFunc(o.claims[node], func(claim *ir.Term) bool {
+		valid := false
+		if err == nil {
+			valid, err = o.prover.Follows(premise, arrival(claim))
+		}
+		return !valid
+	})
+	return len(o.claims[node]) < before, err
+}
+
+// safe reports whether the invariants rule out every final transition.
+func (o *outline) safe() (bool, error) {
+	for node, steps := range o.steps {
+		for _, step := range steps {
+			if !step.Kind.Final() {
+				continue
+			}
+			if valid, err := o.prover.Follows(ir.And(o.invariant(node), step.Enabled), ir.False); !valid {
+				return false, err
+			}
+		}
+	}
+	return true, nil
+}
+
+func (o *outline) proof() *vcgen.Proof {
+	proof := *o.graph
+	proof.Nodes = slices.Clone(proof.Nodes)
+	for i := range proof.Nodes {
+		proof.Nodes[i].Invariant = o.invariant(i)
+	}
+	return &proof
+}
+
+// unproved are the hints that some node has lost.
+func (o *outline) unproved() []ir.Clause {
+	return slices.DeleteFunc(slices.Clone(o.graph.System.Invariants), func(hint ir.Clause) bool {
+		for node := range o.claims {
+			if ir.Under(o.invariant(node), o.at(node, hint.Term)) != ir.True {
+				return false
+			}
+		}
+		return true
+	})
+}
