@@ -8,6 +8,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
 )
 
 // Horn is a set of linear Horn clauses.
@@ -40,10 +41,14 @@ func WriteHorn(w io.Writer, sys *system.System) error {
 	if !sys.SafetyOnly() {
 		return ErrNotSafety
 	}
+	sys, legend := packed(sys)
 	s := newHornScript(Reachability(sys))
 	s.comment("Horn clauses for a safety theorem, which is proved if they are sat.")
 	if sys.Inexact != "" {
 		s.comment("unsat does not refute it: " + sys.Inexact)
+	}
+	for _, entry := range legend {
+		s.comment("element " + entry)
 	}
 	s.clauses()
 	s.line("(check-sat)\n(exit)")
@@ -78,7 +83,8 @@ func withDefinitions(guard *ir.Term, others []*ir.Term) *ir.Term {
 	if len(calling) == 0 {
 		return guard
 	}
-	return guard // UNFOLD
+	const depth = 2
+	return ir.And(guard, ir.And(vcgen.Unfold(calling, depth)...))
 }
 
 type hornScript struct {

@@ -3,6 +3,7 @@ package backend_test
 import (
 	"errors"
 	"fmt"
+	"fmt"
 	"io"
 	"os/exec"
 	"regexp"
@@ -114,6 +115,8 @@ func TestHorn(t *testing.T) {
 		{"const N: nat; var a: array[0..N] of int = fill(0); theorem T; run a[N] := a[N] + 1;", "a[N] <= 1", "a[0] = 0"},
 		{"function f(i: int): nat; var x, y: int = 0; theorem T; run begin x := f(1); y := f(1) end;", "y <= x", "y = 0"},
 		{"const D: 1..3; var x: int = 0; theorem T; run x := 7 mod D;", "x < 3", "x = 0"},
+		{"function f(n: nat): nat = if n = 0 then 4 else f(n - 1) decreases n; var n: 0..1; x: int = 4; theorem T; run x := f(n);", "x = 4", "x = 5"},
+		{"var a: array[1..200] of 0..9; p: bool = false; theorem T; run a[1], a[2], p := a[2], a[1], a[1] + a[200] > 17;", "(p -> a[2] = 9)", "(p -> a[1] = 9)"},
 	} {
 		solvertest.Each(t, func(t *testing.T, z3 *backend.Command) {
 			for goal, want := range map[string]string{c.holds: "sat", c.fails: "unsat"} {
@@ -123,6 +126,24 @@ func TestHorn(t *testing.T) {
 			}
 		}, "z3")
 	}
+}
+
+func TestHornGrowsLikeTheProgram(t *testing.T) {
+	size := func(variables int) int {
+		return len(written(t, backend.WriteHorn, fmt.Sprintf(
+			"var a: array[0..%d] of int = fill(0); theorem T; run begin %s end; show always a[0] = 0;", variables, chain(variables))))
+	}
+	if small, large := size(101), size(1000); large > 12*small {
+		t.Errorf("ten times the program has %d bytes for %d", large, small)
+	}
+}
+
+func chain(length int) string {
+	var text strings.Builder
+	for i := range length {
+		fmt.Fprintf(&text, "a[%d] := a[%d] + 1;", i+1, i)
+	}
+	return text.String()
 }
 
 func TestHornRefusesLiveness(t *testing.T) {
