@@ -32,21 +32,21 @@ func (a *Analysis) findFolds() []fold {
 	adds := false
 	for _, as := range a.assignments {
 		if step := as.increment(); step != nil && step.Op != ir.OpLit {
-			amounts.add(step)
+			amounts.add(summands(step)...)
 			adds = true
 		} else if as.value.Op == ir.OpSelect && as.value.Type.Numeric() {
 			amounts.add(as.value)
 		}
 	}
 	k, from := ir.NewVar("k", ir.Int, ir.Bound), ir.Number(0)
-	var summands termSet
+	var terms termSet
 	for _, amount := range amounts.list {
 		moving := filter(ir.FreeVars(amount), a.isWritten)
 		if adds && len(moving) == 1 && moving[0].Type.Sort() == ir.Int && readsAt(amount, moving[0]) {
-			summands.add(ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()}))
+			terms.add(ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()}))
 		}
 	}
-	return ir.Map(summands.list[:min(len(summands.list), most)], func(summand *ir.Term) fold {
+	return ir.Map(terms.list[:min(len(terms.list), most)], func(summand *ir.Term) fold {
 		var f fold
 		var params []*ir.Var
 		renamed := ir.Bindings{}
