@@ -3,7 +3,6 @@ package backend_test
 import (
 	"errors"
 	"fmt"
-	"fmt"
 	"io"
 	"os/exec"
 	"regexp"
