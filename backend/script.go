@@ -19,6 +19,7 @@ type script struct {
 
 	everyIndex *expr // stands for each index that has a bound variable
 	proxies    []*expr
+	bits       map[*ir.Term]*expr
 }
 
 // scoped is what pop takes back.
@@ -37,7 +38,7 @@ type scope struct {
 
 func newScript(d dialect) *script {
 	e := newEncoder(d)
-	return &script{encoder: e, everyIndex: e.bound("index", intSort)}
+	return &script{encoder: e, everyIndex: e.bound("index", intSort), bits: map[*ir.Term]*expr{}}
 }
 
 func (s *script) line(parts ...string) {
@@ -78,6 +79,7 @@ func (s *script) pop() []byte {
 }
 
 func (s *script) assert(t *ir.Term) {
+	s.boundTallies(t)
 	for _, part := range ir.Conjuncts(t) {
 		s.state(s.claim(part, &s.ties))
 	}
