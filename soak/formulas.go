@@ -76,17 +76,45 @@ func (g generator) formula(size int) *tree {
 		option{1, func() *tree {
 			return piece(formula, "(if %s then %s else %s)", g.action(), g.formula(left), g.formula(right))
 		}},
-		option{1, func() *tree {
-			k := g.name("k")
-			inner := g.withConstant(k)
-			link := piece(formula, g.any(append([]string{"1"}, g.counts...)...)+" = "+k)
-			return piece(formula, g.any("(forall "+k+": 0..2 :: %s -> %s)", "(exists "+k+": 0..2 :: %s and %s)"), link, inner.formula(size-1))
-		}},
-		option{1, func() *tree {
+		option{2, func() *tree { return g.quantified(size) }},
+		option{2, func() *tree {
 			h := g.name("h")
-			return piece(formula, "(hide "+h+": bool :: %s)", g.withFlag(h).formula(size))
+			if g.chance(4) {
+				return piece(formula, "(hide "+h+": 0..2 :: %s)", g.withCount(h).formula(size-1))
+			}
+			return piece(formula, "(hide "+h+": bool :: %s)", g.withFlag(h).formula(size-1))
 		}},
+		option{2, func() *tree { return g.restarted(size) }},
+		option{weightIf(g.chance(2), 1), func() *tree { return g.modal(min(size, 2)) }},
 	)
+}
+
+// quantified binds a number. One from a range that is too wide to spell out is tied to a small one.
+func (g generator) quantified(size int) *tree {
+	k := g.name("k")
+	binder := k + ": " + g.any("0..2", "0..2", "0..20", "0..20", "int")
+	body := g.withConstant(k).formula(size - 1)
+	if g.chance(4) {
+		return piece(formula, "("+g.any("forall ", "exists ")+k+": 0..2 :: %s)", body)
+	}
+	link := g.filled(fixed, g.any("#", "#", "(if @ then 0 else 1)")+" = "+k)
+	return piece(formula, g.any("(forall "+binder+" :: %s -> %s)", "(exists "+binder+" :: %s and %s)"), link, body)
+}
+
+// restarted starts a compound formula again and again, so that its instances may overlap.
+func (g generator) restarted(size int) *tree {
+	compound := g.oneOf(
+		option{2, func() *tree { return piece(formula, "(begin %s end chop %s)", g.statement(size), g.formula(0)) }},
+		option{2, func() *tree { return piece(formula, "(begin %s end chop true)", g.local(size)) }},
+		option{3, func() *tree { return piece(formula, "(%s chop %s)", g.stretch(size/2), g.linear(1)) }},
+		option{1, func() *tree { return g.quantified(size) }},
+	)
+	return piece(formula, g.any("(always (%s or %s))", "(always (%s -> not %s))", "((%s or %s) until last)"), g.action(), compound)
+}
+
+func (g generator) modal(size int) *tree {
+	system := piece(formula, "(%s and %s)", g.program(size), g.environment())
+	return piece(formula, g.any("box(%s, %s)", "diamond(%s, %s)"), system, g.goal())
 }
 
 // stretch is a formula that often says how long it lasts.
@@ -109,6 +137,18 @@ func (g generator) stutterless() *tree {
 		}},
 		option{1, func() *tree { return piece(formula, "(always (%s -> (%s unless %s)))", p(), p(), p()) }},
 		option{1, func() *tree { return piece(formula, "true") }},
+	)
+}
+
+// goalOfStates is mostly a claim of safety that few states break, so that a lost one shows.
+func (g generator) goalOfStates() *tree {
+	p := func() *tree { return piece(formula, "(%s)", g.total().atom()) }
+	return g.oneOf(
+		option{4, func() *tree { return piece(formula, "(always not (%s and %s and %s))", p(), p(), p()) }},
+		option{2, func() *tree { return piece(formula, "finally(%s or %s)", p(), p()) }},
+		option{2, func() *tree { return piece(formula, g.any("(always not blocked)", "finite", "true")) }},
+		option{1, func() *tree { return piece(formula, "everystep(%s or %s)", p(), g.action()) }},
+		option{3, g.stutterless},
 	)
 }
 

@@ -17,10 +17,11 @@ type generator struct {
 	constants         []string // the numbers that cannot
 	hasArray, hasCall bool     // v, and the procedure R, are in scope
 
-	risky   bool // checks may fail
-	loose   bool // `spec` and external procedures may occur
-	plain   bool // only what has a translation to Promela
-	endless bool // the integer n, which has no bound, is in scope
+	risky  bool // checks may fail
+	loose  bool // `spec` and external procedures may occur
+	plain  bool // only what has a translation to Promela
+	lemmas bool // calls should be frequent
+	data   feature
 
 	inAtomic, inGuarded, inLooping bool // in an atomic; in one that may wait; in one that may loop
 	inBranches                     int
@@ -109,6 +110,7 @@ func (g generator) operand() *tree {
 func (g generator) number() *tree {
 	return g.oneOf(
 		option{6, g.operand},
+		g.from(8, number, g.data.numbers),
 		option{4, func() *tree { return piece(number, "(%s + %s) mod 3", g.operand(), g.operand()) }},
 		option{1, func() *tree { return piece(number, g.any("min", "max")+"(%s, %s)", g.operand(), g.operand()) }},
 		option{1, func() *tree { return piece(number, "(if %s then %s else %s)", g.atom(), g.operand(), g.operand()) }},
@@ -123,10 +125,16 @@ func (g generator) atom() *tree {
 	return g.oneOf(
 		option{4, func() *tree { return piece(condition, g.flag()) }},
 		option{3, func() *tree { return piece(condition, "not "+g.flag()) }},
+		option{weightIf(len(g.constants) > 0, 2), func() *tree {
+			return piece(condition, g.any(g.constants...)+" "+g.relation()+" %s", g.operand())
+		}},
+		option{weightIf(len(g.data.numbers.total) > 0, 4), func() *tree {
+			return piece(condition, "%s "+g.relation()+" %s", g.from(1, number, g.data.numbers).build(), g.operand())
+		}},
 		option{weightIf(len(g.counts) > 0, 5), func() *tree {
 			return piece(condition, g.any(g.counts...)+" "+g.relation()+" %s", g.operand())
 		}},
-		option{weightIf(g.endless, 6), func() *tree { return piece(condition, "n "+g.relation()+" %s", g.operand()) }},
+		g.from(10, condition, g.data.atoms),
 	)
 }
 

@@ -1,5 +1,3 @@
-//go:build later
-
 package soak
 
 import (
@@ -9,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/prove/modal"
 	"github.com/parvc/parvc/semantics"
 	"github.com/parvc/parvc/system"
 )
@@ -17,7 +16,8 @@ import (
 // It passes each system to seen.
 func NormalForm(seen func(*system.System)) *Judge {
 	decide := func(ctx context.Context, _ Case, p problem) opinion {
-		sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Whole: true})
+		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(rationed(ctx, 500))}
+		sys, err := lower.Theorem(ctx, p.file, p.theorem, options)
 		if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
 			return opinion{}
 		}
@@ -27,11 +27,11 @@ func NormalForm(seen func(*system.System)) *Judge {
 		seen(sys)
 		return search(ctx, p, sys)
 	}
-	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: time.Second, applies: finite, decide: decide}
+	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: time.Second, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
 }
 
 func search(ctx context.Context, p problem, sys *system.System) opinion {
-	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true})
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 20_000})
 	switch {
 	case err != nil:
 		return faulty("an error in the search", err)

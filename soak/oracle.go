@@ -50,22 +50,32 @@ func (p problem) empty(ctx context.Context) semantics.Truth {
 func (p problem) everywhere(ctx context.Context, givens []*ir.Term, goal *ir.Term) semantics.Truth {
 	box := ir.Make(ir.OpBox, ir.Bool, ir.Make(ir.OpAnd, ir.Bool, givens...), goal)
 	result := semantics.True
-	for _, start := range p.starts() {
-		if !p.mayStart(ctx, start) {
-			continue
-		}
+	for _, start := range p.starts(ctx) {
 		start.Shape = trace.Finite
 		if result = min(result, p.holds(ctx, box, start)); result == semantics.False {
-			break
+			return result
 		}
+	}
+	if ctx.Err() != nil {
+		return semantics.Unknown
 	}
 	return result
 }
 
-// mayStart tests the first given, if it is a state formula such as `init`.
-func (p problem) mayStart(ctx context.Context, start *trace.Run) bool {
-	givens := p.givens()
-	return len(givens) == 0 || givens[0].Has(ir.NotState) || p.holds(ctx, givens[0], start) != semantics.False
+// A ration is a context that ends once it has been asked so often whether it has. The evaluator asks
+// at fixed intervals of work, so its answers under a ration do not depend on the machine.
+type ration struct {
+	context.Context
+	left int
+}
+
+func rationed(ctx context.Context, questions int) context.Context { return &ration{ctx, questions} }
+
+func (r *ration) Err() error {
+	if r.left--; r.left < 0 {
+		return context.DeadlineExceeded
+	}
+	return r.Context.Err()
 }
 
 // refutes reports whether a whole run is a counterexample, through its goal or a check in any entry.
@@ -84,7 +94,7 @@ func (p problem) refutes(ctx context.Context, run *trace.Run) semantics.Truth {
 // reports whether one is a counterexample.
 func (p problem) bruteForce(ctx context.Context, prefixes int) bool {
 	givens := ir.Make(ir.OpAnd, ir.Bool, p.givens()...)
-	queue := slices.DeleteFunc(p.starts(), func(start *trace.Run) bool { return !p.mayStart(ctx, start) })
+	queue := p.starts(ctx)
 	for ; len(queue) > 0 && prefixes > 0 && ctx.Err() == nil; queue = queue[1:] {
 		prefixes--
 		for _, run := range completions(queue[0]) {

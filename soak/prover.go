@@ -1,5 +1,3 @@
-//go:build later
-
 package soak
 
 import (
@@ -21,9 +19,10 @@ func Concrete() []*Judge {
 	unreduced.NoReduction, parallel.Jobs = true, 4
 	return []*Judge{
 		prover("explore", 1, time.Second, finite, exploring),
-		prover("explore, unreduced", 3, time.Second, finite, unreduced),
-		prover("explore, 4 jobs", 7, time.Second, finite, parallel),
-		{Name: "explore, the negated goal", Every: 5, timeout: time.Second, applies: finite, decide: byNegation},
+		prover("explore, with data of no known size", 1, 300*time.Millisecond, sampled, exploring),
+		prover("explore, unreduced", 5, time.Second, finite, unreduced),
+		prover("explore, 4 jobs", 11, time.Second, finite, parallel),
+		{Name: "explore, the negated goal", Every: 7, timeout: time.Second, applies: finite, decide: byNegation},
 	}
 }
 
@@ -35,11 +34,11 @@ func Symbolic(z3, cvc5 *backend.Command) []*Judge {
 	}
 	const long, short = time.Second, 300 * time.Millisecond
 	return []*Judge{
-		alone(prove.Houdini, z3, 53, long), alone(prove.Houdini, cvc5, 149, long),
-		alone(prove.Bounded, z3, 101, short), alone(prove.Bounded, cvc5, 151, short),
-		alone(prove.Spacer, z3, 103, long),
+		alone(prove.Houdini, z3, 23, long), alone(prove.Houdini, cvc5, 101, long),
+		alone(prove.Bounded, z3, 61, short), alone(prove.Bounded, cvc5, 151, short),
+		alone(prove.Spacer, z3, 53, long),
 		prover("all engines, 2 jobs", 59, long, nil, prove.Options{Jobs: 2, Solver: z3}),
-		prover("all engines, with integers", 3, long, func(c Case) bool { return !finite(c) }, prove.Options{Jobs: 1, Solver: z3}),
+		prover("all engines, with data of no known size", 3, long, sampled, prove.Options{Jobs: 1, Solver: z3}),
 	}
 }
 

@@ -30,59 +30,6 @@ func (s *sketch) in(p problem) *trace.Run {
 	return &run
 }
 
-// values lists a finite type, and a few values of int.
-func values(t *ir.Type) []*ir.Term {
-	if t.Kind == ir.KindArray {
-		n, _ := t.Index.Count()
-		return ir.Map(tuples(slices.Repeat([]*ir.Type{t.Elem}, n)), func(parts []*ir.Term) *ir.Term { return ir.Make(ir.OpList, t, parts...) })
-	}
-	n, finite := t.Count()
-	if !finite {
-		return ir.Map([]int64{0, 1, 2, 3, 4, -1, -2}, ir.Number)
-	}
-	all := make([]*ir.Term, n)
-	for i := range all {
-		all[i] = t.Value(i)
-	}
-	return all
-}
-
-func tuples(types []*ir.Type) [][]*ir.Term {
-	all := [][]*ir.Term{{}}
-	for _, t := range types {
-		var longer [][]*ir.Term
-		for _, tuple := range all {
-			for _, x := range values(t) {
-				longer = append(longer, append(slices.Clip(tuple), x))
-			}
-		}
-		all = longer
-	}
-	return all
-}
-
-func typeOf(v *ir.Var) *ir.Type { return v.Type }
-
-func (p problem) globals() []*ir.Var {
-	return ir.Map(p.theorem.Globals, func(g ir.GlobalDecl) *ir.Var { return g.Var })
-}
-
-// starts lists the prefixes of no steps.
-func (p problem) starts() []*trace.Run {
-	var runs []*trace.Run
-	statics := slices.Concat(p.file.Constants, p.theorem.Params)
-	for _, constants := range tuples(ir.Map(statics, typeOf)) {
-		bindings := make([]trace.Binding, len(statics))
-		for i, c := range statics {
-			bindings[i] = trace.Binding{Var: c, Value: constants[i]}
-		}
-		for _, state := range tuples(ir.Map(p.globals(), typeOf)) {
-			runs = append(runs, &trace.Run{Constants: bindings, Globals: p.globals(), Shape: trace.Prefix, Steps: []trace.Step{{State: state}}})
-		}
-	}
-	return runs
-}
-
 // extended is a prefix with one more step.
 func extended(prefix *trace.Run, after, next []*ir.Term, blocked bool) *trace.Run {
 	run := *prefix
@@ -123,8 +70,8 @@ func (g generator) nudged(state []*ir.Term, globals []*ir.Var, oneIn int) []*ir.
 
 // wander makes a random run, taking steps that do not contradict a formula where it can find any.
 func (g generator) wander(p problem, f *ir.Term) *trace.Run {
-	const attempts = 16
-	ctx := context.Background()
+	const attempts, effort = 16, 2000
+	ctx := rationed(context.Background(), effort)
 	sample := func(draw func() *trace.Run) (run *trace.Run, fits bool) {
 		for i := 0; i < attempts && !fits; i++ {
 			run = draw()
@@ -132,7 +79,9 @@ func (g generator) wander(p problem, f *ir.Term) *trace.Run {
 		}
 		return run, fits
 	}
-	starts := p.starts()
+	ungiven := *p.theorem
+	ungiven.Givens = nil
+	starts := problem{p.file, &ungiven}.starts(context.Background())
 	prefix, _ := sample(func() *trace.Run { return starts[g.pick(len(starts))] })
 	for range g.pick(8) {
 		longer, fits := sample(func() *trace.Run {
@@ -149,10 +98,13 @@ func (g generator) wander(p problem, f *ir.Term) *trace.Run {
 	return run
 }
 
-// pin turns `given f; show false` into a theorem about one run, with f as a given or as the goal.
+// pin turns a case into a theorem about one run, with its first given f as a given or as the goal.
 func (g generator) pin(c Case) Case {
 	p, _ := load(c)
 	f := c.givens.parts[0]
+	if c.goal = piece(formula, "false"); g.chance(8) {
+		c.goal = piece(formula, "true")
+	}
 	run := g.wander(p, p.theorem.Givens[0].Term)
 	c.run = &sketch{constants: map[string]*ir.Term{}, run: trace.Run{Steps: run.Steps, Shape: run.Shape, Loop: run.Loop}}
 	for _, b := range run.Constants {
@@ -160,10 +112,10 @@ func (g generator) pin(c Case) Case {
 	}
 	c.run.globals = ir.Map(run.Globals, func(v *ir.Var) string { return v.Name })
 	only := piece(fixed, describe(run))
-	switch g.pick(3) {
-	case 0:
+	switch way := g.pick(3); {
+	case way == 0 || c.Family == Lemma:
 		c.givens = given(only, f)
-	case 1:
+	case way == 1:
 		c.givens, c.goal = given(only), f
 	default:
 		c.givens, c.goal = given(only), piece(formula, "(not %s)", f)

@@ -43,7 +43,7 @@ func (p Plan) Run(ctx context.Context, report func(seed uint64, d *Disagreement)
 		}
 		for i, c := range cases {
 			seed := first + uint64(i)
-			if d := Compare(ctx, c, sampled(judges, seed), tally); d != nil && !report(seed, shrunk(ctx, d)) {
+			if d := Compare(ctx, c, onDuty(judges, seed), tally); d != nil && !report(seed, shrunk(ctx, d)) {
 				return tally
 			}
 		}
@@ -54,8 +54,8 @@ func (p Plan) Run(ctx context.Context, report func(seed uint64, d *Disagreement)
 // batch is how many cases are made at a time. Those for SPIN among them share one verifier.
 const batch = 300
 
-// sampled picks the judges of a seed. Their turns are staggered, to spread them over more cases.
-func sampled(judges []*Judge, seed uint64) []*Judge {
+// onDuty picks the judges of a seed. Their turns are staggered, to spread them over more cases.
+func onDuty(judges []*Judge, seed uint64) []*Judge {
 	var picked []*Judge
 	for i, j := range judges {
 		if (seed+uint64(i))%uint64(j.Every) == 0 {

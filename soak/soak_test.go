@@ -2,33 +2,46 @@ package soak_test
 
 import (
 	"flag"
+	"regexp"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/soak"
+	"github.com/parvc/parvc/system"
 )
 
 var (
 	theorems = flag.Uint64("theorems", 150, "how many theorems the soak makes")
 	seed     = flag.Uint64("seed", 1, "the seed of the first")
 	family   = flag.String("family", "", "make only theorems of this family")
-	only     = flag.String("judges", "", "ask only the judges whose names start with one of these words, and on every theorem")
+	only     = flag.String("judges", "", "ask only the judges whose names match this regular expression, and on every theorem")
 	reports  = flag.Int("reports", 20, "stop after so many disagreements")
 )
 
-// The cases are so small that the collector would otherwise take a third of the time.
-func init() { debug.SetGCPercent(2000); debug.SetMemoryLimit(1 << 30) }
+func TestMain(m *testing.M) {
+	// The cases are so small that the collector would otherwise take a third of the time.
+	debug.SetGCPercent(2000)
+	debug.SetMemoryLimit(1 << 30)
+	// The command line is read later, and may give another seed.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
 
 func TestSoak(t *testing.T) {
 	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: &soak.Spin{Dir: t.TempDir()}}
-	plan.Judges = slices.Concat([]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns})
+	plan.Judges = slices.Concat(
+		[]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns, soak.NormalForm(func(*system.System) {})},
+		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
+	)
 	if *family != "" {
 		plan.Families = []soak.Family{soak.Family(*family)}
 	}
 	if *only != "" {
-		plan = narrowed(plan, strings.Split(*only, ","))
+		plan = narrowed(plan, regexp.MustCompile(*only))
 	}
 	found := 0
 	tally := plan.Run(t.Context(), func(seed uint64, d *soak.Disagreement) bool {
@@ -39,16 +52,16 @@ func TestSoak(t *testing.T) {
 	t.Logf("%d disagreements\n%s", found, tally)
 }
 
-func narrowed(plan soak.Plan, words []string) soak.Plan {
+func narrowed(plan soak.Plan, names *regexp.Regexp) soak.Plan {
 	var judges []*soak.Judge
 	for _, j := range plan.Judges {
-		if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(j.Name, word) }) {
+		if names.MatchString(j.Name) {
 			always := *j
 			always.Every = 1
 			judges = append(judges, &always)
 		}
 	}
-	if plan.Judges = judges; !slices.Contains(words, "SPIN") {
+	if plan.Judges = judges; !names.MatchString("SPIN") {
 		plan.Spin = nil
 	}
 	return plan

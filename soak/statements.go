@@ -10,7 +10,7 @@ func (g generator) assignment() *tree {
 		option{2, func() *tree { return piece(statement, "skip") }},
 		option{1, func() *tree { return piece(statement, g.any(append([]string{g.flag()}, g.counts...)...)+" := ?") }},
 		option{1, func() *tree { return piece(statement, g.flag()+", "+g.flag()+" := %s, %s", g.value(), g.value()) }},
-		option{weightIf(g.endless, 8), func() *tree { return piece(statement, "n := "+g.any("n + ", "n + ", "n - ", "")+"%s", g.operand()) }},
+		g.from(14, statement, g.data.assignments),
 	)
 }
 
@@ -23,11 +23,12 @@ func (g generator) value() *tree {
 
 // step is a statement that takes a step before it can end or wait.
 func (g generator) step(size int) *tree {
-	if size < 2 || g.inAtomic || !g.chance(3) {
+	if size < 2 || g.chance(2) || g.inAtomic && g.plain {
 		return g.assignment()
 	}
-	g.inAtomic = true
-	g.inLooping = !g.plain && g.chance(3)
+	if !g.inAtomic {
+		g.inAtomic, g.inLooping = true, !g.plain && g.chance(2)
+	}
 	return piece(statement, "atomic %s end", g.statement(min(size, 4)))
 }
 
@@ -53,11 +54,12 @@ func (g generator) statement(size int) *tree {
 			return piece(statement, "begin "+g.test("if")+" %s then %s end", g.condition(), g.statement(size-1))
 		}},
 		option{weightIf(outside || g.inLooping, 5), func() *tree { return g.loop(size) }},
-		option{1, func() *tree { return g.counted(size) }},
+		option{3, func() *tree { return g.counted(size) }},
+		option{weightIf(!g.plain && size > 2 && g.chance(2), 1), func() *tree { return g.dash(size) }},
 		option{3, func() *tree { return g.local(size) }},
 		option{weightIf(outside || !g.plain, 3), func() *tree { return g.choose(first, second) }},
 		option{weightIf(outside && !g.plain && g.inBranches < 2, 3), func() *tree { return g.cobegin(size) }},
-		option{weightIf(outside, 2), func() *tree { return g.step(size) }},
+		option{weightIf(outside, 4) + 1, func() *tree { return g.step(size) }},
 		option{weightIf(outside && !g.plain, 2), func() *tree {
 			g.inAtomic, g.inGuarded = true, true
 			return piece(statement, "atomic %s; await %s; %s end", g.statement(first), g.condition(), g.statement(min(second, 2)))
@@ -72,7 +74,22 @@ func (g generator) labelled(size int) *tree {
 	if g.loose && g.chance(3) {
 		return g.spec()
 	}
+	if g.chance(3) {
+		return g.statement(size)
+	}
 	return g.step(size)
+}
+
+// dash is a row of statements that are often all passed without a step. It is longer than the
+// lowering takes in one go.
+func (g generator) dash(size int) *tree {
+	const length = 18
+	usual := piece(statement, "begin if %s then %s end", g.atom(), g.assignment())
+	if (!g.inAtomic || g.inGuarded) && g.chance(2) {
+		usual = piece(statement, "await %s", g.atom())
+	}
+	row := strings.Repeat("%[1]s; ", length)
+	return piece(statement, "begin "+row+"%[2]s end", usual, g.statement(size-1))
 }
 
 func (g generator) test(keyword string) string {
@@ -87,20 +104,22 @@ func (g generator) simple() *tree {
 		option{14, g.assignment},
 		option{weightIf(!g.inAtomic || g.inGuarded, 7), func() *tree { return piece(statement, g.test("await")+" %s", g.condition()) }},
 		option{weightIf(g.risky, 2), func() *tree { return piece(statement, "assert %s", g.condition()) }},
-		option{weightIf(g.hasCall && !g.inAtomic, 5), g.call},
+		option{weightIf(g.hasCall && (!g.inAtomic || !g.plain), 4) + weightIf(g.hasCall && g.lemmas, 20), g.call},
 		option{weightIf(g.loose && !g.inAtomic, 6), g.spec},
-		option{weightIf(g.loose && !g.inAtomic, 1), func() *tree { return piece(statement, g.any("Free(", "Rise(")+g.flag()+")") }},
+		option{weightIf(g.loose && !g.inAtomic, 2), func() *tree {
+			return g.filled(statement, g.any("Free(", "Rise(", "Copy(@, ")+g.flag()+")")
+		}},
+		option{weightIf(!g.inAtomic && !g.plain && g.chance(4), 1), func() *tree {
+			return piece(statement, g.any("cobegin each i: 1..0 do skip coend", "choose each i: 1..0 do skip end"))
+		}},
 		option{weightIf(!g.inAtomic, 1), func() *tree { return piece(statement, g.any("abort", "begin end")) }},
 	)
 }
 
 func (g generator) call() *tree {
 	first, second := g.flag(), g.flag()
-	if !g.risky {
-		first, second = "a", g.any("b", "v[0]")
-		if !g.hasArray {
-			second = "b"
-		}
+	for tries := 0; tries < 8 && (first == second || strings.Contains(first, "[") && strings.Contains(second, "[")) && !(g.risky && g.chance(2)); tries++ {
+		second = g.flag()
 	}
 	return piece(statement, "R(%s, "+first+", "+second+")", g.number())
 }
@@ -128,16 +147,28 @@ func (g generator) loop(size int) *tree {
 	if g.chance(2) {
 		parts[1], parts[2] = parts[2], parts[1]
 	}
-	hint := ""
-	if !g.plain && g.chance(8) {
-		hint = " invariant " + g.total().condition().String()
+	return piece(statement, "begin "+g.test("while")+" %s%s do begin %s; %s end end", parts[0], g.loopHint(), parts[1], parts[2])
+}
+
+func (g generator) loopHint() *tree {
+	if g.plain || !g.chance(6) {
+		return nothing
 	}
-	return piece(statement, "begin "+g.test("while")+" %s"+hint+" do begin %s; %s end end", parts...)
+	return g.hint()
+}
+
+// hint is as likely to be wrong as any guess.
+func (g generator) hint() *tree {
+	if g.chance(3) {
+		return piece(fixed, " decreases "+g.any("%s", "2 - %s"), g.number())
+	}
+	return piece(fixed, " invariant %s", g.condition())
 }
 
 func (g generator) counted(size int) *tree {
 	i := g.name("i")
-	return piece(statement, "begin for "+i+" := %s to %s do %s end", g.operand(), g.operand(), g.withConstant(i).statement(size-1))
+	inner := g.withConstant(i)
+	return piece(statement, "begin for "+i+" := %s to %s%s do %s end", g.operand(), g.operand(), inner.loopHint(), inner.statement(size-1))
 }
 
 func (g generator) local(size int) *tree {

@@ -1,7 +1,6 @@
 package soak
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -9,64 +8,51 @@ import (
 // A Family is a kind of theorem.
 type Family string
 
-// The families. All but Unbounded have finitely many states.
+// The families.
 const (
 	Closed     Family = "closed"     // a parallel program left alone
 	Plain      Family = "plain"      // the same, in the part of the language that Promela has too
+	Data       Family = "data"       // the same, over records, sequences, functions, integers and so on
+	Symmetric  Family = "symmetric"  // the same, with branches that are alike, or nearly so
 	Open       Family = "open"       // a program, perhaps with formulas as processes, in an environment
 	Logic      Family = "logic"      // any formulas
 	Refinement Family = "refinement" // a program or a formula against a variant of itself
 	Lemma      Family = "lemma"      // a theorem that uses another
+	Static     Family = "static"     // a claim about numbers, with a lemma and induction
 	Modal      Family = "modal"      // box and diamond
-	Unbounded  Family = "unbounded"  // a closed program with an integer
 	Pinned     Family = "pinned"     // any formula on one given run
 )
 
 // Families lists each family as often as it deserves.
 var Families = []Family{
-	Closed, Closed, Closed, Closed, Closed, Closed, Plain, Plain, Plain, Open, Open, Open, Open, Open,
-	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Modal, Unbounded, Pinned, Pinned, Pinned, Pinned,
+	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
+	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Pinned, Pinned, Pinned, Pinned, Pinned,
 }
 
 // A Case is a file whose last theorem is to be decided.
 type Case struct {
 	Family Family
 
-	procedure    *tree // the body of R
-	before       *tree // an earlier theorem
-	givens, goal *tree // the givens are whole clauses
-	hints        *tree
-	initial      map[string]string
-	run          *sketch // for Pinned: the only run of the givens
+	procedure, ensures *tree // of R
+	before             *tree // an earlier theorem
+	header             string
+	givens, goal       *tree // the givens are whole clauses
+	hints              *tree
+	initial            map[string]string
+
+	sampled bool    // it has more first states than the evaluator can try
+	run     *sketch // the only run of the givens, if they are pinned to one
 }
 
-// The declarations. A file has those that it mentions, each of which may mention those before it.
-var declarations = []struct{ name, text string }{
-	{"K", "const K: 0..2;"},
-	{"a", "var a: bool"}, {"b", "var b: bool"}, {"x", "var x: 0..2"}, {"y", "var y: 0..2"}, {"n", "var n: int"},
-	{"v", "var v: array[0..1] of bool"},
-	{"Free", "procedure Free(var p: bool); external;"},
-	{"Rise", "procedure Rise(var p: bool); ensures finite and everystep(p -> p'); external;"},
-	{"R", ""},
-}
-
-var word = regexp.MustCompile(`\w+`)
+var nothing = piece(fixed, "")
 
 // String is the source of the case.
 func (c Case) String() string {
-	text := c.before.String() + "theorem T;\n" + c.givens.String() + "  show " + c.goal.String() + ";\n" + c.hints.String()
-	for _, d := range slices.Backward(declarations) {
-		switch {
-		case !slices.Contains(word.FindAllString(text, -1), d.name):
-		case d.name == "R":
-			text = "procedure R(m: 0..2; var p, q: bool); begin " + c.procedure.String() + " end;\n" + text
-		case strings.HasPrefix(d.text, "var"):
-			text = d.text + c.initial[d.name] + ";\n" + text
-		default:
-			text = d.text + "\n" + text
-		}
+	text := c.before.String() + c.header + c.givens.String() + "  show " + c.goal.String() + ";\n" + c.hints.String()
+	if mentions(text, "R") {
+		text = "procedure R(m: 0..2; var p, q: bool);" + c.ensures.String() + " begin " + c.procedure.String() + " end;\n" + text
 	}
-	return text
+	return declared(text, c.initial)
 }
 
 // Negation is the case with the opposite goal.
@@ -77,7 +63,7 @@ func (c Case) Negation() Case {
 
 // simpler lists the cases that differ from c in one part.
 func (c Case) simpler(yield func(Case) bool) {
-	for _, part := range []**tree{&c.hints, &c.goal, &c.givens, &c.before, &c.procedure} {
+	for _, part := range []**tree{&c.hints, &c.goal, &c.givens, &c.before, &c.ensures, &c.procedure} {
 		original := *part
 		for *part = range original.simpler() {
 			if !yield(c) {
@@ -93,23 +79,31 @@ func Generate(family Family, pick Source) Case {
 	for {
 		g := generator{pick: pick, fresh: new(int)}
 		c := g.theorem(family)
-		if _, err := load(c); err == nil {
-			if family == Pinned {
-				return g.pin(c)
-			}
-			return c
+		if _, err := load(c); err != nil {
+			continue
 		}
+		if family == Pinned || family == Lemma && g.chance(2) {
+			return g.pin(c)
+		}
+		return c
 	}
 }
 
 // palette picks the globals. An open system gets few, since its environment multiplies them.
 func (g generator) palette(family Family) generator {
-	g.flags, g.risky = []string{"a", "b"}, g.chance(4)
+	g.flags, g.risky, g.lemmas = []string{"a", "b"}, g.chance(3), family == Lemma
 	switch family {
-	case Closed, Plain, Unbounded:
+	case Closed, Plain, Symmetric:
 		g.counts = []string{"x", "y"}[:1+g.pick(2)]
-		g.hasArray, g.plain, g.endless = g.chance(3), family == Plain, family == Unbounded
-		g.loose = family == Closed && !g.hasArray && len(g.counts) == 1 && g.chance(2)
+		g.hasArray, g.plain = g.chance(3), family == Plain
+		g.loose = family == Closed && !g.hasArray && len(g.counts) == 1
+	case Data:
+		g.counts = []string{"x"}
+		for range 1 + g.pick(2)*g.pick(2) {
+			g = g.withFeature(features[g.pick(len(features))])
+		}
+	case Lemma:
+		g.hasArray, g.loose = g.chance(4), g.chance(6)
 	default:
 		if g.loose = g.chance(2); g.chance(2) {
 			g.flags, g.counts = []string{"a"}, []string{"x"}
@@ -123,25 +117,37 @@ func (g generator) palette(family Family) generator {
 
 func (g generator) theorem(family Family) Case {
 	g = g.palette(family)
-	nothing := piece(fixed, "")
-	c := Case{Family: family, procedure: nothing, before: nothing, hints: nothing, initial: g.initialValues()}
+	c := Case{
+		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
+		initial: g.initialValues(), sampled: g.data.sampled || family == Static,
+	}
+	if family == Static {
+		return g.static(c)
+	}
 	if g.hasCall = len(g.flags) > 1 && (family == Lemma || g.chance(3)); g.hasCall {
-		inner := g.withFlag("p").withFlag("q").withCount("m")
-		inner.hasCall, inner.inBranches = false, 1
-		c.procedure = inner.statement(1 + g.pick(3))
+		c.procedure = g.procedure()
 	}
 	c.givens, c.goal = g.claim(family)
 	switch {
 	case family == Lemma:
-		c.before, c.hints = g.lemma(), piece(fixed, "  using L;\n")
-	case !g.plain && g.chance(10):
-		c.hints = piece(fixed, "  invariant %s;\n", g.total().condition())
+		return g.withLemma(c)
+	case !g.plain && g.chance(8):
+		c.hints = piece(fixed, " %s;\n", g.hint())
 	}
 	return c
 }
 
+// procedure is the body of R. A lemma fits more calls if that names no global.
+func (g generator) procedure() *tree {
+	if g.lemmas && !g.chance(4) {
+		g.flags, g.counts, g.hasArray = nil, nil, false
+	}
+	g.hasCall, g.inBranches = false, 1
+	return g.withFlag("p").withFlag("q").withCount("m").statement(1 + g.pick(3))
+}
+
 func (g generator) initialValues() map[string]string {
-	values := map[string]string{"a": " = false", "b": " = " + g.any("false", "true"), "x": " = 0", "y": " = 1", "n": " = 0", "v": " = fill(false)"}
+	values := map[string]string{"a": " = false", "b": " = " + g.any("false", "true"), "x": " = 0"}
 	if !g.plain && g.chance(3) {
 		delete(values, g.any("a", "b", "x"))
 	}
@@ -152,6 +158,8 @@ func given(formulas ...*tree) *tree {
 	return piece(fixed, strings.Repeat("  given %s;\n", len(formulas)), formulas...)
 }
 
+func alone(program *tree) *tree { return piece(fixed, "  run %s;\n", program) }
+
 func (g generator) program(size int) *tree {
 	if g.chance(3) {
 		return piece(formula, "begin %s end", g.statement(size))
@@ -161,29 +169,35 @@ func (g generator) program(size int) *tree {
 
 func (g generator) environment() *tree {
 	return g.oneOf(
-		option{2, func() *tree { return piece(formula, g.any("true", "init", "closed", "(init and closed)")) }},
-		option{2, func() *tree { return piece(formula, "(always %s)", g.reliance()) }},
-		option{1, func() *tree { return g.linear(2) }},
+		option{4, func() *tree { return piece(formula, g.any("true", "init", "closed", "(init and closed)")) }},
+		option{4, func() *tree { return piece(formula, "(always %s)", g.reliance()) }},
+		option{2, func() *tree { return g.linear(2) }},
+		option{1, func() *tree { return g.formula(2) }},
 	)
 }
 
 func (g generator) claim(family Family) (givens, goal *tree) {
 	switch family {
 	case Plain:
-		return piece(fixed, "  run %s;\n", piece(fixed, "%s", g.flat())), g.stutterless()
-	case Closed, Unbounded:
-		return piece(fixed, "  run %s;\n", g.program(3 + g.pick(5)).parts[0]), g.goal()
+		return alone(piece(fixed, "%s", g.flat())), g.stutterless()
+	case Closed:
+		return alone(g.program(3 + g.pick(5)).parts[0]), g.goal()
+	case Data:
+		return alone(g.program(3 + g.pick(4)).parts[0]), g.goalOfStates()
+	case Symmetric:
+		g.hasArray = true
+		return alone(g.twins()), g.goalOfStates()
 	case Open, Lemma:
 		return given(g.program(2+g.pick(4)), g.environment()), g.goal()
 	case Refinement:
 		return g.refinement()
 	case Modal:
-		return given(g.action()), g.modal()
+		return given(g.action()), piece(formula, g.any("%s", "%s", "(not %s)", "(always %s)", "next(%s)", "(a or %s)"), g.modal(2+g.pick(2)))
 	case Pinned:
-		if g.chance(2) {
+		if g.chance(3) {
 			return given(g.program(2 + g.pick(5))), piece(formula, "false")
 		}
-		return given(g.formula(1 + g.pick(4))), piece(formula, "false")
+		return given(g.formula(1 + g.pick(6))), piece(formula, "false")
 	default:
 		return given(g.formula(g.pick(4))), g.formula(1 + g.pick(3))
 	}
@@ -194,6 +208,20 @@ func (g generator) flat() *tree {
 	whole := g.cobegin(4 + g.pick(4))
 	whole.sort = fixed
 	return whole
+}
+
+// twins is a cobegin for the reductions: its branches work on their own element and locals, and
+// most do not know their number otherwise.
+func (g generator) twins() *tree {
+	inner := g.withFlag("v[i]").withFlag("v[i]").withFlag("own")
+	inner.hasArray, inner.inBranches = false, 2
+	if g.chance(4) {
+		inner = inner.withFlag(g.any("v[0]", "v[1 - i]"))
+	} else if g.chance(4) {
+		inner = inner.withConstant("i")
+	}
+	g.hasArray, g.inBranches = g.chance(4), 2
+	return piece(fixed, "cobegin each i: 0..1 do var own = false in %s || %s coend", inner.statement(2+g.pick(4)), g.statement(1+g.pick(2)))
 }
 
 func (g generator) refinement() (givens, goal *tree) {
@@ -210,24 +238,4 @@ func (g generator) refinement() (givens, goal *tree) {
 		original, variant = variant, original
 	}
 	return given(original, piece(formula, g.any("true", "true", "closed"))), variant
-}
-
-func (g generator) modal() *tree {
-	system := piece(formula, "(%s and %s)", g.program(2+g.pick(2)), g.environment())
-	claim := piece(formula, g.any("box(%s, %s)", "diamond(%s, %s)"), system, g.goal())
-	return piece(formula, g.any("%s", "%s", "(not %s)", "(always %s)", "next(%s)", "(a or %s)"), claim)
-}
-
-// lemma is a claim about R that is true often enough to be used.
-func (g generator) lemma() *tree {
-	if !g.hasCall {
-		return piece(fixed, "theorem L;\n%s  show %s;\n", given(g.linear(1)), g.goal())
-	}
-	goal := g.oneOf(
-		option{2, g.goal},
-		option{2, func() *tree { return piece(formula, g.any("true", "finite", "more", "(always not blocked)")) }},
-		option{2, func() *tree { return piece(formula, "everystep(%s)", g.comparison("'", "")) }},
-	)
-	header := g.any("theorem L(j: 0..2);\n  given R(j, a, b)", "theorem L;\n  given R(1, a, b)")
-	return piece(fixed, header+", %s;\n  show %s;\n", g.environment(), goal)
 }
