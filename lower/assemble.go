@@ -34,6 +34,9 @@ func (l *lowerer) assemble(p problem, hints func()) {
 	if a.always != ir.True {
 		a.givens, a.pure = append(a.givens, &thread{name: "environment", start: l.always(l.action(a.always))}), false
 	}
+	if l.endless && a.whole && !a.pure {
+		l.weaken(false, p.goal.Span, "the givens are not followed past a loop inside `atomic` that does not end")
+	}
 	if l.risks > 0 || l.endless {
 		a.goal.fallback = l.followsAll()
 	}

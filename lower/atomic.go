@@ -26,6 +26,9 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 		if effects&hasAwait != 0 && effects&hasChoice != 0 {
 			l.weaken(s.negated, s.span, "an `atomic` with a choice, a guard and a loop of unknown length may block on any of its ways")
 		}
+		if s.quiet && effects&(hasWhile|hasChoice) != 0 {
+			l.weaken(s.negated, s.span, "an `atomic` with a loop of unknown length is not held to its checks")
+		}
 		return l.atomicLoop(body, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
 	}
 	l.sys.Ranks = l.sys.Ranks[:ranks]

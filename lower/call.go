@@ -15,14 +15,14 @@ func (l *lowerer) local(v *ir.Var, t *ir.Type, s scope, info slotInfo) *ir.Term 
 	return value
 }
 
-// safeType widens a type that may be empty, since a slot of such a type would rule out the very
+// safeType widens a type that may be empty, since a slot or an input of such a type would rule out the very
 // constants for which it is. The file's own types are claimed to be inhabited, and stay as they are.
 func (l *lowerer) safeType(t *ir.Type) *ir.Type {
 	claimed := slices.ContainsFunc(l.file.Fittings, func(f ir.Fitting) bool { return f.Type == t })
-	if claimed || ir.Inhabited(t) == ir.True {
+	if claimed {
 		return t
 	}
-	return t.Sort()
+	return ir.Padded(t)
 }
 
 // saved is a term that keeps the value which t has when the binding is made.

@@ -210,7 +210,7 @@ func (r *reader) place(t *ir.Term) place {
 func (r *reader) stored(source, target *ir.Term, t *ir.Type) (value *ir.Term, inputs []*ir.Var) {
 	t = r.typeIn(t, r.scope)
 	if source == nil {
-		return anyValue("new "+target.String(), t, ir.Input)
+		return anyValue("new "+target.String(), r.safeType(t), ir.Input)
 	}
 	value = r.value(source)
 	r.require(ir.Fits(value, t), "the value of %s does not fit %s, which is of type %s", source, target, t)

@@ -85,7 +85,8 @@ type lowerer struct {
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {
 	l := &lowerer{ctx: ctx, file: file, theorem: theorem, options: options, names: newNames()}
-	l.start(slices.Concat(file.Constants, theorem.Params), ir.True)
+	constants := slices.Concat(file.Constants, theorem.Params)
+	l.start(constants, ir.And(ir.Map(constants, func(c *ir.Var) *ir.Term { return ir.Inhabited(c.Type) })...))
 	return l
 }
 

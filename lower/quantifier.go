@@ -36,24 +36,16 @@ func (l *lowerer) exists(v *ir.Var, body *ir.Term, s scope) node {
 	if !s.top {
 		return l.compound(s, func(s scope) node { return l.choosing(v, body, false, s) })
 	}
-	witness, vars := anyValue(v.Name, widened(t), ir.Static)
+	witness, vars := anyValue(v.Name, ir.Padded(t), ir.Static)
 	l.sys.Constants = append(l.sys.Constants, vars...)
 	return l.and(l.action(ir.Fits(witness, t)), l.at(v, witness, body, s))
-}
-
-// widened is a type that holds t and is surely not empty.
-func widened(t *ir.Type) *ir.Type {
-	if ir.Inhabited(t) == ir.True {
-		return t
-	}
-	return t.Sort()
 }
 
 // choosing gives v slots that start with any value. They keep it, unless v is hidden.
 func (l *lowerer) choosing(v *ir.Var, body *ir.Term, hidden bool, s scope) node {
 	t := l.typeIn(v.Type, s)
 	b := &binding{header: l.header(s.span, false), by: Ex}
-	slots := l.local(v, widened(t), s, slotInfo{visible: hidden, hidden: hidden})
+	slots := l.local(v, ir.Padded(t), s, slotInfo{visible: hidden, hidden: hidden})
 	zip(slots, slots, func(slot *ir.Var, _ *ir.Term) {
 		input := ir.NewVar(slot.Name, slot.Type, ir.Input)
 		b.inputs, b.updates = append(b.inputs, input), append(b.updates, system.Update{Slot: slot, Value: input.Term()})

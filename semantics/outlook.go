@@ -99,5 +99,5 @@ func sameWhenIdle(a, b *ir.Term) bool {
 	if a.Op == ir.OpVar && b.Op == ir.OpVar {
 		return a.Var == b.Var && min(a.Index, 1) == min(b.Index, 1)
 	}
-	return a == b || len(a.Args) > 0 && a.WithArgs(b.Args) == b && slices.EqualFunc(a.Args, b.Args, sameWhenIdle)
+	return a == b || len(a.Args) > 0 && slices.EqualFunc(a.Args, b.Args, sameWhenIdle) && a.WithArgs(b.Args) == b
 }
