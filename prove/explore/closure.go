@@ -32,7 +32,7 @@ func (c *closure) reduce(enabled []*transition) []*transition {
 	for _, t := range enabled {
 		c.active[t.id] = true
 	}
-	complete := c.build(len(enabled))
+	complete := c.build(enabled)
 	for _, t := range enabled {
 		c.active[t.id] = false
 	}
@@ -44,8 +44,9 @@ func (c *closure) reduce(enabled []*transition) []*transition {
 	return enabled
 }
 
-// build reports false if the set would hold as many as limit enabled transitions.
-func (c *closure) build(limit int) bool {
+// build reports false if the set would hold all the enabled transitions.
+func (c *closure) build(enabled []*transition) bool {
+	limit := len(enabled)
 	const wide = 4 // a guard with more parts than this, such as "all are blocked", is worth a search
 	for _, id := range c.finals {
 		if n := c.guards[id]; len(n.parts) <= wide || !n.all {
@@ -62,7 +63,24 @@ func (c *closure) build(limit int) bool {
 			}
 		}
 	}
-	return true
+	return !c.cycles || c.taken > 0 || c.start(enabled)
+}
+
+// start adds the enabled transition that brings the fewest others with it.
+func (c *closure) start(enabled []*transition) bool {
+	var best []int32
+	most, size := len(enabled), len(c.members)
+	for _, t := range enabled {
+		first := []int32{int32(t.id)}
+		if c.join(first); c.complete(most) {
+			best, most = first, c.taken
+		}
+		if c.undo(size, 0); most == 1 {
+			break
+		}
+	}
+	c.join(best)
+	return best != nil && c.complete(len(enabled))
 }
 
 // smallestPart is the false part of a conjunction that brings in the fewest enabled transitions.

@@ -85,9 +85,11 @@ func Search(ctx context.Context, sys *system.System, options Options) (Outcome, 
 	if options.Jobs <= 0 {
 		options.Jobs = runtime.GOMAXPROCS(0)
 	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	p := compileSystem(system.Slice(withoutIdleMarks(sys)))
 	defer context.AfterFunc(ctx, func() { p.stop.Store(true) })()
-	s := search{program: p, Options: options, crew: newCrew(ctx, options.Jobs, options.Workers), breadth: firstBreadth}
+	s := search{ctx: ctx, program: p, Options: options, crew: newCrew(ctx, options.Jobs, options.Workers), breadth: firstBreadth}
 	return s.run()
 }
 

@@ -30,15 +30,20 @@ type frame struct {
 	edge, end int
 }
 
-// lasso is a short fair cycle among the expanded states, with the way to it, or nil.
-func (g *graph) lasso() *witness {
-	const mostTried = 16
-	f := cycleFinder{graph: g, rank: make([]uint32, g.lastEdges.rows)}
+func (g *graph) fairComponents() *cycleFinder {
+	f := &cycleFinder{graph: g, rank: make([]uint32, g.lastEdges.rows)}
 	for id := range uint32(len(f.rank)) {
 		if first, end := g.edgesOf(id); f.rank[id] == 0 && first < end {
 			f.search(id)
 		}
 	}
+	return f
+}
+
+// lasso is a short fair cycle among the expanded states, with the way to it, or nil.
+func (g *graph) lasso() *witness {
+	const mostTried = 16
+	f := g.fairComponents()
 	if len(f.fair) == 0 || g.stopped() {
 		return nil
 	}

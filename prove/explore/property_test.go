@@ -253,14 +253,45 @@ func exhaust(p *program, r reductions) (w *witness, states int) {
 	return g.lasso(), g.store.len()
 }
 
+func eachReduction(p *program) map[string]reductions {
+	stubborn, symmetry := p.newStubborn(), p.newSymmetry()
+	return map[string]reductions{"order": {stubborn, nil}, "symmetry": {nil, symmetry}, "both": {stubborn, symmetry}}
+}
+
+// checkEnding compares whether a system always ends, with and without each reduction.
+func checkEnding(t *rapid.T, sys *system.System, refuted bool, saved map[string]int) {
+	p := compileSystem(unfairly(sys))
+	ends := func(r reductions) (bool, int) {
+		g := p.newGraph(firstBreadth, r, &crew{jobs: 2}, 0)
+		for !g.finished() {
+			g.advance(forEver)
+		}
+		return g.goal == none && len(g.fairComponents().fair) == 0, g.store.len()
+	}
+	want, all := ends(reductions{})
+	if want && refuted {
+		t.Fatal("a system with a counterexample is taken to end")
+	}
+	for name, r := range eachReduction(p) {
+		if got, states := ends(r); got != want {
+			t.Fatalf("with %s reduced the system ends: %v; without: %v", name, got, want)
+		} else if got && states < all {
+			saved[name+" for liveness"]++
+		}
+	}
+}
+
 func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
 	saved := map[string]int{}
 	check := func(t *rapid.T) {
 		sys := randomSystem(t)
 		p := compileSystem(sys)
 		want, all := exhaust(p, reductions{})
-		stubborn, symmetry := p.newStubborn(), p.newSymmetry()
-		for name, r := range map[string]reductions{"order": {stubborn, nil}, "symmetry": {nil, symmetry}, "both": {stubborn, symmetry}} {
+		if p.cycles {
+			checkEnding(t, sys, want != nil, saved)
+			return
+		}
+		for name, r := range eachReduction(p) {
 			got, states := exhaust(p, r)
 			if (got == nil) != (want == nil) || got != nil && len(got.moves) != len(want.moves) {
 				t.Fatalf("with %s reduced the search finds %v, without %v", name, got, want)
@@ -277,7 +308,7 @@ func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
 	for range 10 {
 		rapid.Check(t, check)
 	}
-	if len(saved) < 3 {
+	if len(saved) < 6 {
 		t.Errorf("some reduction never saved a state: %v", saved)
 	}
 	t.Log(saved)

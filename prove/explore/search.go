@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"context"
 	"errors"
 
 	"github.com/sirupsen/logrus"
@@ -18,6 +19,7 @@ const (
 type search struct {
 	*program
 	Options
+	ctx  context.Context
 	crew *crew
 
 	breadth    breadth
@@ -26,10 +28,11 @@ type search struct {
 	sampled    int  // rounds that had lasting doubts
 	announced  bool
 
-	graph *graph
-	dived int      // the work that the last dives had
-	dives int      // how often that was
-	best  *witness // from a dive
+	graph  *graph
+	ending *graph   // see ending.go; may be nil
+	dived  int      // the work that the last dives had
+	dives  int      // how often that was
+	best   *witness // from a dive
 }
 
 var errLostPath = errors.New("explore: the way to a counterexample cannot be retraced")
@@ -86,6 +89,10 @@ func (s *search) round() (lasso *witness, again bool) {
 		if g.finished() && g.doubt == 0 && !g.full {
 			return nil, false
 		}
+		if s.alwaysEnds(2 * checkpoint) {
+			s.graph = s.ending
+			return nil, false
+		}
 		s.dive()
 		switch {
 		case g.finished(), s.best != nil && g.work >= patience:
@@ -103,7 +110,6 @@ func (s *search) share() int { return max(firstCheckpoint<<(2*s.sampled+2), 4*s.
 
 // observe follows each batch.
 func (s *search) observe() {
-	const trial, worthwhile = 2000, 0.8
 	g := s.graph
 	if g.doubt&lasting != 0 && !s.announced && s.Sampling != nil && !s.stopped() {
 		s.announced = true
@@ -115,7 +121,7 @@ func (s *search) observe() {
 	}
 	g.full = g.full || s.MaxStates > 0 && g.store.len() > s.MaxStates
 	// Each state keeps its own shortest way on, so the reduction can be given up at any time.
-	if g.stubborn != nil && g.enabled > trial && float64(g.reduced) > worthwhile*float64(g.enabled) {
+	if g.reducesLittle() {
 		g.stubborn, s.reductions.stubborn = nil, nil
 	}
 }
@@ -126,9 +132,11 @@ func (s *search) findReductions() bool {
 		return false
 	}
 	s.reduced = true
-	if s.reductions.symmetry = s.newSymmetry(); s.reductions.symmetry == nil {
-		s.reductions.stubborn = s.newStubborn()
+	if s.cycles {
+		s.ending = s.newEnding()
+		return false
 	}
+	s.reductions = s.program.reductions()
 	return s.reductions != reductions{}
 }
 

@@ -13,7 +13,8 @@ import (
 // transition. Its first member of the set is enabled now, and commutes with the moves before it,
 // so it can go first. Taking only the members therefore keeps a shortest counterexample, with no
 // condition on cycles. The goal needs no special care, since it is part of the guards. The
-// argument says nothing of infinite paths, so it is used only where none can be a counterexample.
+// argument says nothing of fairness. It does keep some infinite path if the set has an enabled member:
+// that one commutes with all moves up to the path's first member, or with all of them if there is none.
 
 // A stubborn is what is known about the transitions before any state is seen.
 type stubborn struct {
@@ -39,7 +40,7 @@ const mostConflicts = 1 << 24
 
 // newStubborn is nil if the reduction does not apply.
 func (p *program) newStubborn() *stubborn {
-	if p.cycles {
+	if p.keepsFairness() {
 		return nil
 	}
 	s := &stubborn{program: p, readers: make([][]int32, p.width), writers: make([][]int32, p.width), needs: map[signed]*need{}}

@@ -15,7 +15,7 @@ import (
 // one of them stands for all. Thread.Family only proposes the threads. A swap and a rotation
 // generate all their permutations, and both are checked on the transitions. The initial states need
 // not be symmetric. A cycle among sorted states need not be a fair cycle of real ones, so this too
-// is used only where no infinite path can be a counterexample.
+// is used only where no infinite path can be a counterexample, or every one is.
 
 // A symmetry is some families of interchangeable threads.
 type symmetry struct {
@@ -35,7 +35,7 @@ type seat struct{ own, twin []int }
 
 // newSymmetry is nil if there is none.
 func (p *program) newSymmetry() *symmetry {
-	if p.cycles {
+	if p.keepsFairness() {
 		return nil
 	}
 	members := map[int][]int{}

@@ -1,0 +1,72 @@
+package explore
+
+import (
+	"context"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// The reductions do not keep fair cycles, but they do keep whether there is any infinite path at
+// all. So beside the search for a fair cycle runs a reduced one, which settles the matter if the
+// system always comes to an end, and is given up at the first cycle that it meets.
+
+// unfairly is a system in which every infinite path is a counterexample. A step that changes nothing
+// becomes final, since the reductions would leave it out.
+func unfairly(sys *system.System) *system.System {
+	out, recurring := *sys, sys.Recurring()
+	out.Marks, out.Transitions = nil, nil
+	for i, t := range sys.Transitions {
+		plain := *t
+		switch plain.Pending = nil; {
+		case len(t.Updates) > 0 || t.Kind.Final():
+		case recurring[i]:
+			plain.Kind = system.End
+		default:
+			plain.Guard = ir.False
+		}
+		out.Transitions = append(out.Transitions, &plain)
+	}
+	return &out
+}
+
+// reductions are those that apply. Symmetry is preferred, being cheaper for each state.
+func (p *program) reductions() reductions {
+	if symmetry := p.newSymmetry(); symmetry != nil {
+		return reductions{symmetry: symmetry}
+	}
+	return reductions{stubborn: p.newStubborn()}
+}
+
+// keepsFairness reports whether the search must tell fair cycles from others, which no reduction does.
+func (p *program) keepsFairness() bool { return p.cycles && len(p.system.Marks) > 0 }
+
+// newEnding starts the reduced search, or gives nil if no reduction applies.
+func (s *search) newEnding() *graph {
+	p := compileSystem(system.Slice(unfairly(s.system)))
+	context.AfterFunc(s.ctx, func() { p.stop.Store(true) })
+	if r := p.reductions(); r != (reductions{}) {
+		return p.newGraph(s.breadth, r, s.crew, s.Memory/4)
+	}
+	return nil
+}
+
+// alwaysEnds gives the reduced search some more work, and reports whether it has shown that there
+// is no counterexample.
+func (s *search) alwaysEnds(work int) bool {
+	g := s.ending
+	for g != nil && !g.finished() && g.work < work && !g.reducesLittle() {
+		g.advance(work - g.work)
+	}
+	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.stopped() || g.reducesLittle() || len(g.fairComponents().fair) > 0 {
+		s.ending = nil
+		return false
+	}
+	return g.finished() && !g.stopped()
+}
+
+// reducesLittle reports whether stubborn sets have had a fair trial, and cost more than they save.
+func (g *graph) reducesLittle() bool {
+	const trial, worthwhile = 2000, 0.8
+	return g.stubborn != nil && g.enabled > trial && float64(g.reduced) > worthwhile*float64(g.enabled)
+}
