@@ -55,7 +55,7 @@ func (l *lowerer) branchName(t *thread, b ir.Branch, value *ir.Term, s scope) st
 	case t.call != nil:
 		return l.callName(t.call)
 	case value != nil:
-		return fmt.Sprintf("%s = %s", b.Each.Name, value)
+		return fmt.Sprintf("branch(%s)", value)
 	case s.thread.fork != nil:
 		return fmt.Sprintf("%s.%d", s.thread.name, len(t.fork.branches)+1)
 	default:
