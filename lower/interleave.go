@@ -116,7 +116,9 @@ func (r *running) rule(l *lowerer) normal {
 	if slices.ContainsFunc(others, func(b bystander) bool { return b.still == b.tried }) {
 		someWaits = ir.True
 	}
-	n.add(all.behind(waiting(r, ir.True), ir.And(all.tried, someWaits)))
+	allWait := all.behind(waiting(r, ir.True), ir.True).rewritten(ir.Assuming(all.tried).Apply)
+	allWait.guard = ir.And(all.tried, someWaits)
+	n.add(allWait)
 	return n.by(Ilv)
 }
 

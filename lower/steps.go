@@ -88,7 +88,7 @@ func (l *lowerer) remainder(at *location) Remainder {
 		r.Cases = append(r.Cases, Case{
 			Inputs: c.inputs, Guard: c.guard, Updates: slices.Concat(c.writes, c.slots), Framed: c.framed,
 			Step:    [...]StepKind{either: AnyStep, active: ActiveStep, blocked: BlockedStep, silent: SilentStep, held: SilentStep}[c.mode],
-			PutsOff: ir.Map(c.pending, func(p system.Pending) string { return l.allMarks[p.Mark].Name }),
+			PutsOff: ir.Map(c.pending, l.obligation),
 			Next:    next, Rules: c.rules, Span: c.span,
 		})
 	}
@@ -98,4 +98,11 @@ func (l *lowerer) remainder(at *location) Remainder {
 		}
 	}
 	return r
+}
+
+func (l *lowerer) obligation(p system.Pending) string {
+	if p.When == ir.True {
+		return l.allMarks[p.Mark].Name
+	}
+	return l.allMarks[p.Mark].Name + ", unless " + ir.Not(p.When).String()
 }
