@@ -79,11 +79,23 @@ func (b *builder) stretches(index *ir.Term) []*ir.Term {
 	}
 	var starts []*ir.Term
 	for _, q := range filter(b.containers(), isSequence) {
-		for _, end := range append(b.boundsOf(index), index) {
+		for _, end := range append(b.lastValues(index), index) {
 			starts = append(starts, ir.Sub(end, ir.Len(q)))
 		}
 	}
 	return starts
+}
+
+// enqueued are the summands of the numbers that are put on sequences.
+func (b *builder) enqueued() []*ir.Term {
+	var enqueued []*ir.Term
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpAppend && t.Args[1].Type.Numeric() {
+			enqueued = append(enqueued, summands(t.Args[1])...)
+		}
+		return true
+	}, termsOf(b.system)...)
+	return enqueued
 }
 
 func isSequence(t *ir.Term) bool { return t.Type.Kind == ir.KindSeq }
@@ -104,32 +116,49 @@ func (b *builder) takers() []*ir.Term {
 	return takers.list
 }
 
+// movers are the integers at which the system reads containers and calls functions, and the takers.
+func (b *builder) movers() []*ir.Term {
+	var movers termSet
+	places := b.usedIndexes(ir.Int)
+	for _, f := range b.folds {
+		places = append(places, f.indexes...)
+	}
+	for _, place := range places {
+		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
+	}
+	movers.add(b.takers()...)
+	return movers.list
+}
+
 // ends are the terms at which a range of indexes may begin or end.
 func (b *builder) ends() []*ir.Term {
-	const most = 8
-	var ends, moving termSet
+	const most = 9
+	var ends termSet
 	ends.add(ir.Number(0))
-	for _, c := range b.containers() {
-		if c.Type.Kind == ir.KindSeq {
-			if ends.add(ir.Len(c)); b.dialect.has(compounds) {
-				ends.add(ir.Sub(ir.Len(c), ir.Number(1)))
-			}
+	for _, q := range filter(b.containers(), isSequence) {
+		if ends.add(ir.Len(q)); b.dialect.has(compounds) {
+			ends.add(ir.Sub(ir.Len(q), ir.Number(1)))
 		}
 	}
-	for _, index := range b.usedIndexes(ir.Int) {
-		moving.add(filter(summands(index), func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
-	}
-	moving.add(b.takers()...)
-	ends.add(moving.list...)
+	var movers termSet
+	movers.add(b.movers()...)
 	for _, a := range b.assignments {
-		if moving.has[a.slot] && (a.value.Op == ir.OpVar || !a.value.Has(ir.HasState)) {
-			ends.add(a.value)
+		if movers.has[a.slot] && a.value.Op == ir.OpVar {
+			movers.add(a.value)
 		}
 	}
-	for _, atom := range b.found.atoms.list {
-		if isComparison(atom) && atom.Args[0].Type == ir.Int && !b.indexed(atom) {
-			if parts := summands(atom.Args[0]); len(parts) == 2 && slices.ContainsFunc(parts, func(t *ir.Term) bool { return ends.has[t] && t.Has(ir.HasState) }) {
-				ends.add(filter(parts, func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
+	// A loop that counts down has passed the indexes above its own.
+	shift := map[*ir.Term]*ir.Term{}
+	for _, t := range movers.list {
+		falls := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(-1) })
+		rises := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(1) })
+		shift[t] = ir.Number(int64(truth(falls && !rises)))
+		ends.add(ir.Add(t, shift[t]))
+	}
+	for _, t := range movers.list {
+		if t.Var.Role == ir.Slot {
+			for _, end := range slices.Concat(b.firstValues(t), b.lastValues(t)) {
+				ends.add(ir.Add(end, shift[t]))
 			}
 		}
 	}
@@ -171,7 +200,7 @@ func (b *builder) witnesses() {
 				continue
 			}
 			for _, from := range b.firstValues(pick.Args[1]) {
-				for _, to := range append(b.boundsOf(pick.Args[1]), pick.Args[1]) {
+				for _, to := range append(b.lastValues(pick.Args[1]), pick.Args[1]) {
 					k := ir.NewVar("k", ir.Int, ir.Bound)
 					passed := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
 					among := ir.Exists(k, ir.And(passed, ir.Eq(a.slot, ir.Select(pick.Args[0], k.Term()))))
@@ -182,32 +211,4 @@ func (b *builder) witnesses() {
 			}
 		}
 	}
-}
-
-// boundsOf are the constants that a slot is compared with.
-func (b *builder) boundsOf(slot *ir.Term) []*ir.Term {
-	var bounds termSet
-	for _, atom := range b.found.atoms.list {
-		if isComparison(atom) && atom.Args[0].Type == ir.Int {
-			if parts := summands(atom.Args[0]); len(parts) == 2 && slices.Contains(parts, slot) {
-				bounds.add(filter(parts, func(t *ir.Term) bool { return !t.Has(ir.HasState) })...)
-			}
-		}
-	}
-	return bounds.list
-}
-
-// firstValues are those that a slot starts with.
-func (b *builder) firstValues(slot *ir.Term) []*ir.Term {
-	var values termSet
-	for _, a := range b.assignments {
-		if a.slot == slot && (a.initial || !a.value.Has(ir.HasState)) {
-			values.add(a.value)
-		}
-	}
-	// A dead slot is given the default value, which says nothing of where it starts.
-	if len(values.list) > 1 {
-		return filter(values.list, func(t *ir.Term) bool { return t != ir.Simplify(slot.Var.Type.Default()) })
-	}
-	return values.list
 }

@@ -183,7 +183,7 @@ func (b *builder) singles() {
 			b.feature(t, ordered, costOfAtom)
 		}
 		if t.Type.Numeric() && !isCounter {
-			b.axis(t, t.Op != ir.OpVar && t.Op != ir.OpLen)
+			b.axis(t, !isSimple(t))
 		} else if isFinite && (isCounter || count <= fewValues) {
 			for i := 1; i < count; i++ {
 				b.axis(indicator(ir.Eq(t, values.Value(i))), t.Op != ir.OpVar)
@@ -214,7 +214,9 @@ func (b *builder) monomials() []*ir.Term {
 	var added, totals, monomials termSet
 	for _, a := range b.assignments {
 		if step := a.increment(); step != nil && step.Op != ir.OpLit {
-			added.add(summands(step)...)
+			if added.add(summands(step)...); !slices.ContainsFunc(summands(step), func(t *ir.Term) bool { return t.Op == ir.OpVar }) {
+				added.add(b.enqueued()...)
+			}
 			totals.add(a.slot)
 		}
 	}

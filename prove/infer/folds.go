@@ -12,6 +12,7 @@ import (
 type fold struct {
 	function *ir.Func
 	args     []*ir.Term // but for that index
+	indexes  []*ir.Term // the slots that run through it
 }
 
 func (f fold) upTo(end *ir.Term) *ir.Term {
@@ -24,30 +25,39 @@ func (a *Analysis) isWritten(v *ir.Var) bool {
 	})
 }
 
-// findFolds sums up each amount that is added to a total and depends on one moving index, and each
-// array that is read into a variable and never written.
+// findFolds sums up what depends on one moving index and is otherwise never written: each amount
+// that is added to a total, each element that is read into a variable, and as 1 or 0 each test that
+// goes into a truth value.
 func (a *Analysis) findFolds() []fold {
 	const most = 4
-	var amounts termSet
-	adds := false
+	var added, read termSet
 	for _, as := range a.assignments {
-		if step := as.increment(); step != nil && step.Op != ir.OpLit {
-			amounts.add(summands(step)...)
-			adds = true
-		} else if as.value.Op == ir.OpSelect && as.value.Type.Numeric() {
-			amounts.add(as.value)
+		switch step := as.increment(); {
+		case step != nil:
+			added.add(summands(step)...)
+		case as.value.Op == ir.OpSelect && as.value.Type.Numeric():
+			read.add(as.value)
+		case as.value.Type == ir.Bool && ir.Contains(as.value, as.slot):
+			var tests gleaning
+			tests.take(as.value)
+			added.add(ir.Map(tests.atoms.list, indicator)...)
 		}
+	}
+	if len(added.list) == 0 {
+		return nil
 	}
 	k, from := ir.NewVar("k", ir.Int, ir.Bound), ir.Number(0)
 	var terms termSet
-	for _, amount := range amounts.list {
-		moving := filter(ir.FreeVars(amount), a.isWritten)
-		if adds && len(moving) == 1 && moving[0].Type.Sort() == ir.Int && readsAt(amount, moving[0]) {
-			terms.add(ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()}))
+	indexes := map[*ir.Term][]*ir.Term{}
+	for _, amount := range slices.Concat(added.list, read.list) {
+		if moving := filter(ir.FreeVars(amount), a.isWritten); len(moving) == 1 && moving[0].Type.Sort() == ir.Int && readsAt(amount, moving[0]) {
+			term := ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()})
+			terms.add(term)
+			indexes[term] = append(indexes[term], moving[0].Term())
 		}
 	}
 	return ir.Map(terms.list[:min(len(terms.list), most)], func(summand *ir.Term) fold {
-		var f fold
+		f := fold{indexes: indexes[summand]}
 		var params []*ir.Var
 		renamed := ir.Bindings{}
 		for _, v := range filter(ir.FreeVars(summand), func(v *ir.Var) bool { return v.Role == ir.Slot }) {
@@ -75,7 +85,7 @@ func (b *builder) partialSums() []*ir.Term {
 	var sums []*ir.Term
 	for _, f := range b.folds {
 		for _, end := range b.ends() {
-			if end.Op != ir.OpLit && !isLength(end) {
+			if end != ir.Number(0) && !isLength(end) {
 				sums = append(sums, f.upTo(end))
 			}
 		}

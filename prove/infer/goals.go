@@ -24,8 +24,10 @@ func (a *Analysis) claims(d dialect) []*ir.Term {
 			bad = append(bad, withoutInputs(t.Guard))
 		}
 	}
-	for _, b := range bad {
-		claims.add(a.denials(b)...)
+	for i, b := range bad {
+		if i >= len(hinted) || !a.oracle.grounder.Needs(b) {
+			claims.add(a.denials(b)...)
+		}
 	}
 	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
 	if d.has(compounds) {
@@ -43,6 +45,8 @@ func withoutInputs(t *ir.Term) *ir.Term {
 func (a *Analysis) isPlace(t *ir.Term) bool {
 	return !t.Has(ir.HasCall) && !slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return !a.isCounter(v) })
 }
+
+func (a *Analysis) placeOf(t *ir.Term) *ir.Term { return ir.And(filter(conjunctsOf(t), a.isPlace)...) }
 
 func (a *Analysis) dataOf(t *ir.Term) []*ir.Term {
 	return filter(conjunctsOf(t), func(c *ir.Term) bool { return !a.isPlace(c) })
@@ -70,10 +74,16 @@ func (a *Analysis) denials(bad *ir.Term) []*ir.Term {
 }
 
 // backwards adds about the given number of denials of the states from which some steps lead into bad ones.
+// It stops at a place that has a hint.
 func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, matters func(*ir.Term, system.Update) bool) {
 	most += len(claims.list)
-	var seen termSet
+	var seen, starts termSet
 	seen.add(bad...)
+	for _, hint := range a.system.Invariants {
+		if place := a.placeOf(ir.Not(hint.Term)); place != ir.True {
+			starts.add(place)
+		}
+	}
 	steps := filter(a.table.From(nil), func(s *vcgen.Step) bool { return !s.Kind.Final() })
 	for next := 0; depth > 0; depth-- {
 		for end := len(seen.list); next < end; next++ {
@@ -87,8 +97,12 @@ func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, m
 				}
 				before := ir.Under(step.Enabled, step.After(b))
 				if earlier := ir.And(withoutInputs(step.Enabled), before); earlier != ir.False && !before.Has(ir.HasInput) {
-					claims.add(ir.Not(earlier))
-					claims.add(a.denials(before)[1:]...)
+					if starts.has[a.placeOf(earlier)] {
+						continue
+					}
+					if claims.add(ir.Not(earlier)); !a.oracle.grounder.Needs(before) {
+						claims.add(a.denials(before)[1:]...)
+					}
 					seen.add(earlier)
 				}
 			}

@@ -78,6 +78,7 @@ type Analysis struct {
 	facts  map[*ir.Term]*fact
 
 	findings Findings
+	stalled  bool    // the plainest graph needs more effort, so the richer ones wait
 	global   []*fact // invariants that were found without a graph
 	local    []*fact // those of the last graph that was small
 }

@@ -44,8 +44,9 @@ func (b *builder) pairs() {
 	for i, y := range leaves {
 		for _, x := range leaves[:i] {
 			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {
+			case x.Op == ir.OpVar && y.Op == ir.OpVar && b.dialect.has(byRanges) && (b.indexed(x) || b.indexed(y)):
 			case x.Type != y.Type || x.Type == ir.Bool || len(near) >= most:
-			case x.Type.Numeric() && !b.indexed(y) && !b.dialect.has(strangers) && kin.of(x) != kin.of(y):
+			case x.Type.Numeric() && kin.of(x) != kin.of(y) && !(b.dialect.has(strangers) && isSimple(x) && isSimple(y)):
 			case mine == nil || yours == nil || mine == yours:
 				near = append(near, [2]*ir.Term{x, y})
 			case len(far) <= most:
@@ -63,50 +64,6 @@ func (b *builder) pairs() {
 			f.distinct = f.distinct || equated[x] && equated[y]
 		}
 	}
-}
-
-// A kinship joins numbers that measure the same thing. Each maps to another of its class, or to nothing.
-type kinship map[*ir.Term]*ir.Term
-
-func (k kinship) of(t *ir.Term) *ir.Term {
-	for k[t] != nil {
-		t = k[t]
-	}
-	return t
-}
-
-// kinship takes a constant beside two variables for an offset, which is not their kin.
-func (b *builder) kinship() kinship {
-	kin := kinship{}
-	join := func(terms []*ir.Term) {
-		if varying := filter(terms, func(t *ir.Term) bool { return t.Op != ir.OpVar || t.Var.Role != ir.Static }); len(varying) > 1 {
-			terms = varying
-		}
-		for _, t := range terms {
-			if x, y := kin.of(t), kin.of(terms[0]); x != y {
-				kin[x] = y
-			}
-		}
-	}
-	ir.Walk(func(t *ir.Term) bool {
-		switch {
-		case isComparison(t) && t.Args[0].Type.Numeric():
-			join(summands(t.Args[0]))
-		case t.Op == ir.OpMax, t.Op == ir.OpMin:
-			join(slices.Concat([]*ir.Term{t}, summands(t.Args[0]), summands(t.Args[1])))
-		case t.Op == ir.OpIte && t.Type.Numeric():
-			join(slices.Concat([]*ir.Term{t}, summands(t.Args[1]), summands(t.Args[2])))
-		}
-		return t.Has(ir.HasVar)
-	}, termsOf(b.system)...)
-	for _, t := range b.system.Transitions {
-		for _, u := range t.Updates {
-			if u.Value.Type.Numeric() {
-				join(append(summands(u.Value), u.Slot.Term()))
-			}
-		}
-	}
-	return kin
 }
 
 // counts compares the integers with how many branches of a family are at a location, or past it.
@@ -137,7 +94,7 @@ func (b *builder) counts() {
 // sums adds as many terms as the number of leaves allows.
 func (b *builder) sums() {
 	const most, longest = 900, 4
-	leaves := filter(b.numeric(), func(t *ir.Term) bool { return (t.Op == ir.OpVar || t.Op == ir.OpLen) && !b.indexed(t) })
+	leaves := filter(b.numeric(), func(t *ir.Term) bool { return isSimple(t) && !b.indexed(t) })
 	type sum struct {
 		term *ir.Term
 		last int

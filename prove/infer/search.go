@@ -88,8 +88,9 @@ func (a *Analysis) plan() []attempt {
 		}
 	}
 	add(len(a.folds) > 0, "folds", plain|folds, a.counters)
+	add(len(a.folds) > 0 && len(folded) > len(a.counters), "folded folds", basic|folds, folded)
 	add(len(a.indexes) > 0, "cells", plain, a.counters)
-	add(a.multiplies(), "products", basic|products, a.counters)
+	add(a.multiplies(), "products", plain|products, a.counters)
 	add(true, "compounds", rich, a.counters)
 	add(true, "folded", basic|parities, folded)
 	add(true, "sums", plain|sums, a.counters)
@@ -98,7 +99,12 @@ func (a *Analysis) plan() []attempt {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
 	plan := slices.Concat(whole, graphs)
-	if size := a.configurations(a.counters); size <= smallGraph || size <= middlingGraph && len(a.families()) == 0 {
+	product := 1.0
+	for _, counter := range a.counters {
+		locations, _ := counter.Type.Count()
+		product *= float64(locations)
+	}
+	if product <= smallGraph || len(a.families()) == 0 && a.configurations(a.counters) <= middlingGraph {
 		plan = slices.Concat(graphs[:len(graphs)-1], whole[1:], graphs[len(graphs)-1:])
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5, false)})
@@ -139,6 +145,9 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 	const mostKnown = 120
 	var g *graph
 	return func(effort int) error {
+		if hasty && a.stalled {
+			return errBudget
+		}
 		if g == nil {
 			if a.configurations(slots) > firstLimit*effort {
 				return ErrTooLarge
@@ -146,7 +155,11 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 			g = a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots})
 		}
 		g.hasty, g.limit = hasty, 2*firstLimit*effort
-		if err := g.solve(); err != nil {
+		err := g.solve()
+		if !hasty {
+			a.stalled = errors.Is(err, errBudget) || errors.Is(err, ErrTooLarge)
+		}
+		if err != nil {
 			return err
 		}
 		if len(g.nodes) <= mostKnown {
