@@ -83,6 +83,13 @@ func (l *lowerer) forall(v *ir.Var, body *ir.Term, s scope) node {
 			return l.formula(body.WithArgs(slices.Replace(slices.Clone(body.Args), i, i+1, all(body.Args[i]))), s)
 		}
 	}
+	if risks := l.risks; !s.quiet && body.Has(ir.HasProgram) {
+		// A negation would hide the checks. Each of them fails on a run of one instance.
+		if one := l.exists(v, body, s); l.risks > risks || l.endless {
+			l.weaken(s.negated, s.span, "a `forall` over programs that can fail is read as one of its instances")
+			return l.or(l.action(ir.Not(ir.Inhabited(t))), one)
+		}
+	}
 	instances := l.onConstants(v, t, body, s)
 	return l.and(instances, l.negation(s, func(s scope) node { return l.exists(v, not(body), s) }))
 }
