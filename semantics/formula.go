@@ -119,7 +119,7 @@ func (t *try) meetAll(members []member, e expansion) iter.Seq[expansion] {
 
 // meetAny leaves out the other members if one is evident.
 func (t *try) meetAny(members []member, e expansion) iter.Seq[expansion] {
-	if slices.ContainsFunc(members, func(one member) bool { return t.evident(one, e) }) && !t.mayYetFail(members...) {
+	if slices.ContainsFunc(members, func(one member) bool { return t.evident(one, e) && (isState(one) || !t.mayYetFail(members...)) }) {
 		return e.alone
 	}
 	return flatMap(slices.Values(members), func(one member) iter.Seq[expansion] { return t.meet(one, e) })
@@ -129,6 +129,13 @@ func (t *try) meetAny(members []member, e expansion) iter.Seq[expansion] {
 func (t *try) evident(one member, e expansion) bool {
 	f := one.process.(formula)
 	return !f.term.Has(ir.HasTemporal) && t.at(one, e).test(f.term) == truth(f.want)
+}
+
+// isState reports whether a member is a formula about the present state. Where one decides a
+// connective, the programs beside it do not start, and so cannot fail.
+func isState(one member) bool {
+	f, ok := one.process.(formula)
+	return ok && !f.term.Has(ir.NotState)
 }
 
 // mayYetFail reports whether any of the formulas holds a program whose failure would count.
@@ -235,7 +242,7 @@ func (t *try) meetUntil(one member, f formula, e expansion) iter.Seq[expansion] 
 		return e.leaving(again)
 	}
 	// Where one side decides the matter as it stands, putting it off can only be worse.
-	decides := func(side member, e expansion) bool { return t.evident(side, e) && !t.mayYetFail(again) }
+	decides := func(side member, e expansion) bool { return t.evident(side, e) && (isState(side) || !t.mayYetFail(again)) }
 	if f.want {
 		if decides(right, e) {
 			return e.alone
@@ -274,37 +281,6 @@ func (t *try) meetProcess(one member, e expansion) iter.Seq[expansion] {
 				return
 			}
 		}
-	}
-}
-
-// anyFails reports whether a program inside a conjunction fails in this state. That ends the
-// constraints of all the members, but for those about the step that led here.
-func (t *try) anyFails(members []member) bool {
-	for _, one := range members {
-		if d, ok := one.process.(deferred); ok && !can(d, t.inside(one).on(ends)) {
-			return false
-		}
-	}
-	return slices.ContainsFunc(members, t.memberFails)
-}
-
-func (t *try) memberFails(one member) bool {
-	f, ok := one.process.(formula)
-	if !ok {
-		return can(one.process, t.inside(one))
-	}
-	if !f.term.Has(ir.HasProgram) {
-		return false
-	}
-	switch f = t.basic(f); f.term.Op {
-	case ir.OpAnd, ir.OpOr, ir.OpUntil, ir.OpForall, ir.OpExists:
-		parts, complete := t.parts(one, f)
-		t.doubt = t.doubt || !complete
-		return slices.ContainsFunc(parts, t.memberFails)
-	case ir.OpProgram, ir.OpChop, ir.OpStar, ir.OpHide:
-		return f.want && can(start(f.term), t.inside(one))
-	default:
-		return false
 	}
 }
 
