@@ -70,14 +70,14 @@ func launch(ctx context.Context, command *Command, memory int64) (*process, erro
 	}
 	p.ctx, p.stop = context.WithCancelCause(ctx)
 	p.share = cores.Of(ctx)
+	stopWatching := p.share.Watch(family.allow)
 	go func() {
-		stopWatching := p.share.Watch(family.allow)
 		p.supervise(cmd.Process.Pid, memory)
-		stopWatching()
 		family.kill()
 		_ = cmd.Process.Kill() // it may have left its family
 		closeAll(input, output)
 		<-p.exited
+		stopWatching()
 		close(p.gone)
 	}()
 	return p, nil

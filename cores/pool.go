@@ -20,6 +20,7 @@ type Pool struct {
 	shares  []*Share
 	granted time.Time
 	timer   *time.Timer
+	watched int
 }
 
 // NewPool makes a pool of some cores.
@@ -33,6 +34,13 @@ func (p *Pool) Join(weight float64, most int) *Share {
 		p.shares = append(p.shares, s)
 	})
 	return s
+}
+
+// Watched reports whether any share, present or past, still has a watcher.
+func (p *Pool) Watched() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.watched > 0
 }
 
 // update charges the shares for the time since the last grant, makes a change, and grants anew.

@@ -73,6 +73,7 @@ func (s *Share) Watch(watcher func(running bool)) (stop func()) {
 	}
 	s.pool.mu.Lock()
 	defer s.pool.mu.Unlock()
+	s.pool.watched++
 	if s.watchers[&watcher] = true; s.Cores() == 0 {
 		watcher(false)
 	}
@@ -80,6 +81,7 @@ func (s *Share) Watch(watcher func(running bool)) (stop func()) {
 		s.pool.mu.Lock()
 		defer s.pool.mu.Unlock()
 		delete(s.watchers, &watcher)
+		s.pool.watched--
 	}
 }
 

@@ -13,6 +13,13 @@ func standIn(n syntax.Node) ir.Stmt { return skipAt(n) }
 
 func skipAt(n syntax.Node) *ir.Skip { return &ir.Skip{At: ir.At{Span: n.Pos()}} }
 
+// testStep is the step that the test of an `await+`, an `if+` or a `while+` takes.
+func testStep(s, test syntax.Node) *ir.Skip {
+	step := skipAt(s)
+	step.Span.End = test.Pos().End
+	return step
+}
+
 func block(at ir.At, stmts ...ir.Stmt) *ir.Block { return &ir.Block{At: at, Stmts: stmts} }
 
 func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
@@ -27,7 +34,7 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 	case *syntax.Await:
 		await := &ir.Await{At: at, Cond: c.condition(s.Cond)}
 		if s.Stepped {
-			return block(at, await, skipAt(s.Cond))
+			return block(at, await, testStep(s, s.Cond))
 		}
 		return await
 	case *syntax.Assert:
@@ -84,7 +91,7 @@ func (c *checker) ifStmt(s *syntax.If) ir.Stmt {
 		result.Else = c.stmt(s.Else)
 	}
 	if s.Stepped {
-		result.Then, result.Else = block(at, skipAt(s.Cond), result.Then), block(at, skipAt(s.Cond), result.Else)
+		result.Then, result.Else = block(at, testStep(s, s.Cond), result.Then), block(at, testStep(s, s.Cond), result.Else)
 	}
 	return result
 }
@@ -101,8 +108,8 @@ func (c *checker) while(s *syntax.While) ir.Stmt {
 	at := ir.At(s.At)
 	loop := &ir.While{At: at, Cond: c.condition(s.Cond), Hints: c.loopHints(s.Hints), Body: c.stmt(s.Body)}
 	if s.Stepped {
-		loop.Body = block(at, skipAt(s.Cond), loop.Body)
-		return block(at, loop, skipAt(s.Cond))
+		loop.Body = block(at, testStep(s, s.Cond), loop.Body)
+		return block(at, loop, testStep(s, s.Cond))
 	}
 	return c.vetWhile(loop)
 }

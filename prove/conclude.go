@@ -12,6 +12,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/semantics"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/trace"
 )
@@ -23,9 +24,7 @@ func (j *job) conclude(e *evidence) *Result {
 	switch r.Verdict {
 	case Refuted:
 		r.Engine, r.Method, r.Run = f.witness.engine, refutations[f.witness.engine], f.witness.run
-		if f.witness.judgement.Blame.Part != "" {
-			r.Blame = f.witness.judgement.Blame.String()
-		}
+		r.Blame = Blame(r.Run, f.witness.judgement.Blame)
 	case Vacuous:
 		r.Engine, r.Method = j.method(f)
 		r.Axioms = j.file.Axioms
@@ -61,6 +60,15 @@ func (e *evidence) decisive() *finding {
 	default:
 		return e.theorem
 	}
+}
+
+// Blame words the part of a goal that fails, and when, unless that is at the start or the end of the run.
+func Blame(run *trace.Run, blame semantics.Blame) string {
+	atEnd := blame.Step == len(run.Steps)-1 && (run.Shape == trace.Finite || run.Shape == trace.Prefix)
+	if blame.Part == "" || blame.Step == 0 || atEnd {
+		return blame.String()
+	}
+	return fmt.Sprintf("%s, after step %d", blame, blame.Step)
 }
 
 var refutations = map[Engine]string{

@@ -16,17 +16,21 @@ import (
 )
 
 const (
-	// fading is how long the concrete search keeps its weight before that is halved, and halved again.
-	fading = 3 * time.Second
-
-	// leastWeight is where that ends.
-	leastWeight = 0.5
+	// The weight of the concrete search is halved again and again, down to leastWeight. Where some
+	// type is infinite that goes faster, since it finds most of its bugs at the start.
+	finiteFading   = 3 * time.Second
+	infiniteFading = 700 * time.Millisecond
+	leastWeight    = 0.5
 
 	// mostSpurious is how many paths of the bounded search may fail their replay.
 	mostSpurious = 25
 )
 
 func (r *race) explore(ctx context.Context) error {
+	fading := infiniteFading
+	if r.finite() {
+		fading = finiteFading
+	}
 	share, fades := cores.Of(ctx), r.began.Add(fading)
 	outcome, err := explore.Search(ctx, r.system, explore.Options{
 		Jobs: r.Jobs, Memory: r.memory(Explore), NoReduction: r.NoReduction, Log: r.log,

@@ -53,7 +53,7 @@ func (j *job) run(ctx context.Context) {
 	patience, stopWaiting := overtime(ctx, abandon)
 	defer stopWaiting()
 	ended := make(chan error, 1)
-	j.running.Go(func() { ended <- caught(func() error { return j.decide(ctx) }) })
+	go func() { ended <- caught(func() error { return j.decide(ctx) }) }()
 	var err error
 	select {
 	case err = <-ended:

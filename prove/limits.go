@@ -102,13 +102,10 @@ func overtime(ctx context.Context, extra time.Duration) (context.Context, contex
 	return longer, func() { stop(); cancel() }
 }
 
-// drain waits for the searches that have been told to stop. Their solvers are killed whether or
-// not they listen, so it does not wait long.
+// drain waits until the solvers of the searches that have been told to stop are gone. It does not
+// wait for the searches, which may be in the middle of something.
 func (v *verifier) drain() {
-	done := make(chan struct{})
-	go func() { v.running.Wait(); close(done) }()
-	select {
-	case <-done:
-	case <-time.After(reaping):
+	for deadline := time.Now().Add(reaping); v.pool.Watched() && time.Now().Before(deadline); {
+		time.Sleep(200 * time.Microsecond)
 	}
 }

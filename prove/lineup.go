@@ -30,7 +30,7 @@ type terms struct {
 // The concrete search has a head start, so a small system needs no solver. On a finite one it is
 // also the likeliest to win.
 var entrants = []entrant{
-	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 1}},
+	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 3}},
 	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
 	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
 	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 1}},

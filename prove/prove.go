@@ -7,7 +7,6 @@ import (
 	"context"
 	"io"
 	"runtime"
-	"sync"
 
 	"github.com/sirupsen/logrus"
 
@@ -57,7 +56,6 @@ type verifier struct {
 	queue   []*job // each lemma before the theorems that use it
 	planned map[*ir.Theorem]*job
 	workers int
-	running sync.WaitGroup // every goroutine that may hold a solver
 }
 
 func newVerifier(options Options) *verifier {
@@ -94,10 +92,10 @@ func (v *verifier) start(ctx context.Context) {
 	close(queue)
 	v.workers = min(v.Jobs, len(v.queue))
 	for range v.workers {
-		v.running.Go(func() {
+		go func() {
 			for j := range queue {
 				j.run(ctx)
 			}
-		})
+		}()
 	}
 }

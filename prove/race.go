@@ -82,11 +82,7 @@ func (j *job) race(ctx context.Context, q question) *finding {
 
 	var entered sync.WaitGroup
 	for _, e := range r.lineUp() {
-		entered.Add(1)
-		j.running.Go(func() {
-			defer entered.Done()
-			r.enter(e)
-		})
+		entered.Go(func() { r.enter(e) })
 	}
 	finished := make(chan struct{})
 	go func() { entered.Wait(); close(finished) }()

@@ -94,6 +94,9 @@ func Grounds(r *prove.Result) []string {
 func Assumptions(run *story.Story, theorem *ir.Theorem) []string {
 	sentences := run.Fairness(theorem)
 	hasProgram := slices.ContainsFunc(theorem.Givens, func(c ir.Clause) bool { return c.Term.Has(ir.HasProgram) })
+	if name, strays := run.Strays(theorem); hasProgram && strays {
+		sentences = append(sentences, name+" does not start with its declared value. If it should, state the program with `run`, or add `given init`.")
+	}
 	if hasProgram && run.Interfered() {
 		sentences = append(sentences, "The environment interferes. If the program runs alone, state it with `run`, or add `given closed`.")
 	}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -45,6 +46,9 @@ func execute(root *cobra.Command) (status report.Status) {
 	}()
 	// With a handler in place, a closed pipe is an error from Write, and solvers are stopped in order.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	if len(os.Args) > 1 && strings.HasSuffix(os.Args[1], ".par") {
+		return complain(fmt.Errorf("a command comes before the file, as in `parvc verify %s`", os.Args[1]))
+	}
 	return complain(root.Execute())
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove"
 	"github.com/parvc/parvc/report"
 	"github.com/parvc/parvc/semantics"
 	"github.com/parvc/parvc/simulate"
@@ -83,14 +84,11 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 func (r *runCommand) tell(file *ir.File, theorem *ir.Theorem, run *trace.Run, style report.Style) (err error) {
 	ctx, stop := context.WithTimeout(context.Background(), judgingTime)
 	defer stop()
-	judged, blame := semantics.Replay(ctx, file, theorem, run), ""
-	if judged.Outcome == semantics.Refutes && judged.Blame.Part != "" {
-		blame = judged.Blame.String()
-	}
+	judged := semantics.Replay(ctx, file, theorem, run)
 	if r.json {
 		err = report.RunJSON(stdout, run)
 	} else {
-		err = report.Run(stdout, theorem, run, blame, style)
+		err = report.Run(stdout, theorem, run, prove.Blame(run, judged.Blame), style)
 	}
 	if err == nil && judged.Outcome == semantics.Refutes {
 		return exit(report.SomeFalse)

@@ -69,6 +69,8 @@ func (p *parser) explainStatement(found antlr.Token, s *situation) *diag.Diagnos
 	switch {
 	case inCall && strings.EqualFold(start.GetText(), "assume"):
 		return NoAssume(p.token(start).Span)
+	case inCall && Instead(start.GetText()) != "":
+		return diag.Errorf(p.token(start).Span, diag.Syntax, "there is no `%s` statement", start.GetText()).Help("%s", Instead(start.GetText()))
 	case (inCall || inPlace) && slices.Contains(inFormula, kind) && p.stream.LA(2) != grammar.ParLexerEq && p.stream.LA(2) != kind:
 		return NoStatement(p.token(start).Span)
 	case s.wants(grammar.ParLexerAwait) && slices.Contains(startsFormula, kind):

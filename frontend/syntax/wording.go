@@ -13,6 +13,22 @@ func NoAssume(span source.Span) *diag.Diagnostic {
 		Help("write `await` to wait for the condition, or state it in the theorem with `given`")
 }
 
+// Instead says what to write for a statement of another language, or nothing for any other word.
+func Instead(word string) string {
+	switch strings.ToLower(word) {
+	case "repeat", "loop":
+		return "write a `while` loop, with a flag for its test if the body must come first"
+	case "case", "switch":
+		return "write `if ... then ... else if ...`, or `choose` with an `await` in each option"
+	case "goto", "break", "continue", "exit", "return":
+		return "set a flag, and test it in the `while` or `if` around the rest"
+	case "either":
+		return "write `choose A [] B end`"
+	default:
+		return ""
+	}
+}
+
 // NoStatement is the error for a formula where a statement belongs.
 func NoStatement(span source.Span) *diag.Diagnostic {
 	return diag.Errorf(span, diag.NotStatement, "this is a formula, but a statement belongs here").

@@ -82,9 +82,16 @@ func draw(entry Entry) *proof {
 // spreadOut shows a proof of one node on the graph of configurations, with each sequent at the
 // nodes from which its statement runs.
 func spreadOut(own *vcgen.Proof, conditions *vcgen.Conditions, configurations *vcgen.Proof) *proof {
+	invariant := own.Nodes[0].Invariant
+	split := len(configurations.Nodes)*len(ir.Conjuncts(invariant)) <= mostToSplit
+	if split {
+		configurations = withInvariant(configurations, invariant)
+	}
 	p := outline(configurations)
 	p.Caption = "One invariant, over the places of all branches, covers every node."
-	p.Invariant = conjuncts(own.Nodes[0].Invariant)
+	if !split {
+		p.Invariant = conjuncts(invariant)
+	}
 	sources := map[source.Span][]int{}
 	for _, e := range configurations.Edges {
 		at := configurations.System.Transitions[e.Transition].Span
@@ -92,6 +99,42 @@ func spreadOut(own *vcgen.Proof, conditions *vcgen.Conditions, configurations *v
 	}
 	p.addSequents(conditions, func(s vcgen.Sequent) []int { return sources[s.Span] })
 	return p
+}
+
+// mostToSplit bounds the nodes times the conjuncts for which an invariant is shown as it reads at each node.
+const mostToSplit = 50_000
+
+// withInvariant gives each configuration what an invariant says there, and keeps those that it lets a path reach.
+func withInvariant(configurations *vcgen.Proof, invariant *ir.Term) *vcgen.Proof {
+	leaving := map[int][]vcgen.Edge{}
+	for _, e := range configurations.Edges {
+		leaving[e.From] = append(leaving[e.From], e)
+	}
+	out, kept := &vcgen.Proof{System: configurations.System}, map[int]int{}
+	var queue []int
+	keep := func(i int) bool {
+		if _, seen := kept[i]; seen {
+			return true
+		}
+		n := configurations.Nodes[i]
+		if n.Invariant = n.Under(invariant); n.Invariant != ir.False {
+			kept[i], out.Nodes, queue = len(out.Nodes), append(out.Nodes, n), append(queue, i)
+		}
+		return n.Invariant != ir.False
+	}
+	for i, n := range configurations.Nodes {
+		if n.Initial {
+			keep(i)
+		}
+	}
+	for next := 0; next < len(queue); next++ {
+		for _, e := range leaving[queue[next]] {
+			if keep(e.To) {
+				out.Edges = append(out.Edges, vcgen.Edge{From: next, To: kept[e.To], Transition: e.Transition})
+			}
+		}
+	}
+	return out
 }
 
 func outline(from *vcgen.Proof) *proof {

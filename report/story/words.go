@@ -103,6 +103,17 @@ func (s *Story) Fairness(theorem *ir.Theorem) []string {
 	return sentences
 }
 
+// Strays names a global that starts with another value than the one in its declaration.
+func (s *Story) Strays(theorem *ir.Theorem) (name string, found bool) {
+	for _, g := range theorem.Globals {
+		i := slices.Index(s.Globals, g.Var)
+		if i >= 0 && g.Value != nil && len(s.Steps) > 0 && ir.Eq(ir.Simplify(g.Value), s.Steps[0].State[i]) == ir.False {
+			return g.Var.Name, true
+		}
+	}
+	return "", false
+}
+
 // idleInLoop names the branches that make no active step in the loop.
 func (s *Story) idleInLoop() []string {
 	moved := map[*trace.Branch]bool{}

@@ -9,7 +9,7 @@ class GraphCanvas {
     Object.assign(this, { canvas, nodes: proof.nodes, edges: proof.edges, onPick, chosen: 0, view: { x: 0, y: 0, scale: 1 } });
     this.layOut();
     this.listen();
-    this.observer = new ResizeObserver(() => this.home());
+    this.observer = new ResizeObserver(() => { this.home(); this.draw(); });
     this.observer.observe(canvas);
   }
 

@@ -87,8 +87,8 @@ class Explorer {
   /** @param {number} i */
   sequent(i) {
     const s = this.proof.sequents[i];
-    return el("details", el("summary", s.about), formula(s.assumes ?? [], el("code.goal", `⊢ ${s.goal}`)),
-      el("p.soft", s.rules ? `${s.name}, by ${s.rules.join(", ")}` : s.name));
+    return el("details", el("summary", s.about, " ", el("span.soft", s.name)), formula(s.assumes ?? [], el("code.goal", `⊢ ${s.goal}`)),
+      s.rules && el("p.soft", `by ${s.rules.join(", ")}`));
   }
 
   close() { this.graph.observer.disconnect(); }

@@ -12,6 +12,7 @@ function showTheorem() {
   const chosen = location.hash && theorems[Number(location.hash.slice(1))] ? Number(location.hash.slice(1)) : firstFalse;
   const theorem = theorems[chosen], source = new SourceView(files[theorem.file]);
   tabs.forEach((tab, i) => tab.setAttribute("aria-current", i === chosen));
+  tabs[chosen].scrollIntoView({ block: "nearest", inline: "nearest" });
   document.title = `${theorem.name}: ${theorem.verdict}`;
   byId("verdict").replaceChildren(
     el(`h1.${theorem.verdict}`, el("span.badge", theorem.verdict), theorem.name, el("span.soft", theorem.time)),
@@ -26,7 +27,11 @@ function showTheorem() {
   }
 }
 
-byId("theorems").append(el("div", tabs));
+/** With several files, each one's name comes before its theorems. @param {number} i */
+const heading = (i) =>
+  files.length > 1 && theorems[i].file !== theorems[i - 1]?.file ? [el("span.soft", files[theorems[i].file].name.split(/[\\/]/).pop())] : [];
+
+byId("theorems").append(el("div", tabs.flatMap((tab, i) => [...heading(i), tab])));
 addEventListener("hashchange", showTheorem);
 addEventListener("keydown", (e) => {
   if (e.target.type !== "search" && !e.altKey && !e.metaKey && view?.press(e.key)) e.preventDefault();
