@@ -1,7 +1,7 @@
-// Package outline follows an author's proof where it rests on lemmas, recursive functions or products.
-// It takes a transition system, has package infer find the linear invariants of what is left without
-// those, and keeps at each configuration the hints and assertions that are inductive beside them. It
-// guesses nothing hard, so its queries are few and mostly valid. What it gives has not been checked.
+// Package outline follows an author's proof. It takes a transition system, puts plain invariants on
+// its configurations, and keeps at each the hints and assertions that are inductive beside those. It
+// guesses nothing hard, so its queries are few and mostly valid, even where they need lemmas,
+// recursive functions or products. What it gives has not been checked.
 package outline
 
 import (
@@ -17,17 +17,20 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostNodes = 400
+const mostNodes = 600
 
-// Search is like infer.Search, and comes before it. It has no Proof where there is nothing hard for
-// it to follow, or too large a graph.
-func Search(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
-	found := infer.Findings{Known: ir.True}
-	if !applies(sys) {
-		return found, nil
+// Search is like infer.Search, and comes before it. It has no Proof where there is nothing for it to
+// follow, or too large a graph.
+func Search(ctx context.Context, sys *system.System, options infer.Options) (found infer.Findings, err error) {
+	found.Known = ir.True
+	var plain *vcgen.Proof
+	switch {
+	case isHard(sys):
+		plain, err = linearProof(ctx, sys, options)
+	case len(sys.Invariants) > 0:
+		plain, err = ownWords(ctx, sys, options)
 	}
-	proof, err := linearProof(ctx, sys, options)
-	if proof == nil {
+	if plain == nil {
 		return found, err
 	}
 	prover, err := check.NewProver(ctx, sys, check.Options{Solver: options.Solver, Memory: options.Memory, Log: options.Log})
@@ -35,12 +38,12 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 		return found, err
 	}
 	defer prover.Close()
-	o := newOutline(proof, prover)
+	o := newOutline(plain, prover)
 	if err := o.sift(); err != nil {
 		return found, err
 	}
 	found.Proof, found.Unproved = o.proof(), o.unproved()
-	found.Method = fmt.Sprintf("the given hints on %d configurations", len(proof.Nodes))
+	found.Method = fmt.Sprintf("the given hints on %d configurations", len(plain.Nodes))
 	if timeless(sys) {
 		found.Method = "instances of lemmas and definitions"
 	}
@@ -48,8 +51,8 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 	return found, err
 }
 
-// applies reports whether the author has said anything that plain arithmetic cannot take in.
-func applies(sys *system.System) bool {
+// isHard reports whether the author has said anything that plain arithmetic cannot take in.
+func isHard(sys *system.System) bool {
 	return len(sys.Facts) > 0 || slices.ContainsFunc(sys.Invariants, func(hint ir.Clause) bool { return hard(hint.Term) }) ||
 		slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool {
 			return (t.Kind == system.Failure || t.Kind.Final() && timeless(sys)) && hard(t.Guard)
@@ -58,9 +61,11 @@ func applies(sys *system.System) bool {
 
 // timeless reports whether a system speaks of constants alone.
 func timeless(sys *system.System) bool {
-	return !slices.ContainsFunc(sys.Slots, func(slot *ir.Var) bool {
-		return !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
-	})
+	return !slices.ContainsFunc(sys.Slots, func(slot *ir.Var) bool { return !isCounter(sys, slot) })
+}
+
+func isCounter(sys *system.System, v *ir.Var) bool {
+	return slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == v })
 }
 
 func hard(t *ir.Term) bool {

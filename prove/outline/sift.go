@@ -38,7 +38,10 @@ func newOutline(graph *vcgen.Proof, prover *check.Prover) *outline {
 // at is a claim as it reads at a node.
 func (o *outline) at(node int, claim *ir.Term) *ir.Term {
 	n := o.graph.Nodes[node]
-	return ir.Under(n.Invariant, n.Under(vcgen.Total(claim)))
+	if claim = n.Under(vcgen.Total(claim)); ir.And(n.Invariant, claim) == n.Invariant {
+		return ir.True
+	}
+	return ir.Under(n.Invariant, claim)
 }
 
 func (o *outline) invariant(node int) *ir.Term {
@@ -57,7 +60,7 @@ func (o *outline) sift() error {
 	for changed := true; changed; {
 		changed = false
 		for _, e := range o.graph.Edges {
-			step := o.steps[e.From][slices.IndexFunc(o.steps[e.From], func(s *vcgen.Step) bool { return s.Index == e.Transition })]
+			step := stepOf(o.steps[e.From], e)
 			lost, err := o.keep(e.To, ir.And(o.invariant(e.From), step.Enabled, step.Reaches(o.graph.Nodes[e.To].Fixed)), step.After)
 			if err != nil {
 				return err
@@ -109,7 +112,7 @@ func (o *outline) proof() *vcgen.Proof {
 func (o *outline) unproved() []ir.Clause {
 	return slices.DeleteFunc(slices.Clone(o.graph.System.Invariants), func(hint ir.Clause) bool {
 		for node := range o.claims {
-			if ir.Under(o.invariant(node), o.at(node, hint.Term)) != ir.True {
+			if slices.ContainsFunc(ir.Conjuncts(o.at(node, hint.Term)), func(c *ir.Term) bool { return ir.Under(o.invariant(node), c) != ir.True }) {
 				return false
 			}
 		}

@@ -81,6 +81,7 @@ func atoms(terms []*ir.Term) []*ir.Term {
 		case t.Type != ir.Bool, t.Op == ir.OpLit, t.Op == ir.OpNot, t.Op == ir.OpAnd, t.Op == ir.OpOr, t.Op == ir.OpIte:
 		case !t.Has(ir.HasInput | ir.HasQuantifier):
 			found = append(found, t)
+			return !slices.ContainsFunc(t.Args, func(a *ir.Term) bool { return a.Op == ir.OpVar && a.Type == ir.Bool })
 		}
 		return true
 	}, terms...)

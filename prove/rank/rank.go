@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/infer"
+	"github.com/parvc/parvc/prove/outline"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -26,37 +27,49 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 		return infer.Findings{Known: ir.True}, err
 	}
 	defer analysis.Close()
-	found, err := analysis.Search()
-	if err != nil || !found.Safe {
-		found.Safe = false
-		return found, err
-	}
-	found.Safe = false
 	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
 	if err != nil {
-		return found, err
+		return infer.Findings{Known: ir.True}, err
 	}
 	defer solver.Close()
 	solver.Assert(sys.Axioms)
-	s := &search{ctx: ctx, analysis: analysis, log: options.Log, found: found, safety: found.Proof.States(), served: map[*ir.Term]bool{},
+	s := &search{ctx: ctx, analysis: analysis, options: options, found: infer.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
 		oracle: &oracle{system: sys, solver: solver, answers: map[*ir.Term]bool{ir.False: false}}}
-	err = s.climb()
-	if !s.found.Safe {
+	if s.climb(); errors.Is(s.err, errUnsafe) {
+		return s.found, nil
+	}
+	if !s.found.Safe && s.tried {
 		s.found.Unproved = append(s.found.Unproved, s.idleHints()...)
 	}
-	return s.found, err
+	return s.found, s.err
 }
+
+// errUnsafe ends a search that cannot rule out the final transitions.
+var errUnsafe = errors.New("a final transition may be reachable")
 
 type search struct {
 	*oracle
 	ctx      context.Context
 	analysis *infer.Analysis
-	log      logrus.FieldLogger
+	options  infer.Options
 	found    infer.Findings
-	safety   *ir.Term // an inductive invariant that rules out the final transitions
+	safety   *ir.Term // an inductive invariant that rules out the final transitions; nil until one is needed
 
+	tried      bool // some graph has been cut
 	served     map[*ir.Term]bool
 	predicates []*ir.Term // by which the components that stayed were split
+}
+
+// secure finds s.safety, and reports whether it has.
+func (s *search) secure() bool {
+	if s.safety == nil && s.err == nil {
+		if s.found, s.err = s.analysis.Search(); s.found.Safe {
+			s.found.Safe, s.safety = false, s.found.Proof.States()
+		} else if s.err == nil {
+			s.err = errUnsafe
+		}
+	}
+	return s.err == nil
 }
 
 // A rung is a graph to try, and how hard.
@@ -75,65 +88,87 @@ var ladder = []rung{
 }
 
 // climb tries ever finer graphs, until one has no fair cycle left.
-func (s *search) climb() error {
-	const mostPredicates, fewNodes = 8, 200
+func (s *search) climb() {
+	const fewNodes = 200
+	if hinted, err := outline.Search(s.ctx, s.system, s.options); err != nil {
+		s.err = err
+	} else if hinted.Safe {
+		s.safety = hinted.Proof.States()
+		s.try(hinted.Proof, allowance{2000, 15_000}, false)
+	}
+	if s.found.Safe || s.err != nil {
+		return
+	}
 	// Where the configurations are many, ranks that depend on the counters may do without them.
-	if _, err := vcgen.Graph(s.ctx, s.system, fewNodes); err != nil {
-		if s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}); s.found.Safe || s.err != nil {
-			return s.err
-		}
+	if _, err := vcgen.Graph(s.ctx, s.system, fewNodes); err != nil && s.secure() {
+		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)
 	}
 	for _, r := range ladder {
-		partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: untied(s.system)}
-		if r.fold {
-			partition.Slots = infer.Foldable(s.system)
+		if s.found.Safe || s.err != nil {
+			return
 		}
-		if r.refine {
-			partition.Predicates = s.predicates[:min(len(s.predicates), mostPredicates)]
-		}
-		if !r.rich && (r.fold && len(partition.Slots) == 0 || r.refine && len(partition.Predicates) == 0) {
-			continue
-		}
-		proof, err := s.analysis.Graph(partition)
-		switch {
-		case errors.Is(err, infer.ErrTooLarge) && r.fold:
-			continue
-		case errors.Is(err, infer.ErrTooLarge):
-			proof = vcgen.Single(s.system, s.found.Known)
-		case err != nil:
-			return err
-		}
-		if s.try(proof, r.allowance); s.found.Safe || s.err != nil {
-			break
+		if graph := s.graph(r); graph != nil {
+			s.try(graph, r.allowance, len(graph.Nodes) > 1)
 		}
 	}
-	return s.err
 }
 
-func (s *search) try(proof *vcgen.Proof, allowed allowance) {
-	allowed.queries += len(s.answers)
-	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
-	if s.some(k.graph.escapes) {
+// graph is that of a rung, or nil if there is none worth trying.
+func (s *search) graph(r rung) *vcgen.Proof {
+	const mostPredicates = 8
+	partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: untied(s.system)}
+	if r.fold {
+		partition.Slots = infer.Foldable(s.system)
+	}
+	if r.refine {
+		partition.Predicates = s.predicates[:min(len(s.predicates), mostPredicates)]
+	}
+	if !r.rich && (r.fold && len(partition.Slots) == 0 || r.refine && len(partition.Predicates) == 0) {
+		return nil
+	}
+	graph, err := s.analysis.Graph(partition)
+	if !errors.Is(err, infer.ErrTooLarge) {
+		s.err = err
+		return graph
+	}
+	if r.fold || !s.secure() {
+		return nil
+	}
+	return vcgen.Single(s.system, s.found.Known)
+}
+
+// try cuts a graph. It is pruned if the solver has already seen that each edge can be taken.
+func (s *search) try(proof *vcgen.Proof, allowed allowance, pruned bool) {
+	g := newGraph(proof)
+	if s.some(g.escapes) {
+		if !s.secure() {
+			return
+		}
 		for i, n := range proof.Nodes {
 			proof.Nodes[i].Invariant = ir.And(n.Invariant, n.Under(s.safety))
 		}
-		k.graph = newGraph(proof)
+		g = newGraph(proof)
 	}
-	arcs := k.graph.recurring()
-	if len(proof.Nodes) == 1 {
+	allowed.queries += len(s.answers)
+	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: g, allowed: allowed, served: s.served}
+	arcs := g.recurring()
+	if !pruned {
 		k.spend(arcs, 0)
 	}
 	s.found.Safe = k.cutAll(unspent(arcs), lineage{round: 1}) && s.err == nil
-	s.found.Proof = k.graph.proof()
+	s.found.Proof, s.tried = g.proof(), true
 	s.found.Method = method(s.found.Proof)
 	for _, p := range k.splits {
 		if !slices.Contains(s.predicates, p) {
 			s.predicates = append(s.predicates, p)
 		}
 	}
-	if s.log != nil {
-		s.log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
+	if s.options.Log != nil {
+		s.options.Log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
 			"cut": s.found.Safe, "predicates": k.splits}).Debug("rank")
+	}
+	if !s.found.Safe && s.options.Interim != nil {
+		s.options.Interim(s.found)
 	}
 }
 

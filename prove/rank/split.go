@@ -13,14 +13,14 @@ const mostSplits = 48 // predicates tried on one component and its parts
 // predicates are the formulas by which a component might be split, the more promising first: what
 // its steps test, which way they move what they test, and what was true before an earlier predicate.
 func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
-	var tests, earlier []*ir.Term
+	var tests, values, earlier []*ir.Term
 	for _, a := range c.arcs {
 		for _, p := range a.step.Pending {
 			tests = append(tests, a.step.Before(p.When))
 		}
 		tests = append(tests, a.step.Enabled)
 		for _, u := range a.step.Updates {
-			tests = append(tests, a.step.Before(u.Value))
+			values = append(values, a.step.Before(u.Value))
 		}
 		for _, p := range used {
 			if after := a.step.After(p); after != a.step.Before(p) {
@@ -30,7 +30,7 @@ func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
 	}
 	tests = atoms(tests)
 	var found []*ir.Term
-	for _, tier := range [][]*ir.Term{slices.Concat(tests, directions(c, tests)), signs(c, tests), directions(c, used), atoms(earlier)} {
+	for _, tier := range [][]*ir.Term{slices.Concat(tests, directions(c, tests)), atoms(values), signs(c, tests), directions(c, used), atoms(earlier)} {
 		first, unsteadiness := len(found), map[*ir.Term]int{}
 		for _, p := range ir.Map(tier, vcgen.Total) {
 			if p, _ = ir.Atom(p); p.Op != ir.OpLit && !slices.Contains(found, p) && !slices.Contains(used, p) && len(found) < 4*mostSplits {
