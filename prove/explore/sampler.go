@@ -39,9 +39,12 @@ func (s *sampler) takeFrom(g *graph, n int) {
 // roam takes walks, most of them from a state found before. Each transition and each configuration
 // is as likely to supply that state as any other, so the rare ones get more than their share.
 func (s *sampler) roam() {
-	const stepsPerState, leg = 8, 16
+	const stepsPerState, leg, roomy = 8, 16, 64
 	for i, steps := 0, 0; (steps < stepsPerState*s.count || s.finds < s.count) && s.work < 40*stepsPerState*s.count && steps < 4*stepsPerState*s.count && !s.stopped(); i++ {
 		s.breadth.samples = []int{13, 4, 7, 13, 25}[i%5]
+		if len(s.literals) > 0 && i%7 == 6 {
+			s.breadth.samples = roomy
+		}
 		length := leg
 		switch fresh := i < len(plainSchedules) || s.random.IntN(3) == 0 || len(s.byStep.all) == 0; {
 		case fresh && !s.randomStart():

@@ -49,7 +49,7 @@ func (b *builder) cells() []*ir.Term {
 		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type == indexSort(c) }) {
 			cells.add(scalarsOf(ir.Select(c, k.Term()))...)
 		}
-		if c.Type.Kind == ir.KindSeq && b.dialect.has(compounds) {
+		if isSequence(c) && b.dialect.has(neighbours) {
 			cells.add(scalarsOf(ir.Select(c, ir.Sub(ir.Len(c), ir.Number(1))))...)
 			cells.add(scalarsOf(ir.Select(c, ir.Add(b.indexOf(ir.Int).Term(), ir.Number(1))))...)
 		}
@@ -66,6 +66,13 @@ func (b *builder) cells() []*ir.Term {
 					places = append(places, ir.Map(b.stretches(index), func(start *ir.Term) *ir.Term { return ir.Add(start, k.Term()) })...)
 				}
 				cells.add(ir.Map(places, func(place *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{index: place}) })...)
+			}
+		}
+	}
+	if k := b.indexOf(ir.Int); k != nil {
+		for _, t := range filter(b.found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpCall && ir.Mentions(t, k) }) {
+			for _, taker := range b.takers() {
+				cells.add(ir.Substitute(t, ir.Bindings{k.Term(): ir.Add(taker, k.Term())}))
 			}
 		}
 	}
@@ -136,7 +143,7 @@ func (b *builder) ends() []*ir.Term {
 	var ends termSet
 	ends.add(ir.Number(0))
 	for _, q := range filter(b.containers(), isSequence) {
-		if ends.add(ir.Len(q)); b.dialect.has(compounds) {
+		if ends.add(ir.Len(q)); b.dialect.has(neighbours) {
 			ends.add(ir.Sub(ir.Len(q), ir.Number(1)))
 		}
 	}
@@ -185,6 +192,21 @@ func (b *builder) ranges() {
 			}
 		}
 	}
+}
+
+// starts say that a sequence is empty, or that an index at which an array is written has not moved.
+func (a *Analysis) starts() []*ir.Term {
+	var starts termSet
+	for _, q := range filter(a.containers(), isSequence) {
+		starts.add(ir.Eq(ir.Len(q), ir.Number(0)))
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Var.Role == ir.Slot && t.Args[1].Type == ir.Int {
+			starts.add(ir.Map(a.firstValues(t.Args[1]), func(first *ir.Term) *ir.Term { return ir.Le(t.Args[1], first) })...)
+		}
+		return true
+	}, termsOf(a.system)...)
+	return starts.list
 }
 
 // witnesses claim that a slot which is picked from an array is one of the elements passed so far,

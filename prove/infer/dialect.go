@@ -16,12 +16,14 @@ const (
 	counts                          // of the branches of an `each` at a location
 	compounds                       // maxima and the like, terms as they were a step ago, and weakest preconditions
 	cells                           // of arrays and sequences, at a symbolic index
+	neighbours                      // in a sequence, the cell after that, and the last
 	twins                           // cells at a second symbolic index
 	folds                           // sums of arrays up to an index
 	products                        // of two numbers, where one is added up
 	parities                        // remainders
 	sums                            // of up to four numbers, each added or subtracted
 	byRanges                        // conditions: the symbolic index lies between two terms
+	byStarts                        // conditions: a sequence is empty, or a loop has written its first cell, or not
 	byTests                         // conditions: an atom of the system holds, or does not
 	byLocations                     // conditions: one thread is at one location
 )
@@ -135,11 +137,12 @@ func (b *builder) earlier(terms []*ir.Term) []*ir.Term {
 	return slices.Concat(then.leaves.list, then.choices.list)
 }
 
-// remainders are those of the integers that are counted up or down, by 2, by the strides and by the system's own divisors.
+// remainders are those of the integers that are counted or multiplied, by 2, by the strides and by the system's own divisors.
 func (b *builder) remainders() []*ir.Term {
 	const largest = 8
 	var divisors, counted termSet
 	divisors.add(ir.Number(2))
+	strided := false
 	divisor := func(t *ir.Term) {
 		if n, ok := t.Int64(); ok && max(n, -n) > 1 && max(n, -n) <= largest {
 			divisors.add(ir.Abs(t))
@@ -154,8 +157,17 @@ func (b *builder) remainders() []*ir.Term {
 		if step := a.increment(); step != nil && step.Type == ir.Int && !b.isCounter(a.slot.Var) {
 			counted.add(a.slot)
 			divisor(step)
+			strided = strided || step.Op == ir.OpLit && ir.Abs(step) != ir.Number(1)
+		} else if a.slot.Type == ir.Int {
+			for _, part := range ir.AsLinear(a.value).Parts {
+				if factor := ir.Literal(ir.Int, part.Factor); ir.Abs(factor) != ir.Number(1) {
+					counted.add(a.slot)
+					divisor(factor)
+				}
+			}
 		}
 	}
+	counted.add(filter(ir.Map(b.found.indexes, (*ir.Var).Term), func(k *ir.Term) bool { return k.Type == ir.Int && strided })...)
 	var remainders []*ir.Term
 	for _, divisor := range divisors.list {
 		for _, t := range counted.list {
@@ -240,6 +252,11 @@ func (b *builder) addConditions(tests []*ir.Term) {
 	var conditions termSet
 	if b.dialect.has(byRanges) {
 		b.ranges()
+	}
+	if b.dialect.has(byStarts) {
+		for _, t := range b.starts() {
+			conditions.add(t, ir.Not(t))
+		}
 	}
 	if b.dialect.has(byTests) {
 		tests = filter(tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })

@@ -24,6 +24,7 @@ type learner struct {
 	reads      []*ir.Term
 	symmetries []symmetry
 	symmetric  bool // take it that the system has them
+	mirrored   bool // a state was allowed for that reason alone
 
 	started *ir.Term // switches the lemmas on, as they may not be assumed of an initial state
 	lemmas  []*lemma

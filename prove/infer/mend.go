@@ -169,7 +169,9 @@ func (n *learner) explain(l *lapse) []separate.Cube {
 
 // separate gives the orbit of a new cube that is true of some states, or nil.
 func (n *learner) separate(states [][]uint8, s scope) []separate.Cube {
-	for n.oracle.spend(1); n.oracle.err == nil; n.oracle.spend(1) {
+	const featuresPerQuery = 100
+	for n.oracle.err == nil {
+		n.oracle.spend(1 + len(s.features)/featuresPerQuery)
 		cube := n.allowed.Separate(states, s.features, s.size)
 		if cube == nil || n.held[n.excluding(cube)] {
 			break

@@ -27,14 +27,18 @@ type oracle struct {
 	scopes  []int // the length of assumed at each push
 	asking  bool  // the innermost scope holds only a query
 
-	patience time.Duration // for one query
-	budget   int           // in queries
-	spent    int
-	err      error
+	patience  time.Duration // for one query
+	budget    int           // in queries
+	instances int           // about how many the last query had
+	spent     int
+	err       error
 }
 
-// costOfUnknown is what a query counts for that the solver could not answer.
-const costOfUnknown = 250
+// A query counts for more if it is large, or if the solver could not answer it.
+const (
+	formulasPerQuery = 50
+	costOfUnknown    = 300
+)
 
 // begin starts an attempt, unless the solver is lost.
 func (o *oracle) begin(budget int, patience time.Duration) {
@@ -57,7 +61,7 @@ func (o *oracle) note(err error, answers ...backend.Answer) {
 	for _, answer := range answers {
 		switch {
 		case answer != backend.Unknown:
-			o.spend(1)
+			o.spend(1 + (len(o.assumed)+o.instances)/formulasPerQuery)
 		case o.solver.Reason() == backend.ReasonMemory && o.err == nil:
 			o.err = backend.ErrMemory
 		default:
@@ -109,6 +113,7 @@ func (o *oracle) assume(formulas ...*ir.Term) {
 // pose gives what to ask the solver for a query, and what to ask its model for the terms to read.
 func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
 	formulas := []*ir.Term{query}
+	o.instances = 0
 	for _, t := range o.assumed {
 		if o.grounder.Needs(t) {
 			formulas = append(formulas, t)
@@ -132,7 +137,9 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
 	if formulas = formulas[:asserted]; o.calls {
 		formulas = append(formulas, vcgen.Background(o.system, slices.Concat(formulas, context))...)
 	}
-	return ir.And(formulas...), reads
+	query = ir.And(formulas...)
+	o.instances = 2 * len(ir.Conjuncts(query))
+	return query, reads
 }
 
 // each says of each query whether it is satisfiable.

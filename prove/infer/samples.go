@@ -33,11 +33,33 @@ func (a *Analysis) sample(count int) {
 	}
 }
 
-// numbers has NaN where a term has no value that is small enough to be exact in a product.
+// nearZero weakens t, or its negation, by asking of each universal only some integers near zero. The
+// evaluator would take very long to settle it for all.
+func nearZero(t *ir.Term, holds bool) *ir.Term {
+	const from, to = -1, 8
+	switch {
+	case !t.Has(ir.HasQuantifier):
+	case t.Op == ir.OpNot:
+		return ir.Not(nearZero(t.Args[0], !holds))
+	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
+		return ir.Rebuild(t, ir.Map(t.Args, func(part *ir.Term) *ir.Term { return nearZero(part, holds) }))
+	case (t.Op == ir.OpForall && holds || t.Op == ir.OpExists && !holds) && t.Var.Type.Kind == ir.KindInt:
+		k := ir.NewVar(t.Var.Name, ir.Range(ir.Number(from), ir.Number(to)), ir.Bound)
+		body := nearZero(ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): k.Term()}), holds)
+		if holds {
+			return ir.Forall(k, ir.Implies(ir.Fits(k.Term(), t.Var.Type), body))
+		}
+		return ir.Exists(k, ir.And(ir.Fits(k.Term(), t.Var.Type), body))
+	}
+	return t
+}
+
+// numbers has NaN where a term has no value that is small enough to be exact in a product. It may
+// take a quantified formula for true where it is not.
 func (s *sampling) numbers(t *ir.Term) []float64 {
 	const largest = 1 << 40
 	if s.values[t] == nil {
-		values, known := s.Numbers(t)
+		values, known := s.Numbers(nearZero(t, true))
 		for i := range values {
 			if !known[i] || math.Abs(values[i]) > largest {
 				values[i] = math.NaN()

@@ -21,7 +21,7 @@ type attempt struct {
 }
 
 const (
-	firstBudget   = 1500 // queries
+	firstBudget   = 2000 // queries
 	firstLimit    = 250  // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
@@ -90,9 +90,11 @@ func (a *Analysis) plan() []attempt {
 	add(len(a.folds) > 0, "folds", plain|folds, a.counters)
 	add(len(a.folds) > 0 && len(folded) > len(a.counters), "folded folds", basic|folds, folded)
 	add(len(a.indexes) > 0, "cells", plain, a.counters)
+	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, a.counters)
 	add(a.multiplies(), "products", plain|products, a.counters)
-	add(true, "compounds", rich, a.counters)
 	add(true, "folded", basic|parities, folded)
+	add(true, "compounds", basic|compounds, a.counters)
+	add(true, "cases", basic|byTests|parities, a.counters)
 	add(true, "sums", plain|sums, a.counters)
 	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, 4, true)}}
 	if len(a.families()) > 0 {
@@ -105,14 +107,14 @@ func (a *Analysis) plan() []attempt {
 		product *= float64(locations)
 	}
 	if product <= smallGraph || len(a.families()) == 0 && a.configurations(a.counters) <= middlingGraph {
-		plan = slices.Concat(graphs[:len(graphs)-1], whole[1:], graphs[len(graphs)-1:])
+		plan = slices.Concat(graphs[:len(graphs)-2], whole[1:], graphs[len(graphs)-2:])
 	}
-	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities, 5, false)})
+	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, 5, false)})
 	if len(a.indexes) > 0 {
 		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, 5, false)})
 	}
 	return append(plan,
-		attempt{name: "cases", run: a.onGraph(rich|byTests|parities, folded, true)},
+		attempt{name: "everything", run: a.onGraph(rich|byTests|parities|neighbours|folds, folded, true), from: 1},
 		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
 		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7, false), from: 1},
 	)
@@ -174,9 +176,14 @@ func (a *Analysis) byClauses(d dialect, size int, symmetric bool) func(int) erro
 	return func(effort int) error {
 		a.sample(firstSamples * min(effort, 2*growth))
 		known := slices.Concat(a.global, a.local)
-		n := a.newLearner(a.languageOf(d, nil, nil), size)
+		l := a.languageOf(d, nil, nil)
+		n := a.newLearner(l, size)
 		n.symmetric = symmetric
 		lemmas, err := n.solve(a.close(known))
+		if errors.Is(err, errWeak) && n.mirrored {
+			symmetric = false
+			lemmas, err = a.newLearner(l, size).solve(a.close(known))
+		}
 		if err != nil {
 			return err
 		}

@@ -200,6 +200,7 @@ func (n *learner) orbit(cube separate.Cube) []separate.Cube {
 					state = m.by.origin(state)
 				}
 				n.allowed.Add(state)
+				n.mirrored = true
 				return nil
 			}
 		}
