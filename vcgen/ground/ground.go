@@ -57,7 +57,7 @@ func (g *Grounder) Weaken(formulas, context []*ir.Term) []*ir.Term {
 		if i > 0 && !r.nested {
 			break
 		}
-		r.uses = usesIn(slices.Concat(context, weaker))
+		r.uses = usesIn(slices.Concat(context, weaker, formulas))
 	}
 	return weaker
 }

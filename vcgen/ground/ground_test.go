@@ -1,0 +1,47 @@
+package ground_test
+
+import (
+	"testing"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/vcgen/ground"
+)
+
+const declarations = `
+	const a, b: array[int] of int; s, r: seq of int; n, m: int; p: bool;
+	function f(x: int): int;`
+
+func TestWeakenedFormulasKeepEveryModelAndLoseTheUsualContradictions(t *testing.T) {
+	const positive = "(forall k: int :: 0 <= k and k < n -> a[k] > 0)"
+	for formula, want := range map[string]backend.Answer{
+		positive + " and n > 3 and a[2] = 0":                                                 backend.Unsat,
+		positive + " and a[2] = 0":                                                           backend.Sat,
+		positive + " and (exists k: int :: 0 <= k and k < n - 1 and a[k + 1] < 0)":           backend.Unsat,
+		positive + " and (exists k: int :: 0 <= k and k < n and a[k + 1] < 0)":               backend.Sat,
+		"(" + positive + " <-> p) and p and n > 0 and a[0] = 0":                              backend.Unsat,
+		"(" + positive + " <-> p) and n > 0 and a[0] = 0":                                    backend.Sat,
+		"(if " + positive + " then m = 1 else m = 2) and m = 2 and n = 1 and a[0] = 5":       backend.Unsat,
+		"(forall k: int :: a[k - m] = b[k]) and a[0] <> b[m]":                                backend.Unsat,
+		"(forall k: int :: exists j: int :: a[j] > b[k]) and (forall j: int :: a[j] < b[0])": backend.Unsat,
+		"(forall k: int :: exists j: int :: a[j] = b[k] and j > k) and b[0] <> b[1]":         backend.Sat,
+		"(forall k: nat :: f(k) > 0) and f(n) = 0":                                           backend.Sat,
+		"(forall k: nat :: f(k) > 0) and f(n) = 0 and n > 0":                                 backend.Unsat,
+		"a = b and a[n] <> b[n]":                                                             backend.Unsat,
+		"s <> r and len(s) = 1 and len(r) = 1 and s[0] = r[0]":                               backend.Unsat,
+		"s <> r and len(s) = 2 and len(r) = 2 and s[0] = r[0]":                               backend.Sat,
+	} {
+		file := solvertest.Load(t, declarations+"axiom "+formula+";")
+		var g ground.Grounder
+		weaker := g.Weaken([]*ir.Term{ir.Simplify(file.Axioms[0].Term)}, nil)[0]
+		solver, err := backend.Start(t.Context(), solvertest.Find(t, "z3"), backend.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := solver.Check(0, weaker); got != want || err != nil || g.Needs(weaker) {
+			t.Errorf("%s became %s, which is %v (error: %v)", formula, weaker, got, err)
+		}
+		solver.Close()
+	}
+}
