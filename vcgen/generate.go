@@ -28,6 +28,11 @@ func Generate(ctx context.Context, theorem string, proof *Proof) (*Conditions, e
 	g.sets = make([]*stateSet, len(proof.Nodes))
 	for i, n := range proof.Nodes {
 		g.sets[i] = &stateSet{formula: g.define(fmt.Sprint("invariant", i), i, n.Invariant)}
+		for _, f := range n.Fixed {
+			if !f.Slot.Changes() {
+				g.sets[i].constants = append(g.sets[i].constants, ir.Eq(f.Slot.Term(), f.Value))
+			}
+		}
 	}
 	for i, e := range proof.Edges {
 		g.sets[e.From].edges = append(g.sets[e.From].edges, i)
@@ -64,8 +69,21 @@ type formula struct{ shown, spelt *ir.Term }
 // A stateSet is the invariant of a node.
 type stateSet struct {
 	formula
-	edges []int
-	known *ir.Rewriter // simplifies under the invariant
+	constants []*ir.Term // what the node says of those, which the axioms and functions may mention
+	edges     []int
+	known     *ir.Rewriter // simplifies under the invariant
+	parts     map[*ir.Term]*Conjunct
+}
+
+// part is a conjunct of the invariant, or nil if t is none.
+func (s *stateSet) part(t *ir.Term) *Conjunct {
+	if s.parts == nil {
+		s.parts = map[*ir.Term]*Conjunct{}
+		for _, c := range ir.Conjuncts(s.spelt) {
+			s.parts[c] = NewConjunct(c)
+		}
+	}
+	return s.parts[t]
 }
 
 func (s *stateSet) simplify(t *ir.Term) *ir.Term {
@@ -136,7 +154,12 @@ func (g *generator) cover(node int, step *Step) {
 func (g *generator) unproved(node int, step *Step, invariant *ir.Term) *ir.Term {
 	var parts []*ir.Term
 	for _, part := range ir.Conjuncts(invariant) {
-		if part = g.sets[node].simplify(step.After(part)); part != ir.True {
+		if held := g.sets[node].part(part); held != nil {
+			part = step.Keeps(held)
+		} else {
+			part = step.After(part)
+		}
+		if part = g.sets[node].simplify(part); part != ir.True {
 			parts = append(parts, part)
 		}
 	}
@@ -151,7 +174,7 @@ func (g *generator) claim(name, about string, node int, step *Step, condition *i
 		rest = ir.Under(taken, goal.spelt)
 	}
 	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition,
-		Assumes: slices.Concat(g.axioms, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest}, set.spelt, taken)
+		Assumes: slices.Concat(g.axioms, set.constants, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest}, set.spelt, taken)
 }
 
 // add gives a sequent the background of its goal and of the assumptions, which are written out.

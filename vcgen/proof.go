@@ -25,7 +25,7 @@ func (p *Proof) States() *ir.Term {
 
 // A Node is a configuration: the states in which some slots have fixed values and an invariant holds.
 type Node struct {
-	Fixed     []system.Update // literals for program counters and other folded variables
+	Fixed     []system.Update // literals for program counters, and for other slots or constants that are folded
 	Invariant *ir.Term
 	Initial   bool
 }

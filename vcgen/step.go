@@ -1,6 +1,8 @@
 package vcgen
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/system"
 )
@@ -20,13 +22,14 @@ type test struct {
 // NewTable indexes the transitions of a system.
 func NewTable(sys *system.System) *Table {
 	table := &Table{system: sys, index: map[*ir.Var]int{}, tests: make([][]test, len(sys.Transitions))}
-	for i, slot := range sys.Slots {
-		table.index[slot] = i
+	for i, v := range slices.Concat(sys.Slots, sys.Constants) {
+		table.index[v] = i
 	}
 	for i, t := range sys.Transitions {
 		for _, c := range ir.Conjuncts(t.Guard) {
-			if v, value := system.Test(c); v != nil && v.Role == ir.Slot {
-				table.tests[i] = append(table.tests[i], test{table.index[v], value})
+			v, value := system.Test(c)
+			if at, ok := table.index[v]; ok {
+				table.tests[i] = append(table.tests[i], test{at, value})
 			}
 		}
 	}
@@ -36,7 +39,7 @@ func NewTable(sys *system.System) *Table {
 // From gives the transitions, in order, whose guards the fixed values do not make false. The steps
 // share their work, so they are for one goroutine.
 func (table *Table) From(fixed []system.Update) []*Step {
-	values := make([]*ir.Term, len(table.system.Slots))
+	values := make([]*ir.Term, len(table.index))
 	for _, f := range fixed {
 		values[table.index[f.Slot]] = f.Value
 	}
@@ -76,7 +79,7 @@ type Step struct {
 	Index   int      // among the transitions of the system
 	Enabled *ir.Term // the guard, there
 
-	before, after *ir.Rewriter
+	before, after, enabled *ir.Rewriter
 }
 
 // Before is a term with the fixed values put in.

@@ -55,7 +55,7 @@ func indexes[T any](i int, list []T) bool { return 0 <= i && i < len(list) }
 
 func (v *vocabulary) fixes(fixed []system.Update) bool {
 	return !slices.ContainsFunc(fixed, func(f system.Update) bool {
-		return !v.state[f.Slot] || f.Slot.Role != ir.Slot || f.Value.Op != ir.OpLit || f.Value.Type != f.Slot.Type.Sort()
+		return !v.state[f.Slot] || f.Value.Op != ir.OpLit || f.Value.Type != f.Slot.Type.Sort()
 	})
 }
 
