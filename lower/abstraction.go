@@ -137,7 +137,7 @@ func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, canFail bool) {
 	} else {
 		aside.outlined(proc, inner)
 	}
-	if canFail = aside.risks > 0 || aside.endless; t.writesAll {
+	if canFail = aside.risks > 0; t.writesAll {
 		s.thread.writesAnything()
 		return l.action(ir.True), canFail
 	}

@@ -109,7 +109,11 @@ func (a *assembly) translateGiven(g given, s scope) {
 		t.branch = &trace.Branch{Name: t.name}
 	}
 	s.thread, s.span, s.quiet, s.abstract = t, g.Span, g.quiet, s.abstract && !g.quiet
+	risks := a.risks
 	t.start = a.formula(g.Term, s)
+	if a.whole && a.risks > risks && !isProgram && g.Term.Op != ir.OpChop && g.Term.Op != ir.OpStar {
+		a.weaken(false, g.Span, "a failing check ends all of the given that holds its program")
+	}
 	a.pure = len(a.givens) == 0 && isProgram && !g.quiet && a.scan(g.Term.Stmt)&hasFormula == 0
 	a.givens = append(a.givens, t)
 }

@@ -22,7 +22,9 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 	end, ok := x.run(body, way{reached: ir.True, passed: ir.True})
 	if !ok {
 		effects := l.scan(stmt.Body)
-		l.endless = l.endless || effects&hasWhile != 0
+		if effects&hasWhile != 0 {
+			l.endless, l.risks = true, l.risks+count(!s.quiet)
+		}
 		if effects&hasAwait != 0 && effects&hasChoice != 0 {
 			l.weaken(s.negated, s.span, "an `atomic` with a choice, a guard and a loop of unknown length may block on any of its ways")
 		}

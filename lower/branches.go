@@ -33,7 +33,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	if len(f.branches) == 0 {
 		return l.done()
 	}
-	s.thread.children = append(s.thread.children, f)
+	f.known, s.thread.children = true, append(s.thread.children, f)
 	return f
 }
 

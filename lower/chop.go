@@ -105,13 +105,19 @@ func (l *lowerer) round(body node, pauses bool) node {
 	if body.about().steps {
 		return body
 	}
-	return &round{l.header(body.about().span, !pauses), body, pauses}
+	return l.share(nodeKey{kind: kindRound, first: body, number: count(pauses)}, func() node {
+		return &round{l.header(body.about().span, !pauses), body, pauses}
+	})
 }
 
 func (r *round) rule(l *lowerer) normal {
-	n := l.normal(r.body)
+	n := l.normal(r.body).mapped(func(c stepCase) stepCase {
+		if c.mode.isSilent() && !r.pauses {
+			c.rest = l.round(c.rest, false) // the step is still owed
+		}
+		return c
+	})
 	ends := n.ends
-	n = normal{ends: never}.or(n)
 	if n.ends = never; r.pauses {
 		n.add(stepCase{condition: ends, mode: silent, framed: true, rest: l.done(), span: r.span})
 	}

@@ -123,6 +123,9 @@ func (r *reader) claimed(kind ClaimKind) *system.System {
 	if p := problemOf(r.theorem); kind != Terminates {
 		assumed = append(assumed, p.terms()...)
 	}
+	if kind == Fits {
+		r.sys.Axioms = r.constantsExist()
+	}
 	for _, t := range assumed {
 		switch {
 		case t.Has(ir.HasState | ir.NotState):

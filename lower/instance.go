@@ -15,7 +15,8 @@ import (
 //   - If it has obligations, some instance may be putting one off at every moment though each meets
 //     them all. The instances then count their own marks, as debtors; see breakpoint.go.
 //   - If it has slots, they hold the data of one instance. One that would start beside it is left
-//     out, which is weaker than the formula.
+//     out, which is weaker than the formula. If they can fail a check, the older one may be left out
+//     instead, so that each can be followed to its failure.
 
 // A spawn is the outermost operator that starts formulas again and again.
 type spawn struct {
@@ -38,7 +39,7 @@ func (l *lowerer) spawning(s scope, translate func(again scope) node) node {
 
 // compound translates a formula whose instances must be told apart.
 func (l *lowerer) compound(s scope, translate func(scope) node) node {
-	spawner, marks, stateful, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.since()
+	spawner, marks, stateful, risks, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.risks, l.since()
 	s.spawner = nil
 	n := translate(s)
 	switch {
@@ -46,7 +47,7 @@ func (l *lowerer) compound(s scope, translate func(scope) node) node {
 		return n
 	case l.stateful > stateful:
 		spawner.needed = true
-		return &single{l.header(n.about().span, n.about().steps), &lease{isOwn, s.negated, s.span}, n, true}
+		return &single{l.header(n.about().span, n.about().steps), &lease{isOwn, s.negated, l.risks > risks, s.span}, n, true}
 	case len(l.sys.Marks) > marks:
 		spawner.needed = true
 		return l.debtor(n, allServed)
@@ -59,6 +60,7 @@ func (l *lowerer) compound(s scope, translate func(scope) node) node {
 type lease struct {
 	covers  func(*ir.Var) bool
 	negated bool
+	risky   bool
 	span    source.Span
 }
 
@@ -75,6 +77,7 @@ const (
 	kept    claimKind = iota // a running instance goes on
 	taken                    // a new one starts, and goes on after this step
 	yielded                  // a new one is left out, which needs a running one for its excuse
+	ceded                    // a running one is left out, which needs a new one for its excuse
 )
 
 // A single is an instance of a formula with slots.
@@ -103,8 +106,9 @@ func (n *single) rule(l *lowerer) normal {
 		c.holds = append(slices.Clip(c.holds), claim{n.lease, kind, c.rest})
 		return c
 	})
-	if n.fresh {
-		form.add(stepCase{condition: anyway, rest: l.action(ir.True), holds: []claim{{lease: n.lease, kind: yielded}}})
+	if n.fresh || n.lease.risky {
+		leftOut := map[claimKind]claimKind{taken: yielded, kept: ceded}[kind]
+		form.add(stepCase{condition: anyway, rest: l.action(ir.True), holds: []claim{{lease: n.lease, kind: leftOut}}})
 	}
 	return form
 }
@@ -147,13 +151,14 @@ func (l *lowerer) withClaimsMet(c stepCase) stepCase {
 	for _, x := range claims {
 		excused := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == kept })
 		clashes := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == taken && y.rest != x.rest })
-		if x.kind == yielded && !excused || x.kind == taken && (excused || clashes) {
+		replaced := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == taken })
+		if x.kind == yielded && !excused || x.kind == ceded && !replaced || x.kind == taken && (excused || clashes) {
 			c.guard = ir.False
 			return c
 		}
 	}
 	for _, x := range claims {
-		if x.kind == yielded {
+		if x.kind >= yielded {
 			l.weaken(x.lease.negated, x.lease.span, "a formula with data of its own is started while an earlier instance still runs")
 		}
 	}

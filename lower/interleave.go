@@ -13,6 +13,7 @@ type fork struct {
 	header
 	branches []*thread
 	fairness []int // a mark for each branch
+	known    bool  // all branches are translated; a negation in one of them is lowered before that
 
 	started node // see entry
 	running *running
@@ -22,6 +23,9 @@ type fork struct {
 
 // disturbs reports whether a branch other than t can write a slot from outside the cobegin.
 func (f *fork) disturbs(t *thread, v *ir.Var, visible bool) bool {
+	if !f.known {
+		return true
+	}
 	if f.writers == nil {
 		f.writers = map[*ir.Var]int{}
 		for _, b := range f.branches {

@@ -85,9 +85,13 @@ type lowerer struct {
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {
 	l := &lowerer{ctx: ctx, file: file, theorem: theorem, options: options, names: newNames()}
-	constants := slices.Concat(file.Constants, theorem.Params)
-	l.start(constants, ir.And(ir.Map(constants, func(c *ir.Var) *ir.Term { return ir.Inhabited(c.Type) })...))
+	l.start(slices.Concat(file.Constants, theorem.Params), ir.True)
 	return l
+}
+
+// constantsExist says that the type of each constant has a value, even if nothing mentions the constant.
+func (l *lowerer) constantsExist() *ir.Term {
+	return ir.And(ir.Map(l.sys.Constants, func(c *ir.Var) *ir.Term { return ir.Inhabited(c.Type) })...)
 }
 
 // start gives the lowerer an empty system to fill.

@@ -58,6 +58,7 @@ const (
 	kindOverseer
 	kindSpec
 	kindWatch
+	kindRound
 )
 
 func newNodeTable() nodeTable { return nodeTable{shared: map[nodeKey]node{}} }

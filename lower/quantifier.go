@@ -85,7 +85,7 @@ func (l *lowerer) forall(v *ir.Var, body *ir.Term, s scope) node {
 	}
 	if risks := l.risks; !s.quiet && body.Has(ir.HasProgram) {
 		// A negation would hide the checks. Each of them fails on a run of one instance.
-		if one := l.exists(v, body, s); l.risks > risks || l.endless {
+		if one := l.exists(v, body, s); l.risks > risks {
 			l.weaken(s.negated, s.span, "a `forall` over programs that can fail is read as one of its instances")
 			return l.or(l.action(ir.Not(ir.Inhabited(t))), one)
 		}

@@ -35,7 +35,7 @@ func (l *lowerer) steady(t *thread, v *ir.Var) bool {
 		return false
 	}
 	for ; t != nil && t != info.owner; t = t.parent {
-		if t.fork != nil && t.fork.disturbs(t, v, info.visible) {
+		if t.fork != nil && t.fork.disturbs(t, v, info.visible) || t.parent != nil && slices.Contains(t.parent.toggles, v) {
 			return false
 		}
 	}

@@ -113,6 +113,7 @@ func (l *lowerer) conditional(stmt *ir.If, s scope) node {
 func (l *lowerer) labelled(stmt *ir.Label, s scope) node {
 	flag := l.places[stmt.Flag]
 	s.thread.writes(slotsOf(flag)...)
+	s.thread.toggles = union(s.thread.toggles, slotsOf(flag))
 	after := l.action(ir.True)
 	if l.scan(stmt.Body)&hasSpec != 0 && !l.touches(usesOf([]ir.Stmt{stmt.Body}, nil), flag) {
 		after = l.always(l.action(ir.Eq(l.primed(flag.read(), 1), flag.read())))

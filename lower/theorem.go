@@ -62,7 +62,7 @@ func (p *problem) terms() []*ir.Term {
 // lowerTheorem fills in the system.
 func (l *lowerer) lowerTheorem() {
 	theorem := l.theorem
-	l.sys.Axioms = ir.And(l.sys.Axioms, ir.And(clauseTerms(l.clauses(l.file.Axioms, scope{}))...))
+	l.sys.Axioms = ir.And(l.constantsExist(), ir.And(clauseTerms(l.clauses(l.file.Axioms, scope{}))...))
 	l.pinned = usesOf(nil, clauseTerms(slices.Concat(theorem.Invariants, theorem.Decreases))).mentioned
 	for _, g := range theorem.Globals {
 		value := spread(g.Var.Name, g.Var.Type, func(name string, t *ir.Type) *ir.Var {

@@ -24,6 +24,7 @@ type thread struct {
 	// What its statements and those of its branches can write, as translation finds it.
 	written   store
 	writesAll bool
+	toggles   []*ir.Var // by its own labels, which add that to a step after a branch has made it
 
 	// For the negated goal: whether a step that meets it for good is a verdict rather than a case, and
 	// what follows the runs that it cannot, so that a later failure is still seen.
