@@ -52,13 +52,19 @@ type attempt struct {
 	hints *hints
 }
 
-// allWays collects the ways. It gives up at once where it has given up before, which is costly.
+// allWays collects the ways, up to one that fails. It gives up at once where it has given up before, which is costly.
 func (t *try) allWays(stmt *ir.Atomic) (results []value, complete bool) {
 	t.exposure++
 	if len(t.abandoned) > 0 && t.abandoned[t.attempt(stmt)] {
 		return nil, false
 	}
-	complete = t.thorough(func() { results = slices.Collect(t.ways(stmt)) })
+	complete = t.thorough(func() {
+		for values := range t.ways(stmt) {
+			if results = append(results, values); values == unset {
+				break
+			}
+		}
+	})
 	if !complete && len(results) == 0 {
 		t.abandoned[t.attempt(stmt)] = true
 	}
@@ -83,8 +89,8 @@ func (t *try) finish(values value) iter.Seq[move] {
 	return t.stepTo(active, writes, done{})
 }
 
-// ways lists the values at the end of each way through an `atomic`. If a way fails a check or
-// comes back to where it has been, the list ends with unset.
+// ways lists the values at the end of each way through an `atomic`. They are unset for a way that
+// fails a check or comes back to where it has been.
 func (t *try) ways(stmt *ir.Atomic) iter.Seq[value] {
 	variables := t.variables()
 	return func(yield func(value) bool) {
@@ -94,11 +100,12 @@ func (t *try) ways(stmt *ir.Atomic) iter.Seq[value] {
 			looping, seen := onPath[c]
 			inner := t.undisturbed(c.values.parts())
 			switch {
-			case looping || !seen && can(c.rest, inner.on(fails)):
-				yield(unset)
-				return false
+			case looping:
+				return yield(unset)
 			case seen:
 				return true
+			case can(c.rest, inner.on(fails)) && !yield(unset):
+				return false
 			case len(onPath) >= wayLimit:
 				t.doubt = true
 				return false

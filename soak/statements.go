@@ -74,10 +74,11 @@ func (g generator) labelled(size int) *tree {
 	if g.loose && g.chance(3) {
 		return g.spec()
 	}
-	if g.chance(3) {
-		return g.statement(size)
-	}
-	return g.step(size)
+	return g.oneOf(
+		option{3, func() *tree { return g.step(size) }},
+		option{2, func() *tree { return g.statement(size) }},
+		option{weightIf(g.inBranches < 2, 2), func() *tree { return g.cobegin(size + 2) }},
+	)
 }
 
 // dash is a row of statements that are often all passed without a step. It is longer than the
