@@ -10,6 +10,13 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
+// A shape bounds the clauses of a learner.
+type shape struct {
+	literals  int
+	threads   int  // 0 for any number
+	symmetric bool // take it that the branches of an `each` are interchangeable
+}
+
 // A learner builds one invariant from the clauses that it needs. From a counterexample to induction
 // it learns a short clause that is false at the start of the step and true of all states known to
 // be allowed. Where there is none, no invariant of the language excludes that start, so the end of
@@ -17,14 +24,13 @@ import (
 type learner struct {
 	*Analysis
 	*language
-	size       int // the most literals in a clause
+	shape
 	allowed    *separate.Table
 	usable     []int       // the features that a clause may have
 	mentions   [][]*ir.Var // by feature
 	reads      []*ir.Term
 	symmetries []symmetry
-	symmetric  bool // take it that the system has them
-	mirrored   bool // a state was allowed for that reason alone
+	mirrored   bool // a state was allowed for symmetry alone
 
 	started *ir.Term // switches the lemmas on, as they may not be assumed of an initial state
 	lemmas  []*lemma
@@ -44,8 +50,8 @@ type trial struct {
 	passed bool
 }
 
-func (a *Analysis) newLearner(l *language, size int) *learner {
-	n := &learner{Analysis: a, language: l, size: size, held: map[*fact]bool{}}
+func (a *Analysis) newLearner(l *language, s shape) *learner {
+	n := &learner{Analysis: a, language: l, shape: s, held: map[*fact]bool{}}
 	n.symmetries = ir.Map(a.renamings(), func(r renaming) symmetry { return r.on(l) })
 	n.started = ir.NewVar("started", ir.Bool, ir.Input).Term()
 	features := make([]separate.Feature, len(l.features))
@@ -53,6 +59,11 @@ func (a *Analysis) newLearner(l *language, size int) *learner {
 		features[i] = separate.Feature{Buckets: f.buckets(), Ordered: f.kind == ordered, Cost: f.cost}
 		if n.mentions = append(n.mentions, ir.FreeVars(f.term)); f.kind != claim {
 			n.usable = append(n.usable, i)
+		}
+		for _, v := range n.mentions[i] {
+			if owner := a.owners[v]; owner != nil && owner.Branch != nil {
+				features[i].Owners |= 1 << (slices.Index(a.system.Threads, owner) % 64)
+			}
 		}
 	}
 	n.allowed, n.reads = separate.NewTable(features), ir.Map(l.readTerms(), a.total)

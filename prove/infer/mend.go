@@ -103,14 +103,8 @@ func (n *learner) instancesIn(query *ir.Term) []*ir.Rewriter {
 	}), ir.Bindings.Rewriter)
 }
 
-// A scope is where to look for a clause.
-type scope struct {
-	features []int
-	size     int
-}
-
 // scopesFor begin with the variables that have a part in a cause.
-func (n *learner) scopesFor(cause *ir.Term) []scope {
+func (n *learner) scopesFor(cause *ir.Term) []separate.Scope {
 	involved := map[*ir.Var]bool{}
 	for _, v := range slices.Concat(ir.FreeVars(cause), n.system.Constants, n.indexes) {
 		if involved[v] = true; n.owners[v] != nil {
@@ -120,7 +114,10 @@ func (n *learner) scopesFor(cause *ir.Term) []scope {
 	near := filter(n.usable, func(f int) bool {
 		return !slices.ContainsFunc(n.mentions[f], func(v *ir.Var) bool { return !involved[v] })
 	})
-	return []scope{{near, 2}, {n.usable, 1}, {near, n.size}, {n.usable, n.size}}
+	scope := func(features []int, literals int) separate.Scope {
+		return separate.Scope{Features: features, Literals: literals, Owners: n.threads}
+	}
+	return []separate.Scope{scope(near, 2), scope(n.usable, 1), scope(near, n.literals), scope(n.usable, n.literals)}
 }
 
 // explain gives a cube that no allowed state satisfies, but the start of a lapse does, and its
@@ -168,11 +165,11 @@ func (n *learner) explain(l *lapse) []separate.Cube {
 }
 
 // separate gives the orbit of a new cube that is true of some states, or nil.
-func (n *learner) separate(states [][]uint8, s scope) []separate.Cube {
+func (n *learner) separate(states [][]uint8, s separate.Scope) []separate.Cube {
 	const featuresPerQuery = 100
 	for n.oracle.err == nil {
-		n.oracle.spend(1 + len(s.features)/featuresPerQuery)
-		cube := n.allowed.Separate(states, s.features, s.size)
+		n.oracle.spend(1 + len(s.Features)/featuresPerQuery)
+		cube := n.allowed.Separate(states, s)
 		if cube == nil || n.held[n.excluding(cube)] {
 			break
 		}

@@ -96,7 +96,7 @@ func (a *Analysis) plan() []attempt {
 	add(true, "compounds", basic|compounds, a.counters)
 	add(true, "cases", basic|byTests|parities, a.counters)
 	add(true, "sums", plain|sums, a.counters)
-	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, 4, true)}}
+	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})}}
 	if len(a.families()) > 0 {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
@@ -109,14 +109,14 @@ func (a *Analysis) plan() []attempt {
 	if product <= smallGraph || len(a.families()) == 0 && a.configurations(a.counters) <= middlingGraph {
 		plan = slices.Concat(graphs[:len(graphs)-2], whole[1:], graphs[len(graphs)-2:])
 	}
-	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, 5, false)})
+	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
 	if len(a.indexes) > 0 {
-		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, 5, false)})
+		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, shape{literals: 5})})
 	}
 	return append(plan,
 		attempt{name: "everything", run: a.onGraph(rich|byTests|parities|neighbours|folds, folded, true), from: 1},
 		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
-		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, 7, false), from: 1},
+		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, shape{literals: 7}), from: 1},
 	)
 }
 
@@ -172,17 +172,16 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 	}
 }
 
-func (a *Analysis) byClauses(d dialect, size int, symmetric bool) func(int) error {
+func (a *Analysis) byClauses(d dialect, s shape) func(int) error {
 	return func(effort int) error {
-		a.sample(firstSamples * min(effort, 2*growth))
+		a.sample(firstSamples * min(effort, growth*growth))
 		known := slices.Concat(a.global, a.local)
 		l := a.languageOf(d, nil, nil)
-		n := a.newLearner(l, size)
-		n.symmetric = symmetric
+		n := a.newLearner(l, s)
 		lemmas, err := n.solve(a.close(known))
 		if errors.Is(err, errWeak) && n.mirrored {
-			symmetric = false
-			lemmas, err = a.newLearner(l, size).solve(a.close(known))
+			s.symmetric = false
+			lemmas, err = a.newLearner(l, s).solve(a.close(known))
 		}
 		if err != nil {
 			return err

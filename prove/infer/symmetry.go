@@ -71,15 +71,21 @@ func (a *Analysis) renamings() []renaming {
 
 func (a *Analysis) rotation(threads []*system.Thread) renaming {
 	slots, values := ir.Bindings{}, map[*ir.Term]map[float64]float64{}
-	owned := ir.Map(threads, func(thread *system.Thread) []*ir.Var {
-		return filter(a.system.Slots, func(slot *ir.Var) bool { return a.owners[slot] == thread })
+	owned := ir.Map(threads, func(thread *system.Thread) (groups [2][]*ir.Var) {
+		for _, slot := range filter(a.system.Slots, func(slot *ir.Var) bool { return a.owners[slot] == thread }) {
+			private := int(truth(slices.Contains(thread.Own, slot)))
+			groups[private] = append(groups[private], slot)
+		}
+		return groups
 	})
 	stored := ir.Map(threads, a.literalsStoredBy)
 	for i := range threads {
 		next := (i + 1) % len(threads)
-		for j, slot := range owned[i] {
-			if len(owned[next]) == len(owned[i]) && owned[next][j].Type == slot.Type {
-				slots[slot.Term()] = owned[next][j].Term()
+		for group, mine := range owned[i] {
+			for j, slot := range mine {
+				if yours := owned[next][group]; len(yours) == len(mine) && yours[j].Type == slot.Type {
+					slots[slot.Term()] = yours[j].Term()
+				}
 			}
 		}
 		for j, u := range stored[i] {

@@ -1,13 +1,22 @@
 package separate
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 )
 
-// Separate gives a cube of at most size literals over the listed features that is true of the given
-// states and of none in the table, or nil if it finds none. It prefers the shortest.
-func (t *Table) Separate(states [][]uint8, features []int, size int) Cube {
+// A Scope says which cubes to consider.
+type Scope struct {
+	Features []int
+	Literals int // at most
+	Owners   int // at most; 0 for any number
+}
+
+// Separate gives a cube that is true of the given states and of none in the table, or nil if it
+// finds none. It prefers the shortest.
+func (t *Table) Separate(states [][]uint8, scope Scope) Cube {
+	features := scope.Features
 	seen := make([]Set, len(t.features))
 	for _, state := range states {
 		for _, f := range features {
@@ -18,8 +27,9 @@ func (t *Table) Separate(states [][]uint8, features []int, size int) Cube {
 	if s == nil {
 		return nil
 	}
-	for depth := 1; depth <= size && s.best == nil && s.work < mostWork; depth++ {
-		s.cover(0, depth, make(mask, s.words))
+	s.owners = cmp.Or(scope.Owners, 64)
+	for depth := 1; depth <= scope.Literals && s.best == nil && s.work < mostWork; depth++ {
+		s.cover(0, depth, 0, make(mask, s.words))
 	}
 	slices.SortStableFunc(s.best, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
 	t.widen(s.best)
@@ -45,6 +55,7 @@ type search struct {
 	literals []Literal // by bit
 	words    int
 	rows     []mask // the shortest first, as they branch least
+	owners   int
 	chosen   []int
 
 	work, found int
@@ -115,7 +126,7 @@ rows:
 }
 
 // cover hits the rows from the given one on with some more literals, none of them tried before.
-func (s *search) cover(from, more int, tried mask) {
+func (s *search) cover(from, more int, owners uint64, tried mask) {
 	if from = s.missed(from); from == len(s.rows) {
 		s.offer()
 		return
@@ -133,9 +144,12 @@ func (s *search) cover(from, more int, tried mask) {
 	tried = slices.Clone(tried)
 	for w, word := range options {
 		for ; word != 0 && s.work < mostWork && s.found < mostCubes; word &= word - 1 {
-			s.chosen = append(s.chosen, 64*w+bits.TrailingZeros64(word))
-			s.cover(from, more-1, tried)
-			s.chosen = s.chosen[:len(s.chosen)-1]
+			bit := 64*w + bits.TrailingZeros64(word)
+			if all := owners | s.features[s.literals[bit].Feature].Owners; bits.OnesCount64(all) <= s.owners {
+				s.chosen = append(s.chosen, bit)
+				s.cover(from, more-1, all, tried)
+				s.chosen = s.chosen[:len(s.chosen)-1]
+			}
 			tried[w] |= word & -word
 		}
 	}

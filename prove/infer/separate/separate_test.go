@@ -17,19 +17,20 @@ func tableOf(features []Feature, states ...[]uint8) *Table {
 
 func TestCubeIsShortestAndAsWideAsTheTableAllows(t *testing.T) {
 	// Two threads with three locations, of which only one at a time is past the first, and a number.
-	features := []Feature{{Buckets: 3}, {Buckets: 3}, {Buckets: 5, Ordered: true}}
+	features := []Feature{{Buckets: 3, Owners: 1}, {Buckets: 3, Owners: 2}, {Buckets: 5, Ordered: true}}
 	table := tableOf(features, []uint8{0, 0, 1}, []uint8{1, 0, 2}, []uint8{2, 0, 1}, []uint8{0, 1, 2}, []uint8{0, 2, 1})
 	for _, c := range []struct {
-		state []uint8
-		size  int
-		want  Cube
+		state        []uint8
+		size, owners int
+		want         Cube
 	}{
-		{[]uint8{2, 2, 1}, 2, Cube{{0, 0b110}, {1, 0b110}}},
-		{[]uint8{2, 2, 1}, 1, nil},
-		{[]uint8{2, 2, 4}, 2, Cube{{2, 0b11000}}},
-		{[]uint8{1, 0, 2}, 3, nil},
+		{[]uint8{2, 2, 1}, 2, 2, Cube{{0, 0b110}, {1, 0b110}}},
+		{[]uint8{2, 2, 1}, 1, 0, nil},
+		{[]uint8{2, 2, 1}, 3, 1, nil},
+		{[]uint8{2, 2, 4}, 2, 2, Cube{{2, 0b11000}}},
+		{[]uint8{1, 0, 2}, 3, 0, nil},
 	} {
-		if got := table.Separate([][]uint8{c.state}, []int{0, 1, 2}, c.size); !reflect.DeepEqual(got, c.want) {
+		if got := table.Separate([][]uint8{c.state}, Scope{[]int{0, 1, 2}, c.size, c.owners}); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%v within %d: got %v, want %v", c.state, c.size, got, c.want)
 		}
 	}
@@ -41,7 +42,7 @@ func TestCubeSeparatesAndIsFoundIfAnyDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := tableOf(features, rapid.SliceOfN(state, 1, 40).Draw(t, "allowed")...)
 		unwanted := rapid.SliceOfN(state, 1, 2).Draw(t, "unwanted")
-		cube := table.Separate(unwanted, []int{0, 1, 2, 3}, len(features))
+		cube := table.Separate(unwanted, Scope{Features: []int{0, 1, 2, 3}, Literals: len(features)})
 		if cube == nil {
 			if len(unwanted) == 1 && !table.seen[string(unwanted[0])] {
 				t.Fatal("no cube was found")

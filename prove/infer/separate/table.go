@@ -33,6 +33,7 @@ func (s Set) Span() Set {
 type Feature struct {
 	Buckets int
 	Ordered bool
+	Owners  uint64  // the threads whose variables it reads, a bit for each
 	Cost    float64 // how unlikely it is to be the reason for anything, as a logarithm
 }
 
