@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/check"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -26,7 +27,7 @@ func (r *race) offerProof(ctx context.Context, engine Engine, proof *vcgen.Proof
 		if r.found.certificate == nil || engine == Houdini {
 			r.found.certificate = c
 		}
-		preferred = engine != Houdini && slices.Contains(r.active, Houdini)
+		preferred = engine != Houdini && engine != Explore && slices.Contains(r.active, Houdini)
 	})
 	if r.vindicate(); r.certify && preferred {
 		// A proof that is to be shown should be the same on every run.
@@ -60,6 +61,9 @@ func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Pro
 			r.hinder(r.Recheck.Name + " does not confirm a sequent that " + r.Solver.Name + " found valid")
 			return nil, nil
 		}
+	}
+	if len(conditions.Sequents) == 0 { // a script without a query would look like one that had gone wrong
+		conditions = only(r.theorem, "trivial", "simplification leaves nothing to prove", ir.True)
 	}
 	return &certificate{engine: engine, proof: proof, conditions: conditions}, nil
 }

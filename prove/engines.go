@@ -61,10 +61,12 @@ func (r *race) explore(ctx context.Context) error {
 // exhaust takes the word of a search that has seen every state.
 func (r *race) exhaust(outcome *explore.Outcome) {
 	r.change(func() { r.found.search = outcome })
-	switch r.vindicate(); {
-	case !r.certify:
+	if r.vindicate(); !r.certify || r.Solver == nil {
 		r.stop()
-	case r.CertifyTime > 0:
+		return
+	}
+	r.entered.Go(func() { r.enter(tabulator) })
+	if r.CertifyTime > 0 {
 		time.AfterFunc(r.CertifyTime, r.stop)
 	}
 }

@@ -77,6 +77,10 @@ func (j *job) sequents(ctx context.Context, f *finding) (*vcgen.Proof, *vcgen.Co
 
 // unattempted stands in for the sequents of a theorem that got no further, so that they cannot pass.
 func unattempted(theorem *ir.Theorem) *vcgen.Conditions {
-	open := vcgen.Sequent{Name: "open", About: "no proof was found", Span: theorem.Span, Node: -1, Goal: ir.False}
-	return &vcgen.Conditions{Theorem: theorem.Name, Sequents: []vcgen.Sequent{open}}
+	return only(theorem, "open", "no proof was found", ir.False)
+}
+
+func only(theorem *ir.Theorem, name, about string, goal *ir.Term) *vcgen.Conditions {
+	s := vcgen.Sequent{Name: name, About: about, Span: theorem.Span, Node: -1, Goal: goal, Rest: goal}
+	return &vcgen.Conditions{Theorem: theorem.Name, Sequents: []vcgen.Sequent{s}}
 }

@@ -47,6 +47,9 @@ func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {
 
 // falsified finds a sample in which a hint is false, and gives the variables that the hint reads there.
 func falsified(sys *system.System, samples *explore.Samples, hint *ir.Term) (state string, found bool) {
+	if hint.Has(ir.HasQuantifier) { // these can take very long; package infer bounds them first
+		return "", false
+	}
 	values, known := samples.Numbers(hint)
 	for i := range values {
 		if !known[i] || values[i] != 0 {

@@ -46,8 +46,9 @@ func (j *job) aside(sys *system.System) question {
 type race struct {
 	*job
 	question
-	began time.Time
-	stop  context.CancelFunc
+	began   time.Time
+	entered sync.WaitGroup
+	stop    context.CancelFunc
 
 	sliced     func() *system.System
 	safetyOnly func() bool
@@ -80,12 +81,11 @@ func (j *job) race(ctx context.Context, q question) *finding {
 	r.refutable, r.vindicate = context.WithCancel(running)
 	r.patient, r.losePatience = context.WithCancel(running)
 
-	var entered sync.WaitGroup
 	for _, e := range r.lineUp() {
-		entered.Go(func() { r.enter(e) })
+		r.entered.Go(func() { r.enter(e) })
 	}
 	finished := make(chan struct{})
-	go func() { entered.Wait(); close(finished) }()
+	go func() { r.entered.Wait(); close(finished) }()
 	select {
 	case <-finished:
 	case <-running.Done():

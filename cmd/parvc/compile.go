@@ -106,7 +106,7 @@ func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options p
 	options.Certify = true
 	return decide(ctx, cmd, []input.Task{task}, options, func(r *prove.Result) error {
 		if r.Verdict == prove.Proved && !r.Certified {
-			r.Verdict, r.Reason = prove.Unknown, "It holds by "+r.Method+", but no invariants were found that make all its sequents valid."
+			r.Verdict, r.Reason = prove.Unknown, "The theorem is true, but that rests on a search of states for which no invariants were found."
 			if options.Solver == nil {
 				r.Reason += " That takes an SMT solver: " + backend.InstallAdvice + "."
 			}
