@@ -104,6 +104,7 @@ func TestRecurrentSets(t *testing.T) {
 		loop("chosen input", "while x > 0 do begin y := x; x := ?; if x <= y + 5 or @ then x := 0 end", "false", "true"),
 		loop("fair thread", "cobegin while x > 0 do x := x + 1 || x := @ coend", "1", "0"),
 		loop("growing queue", "while len(q) > 0 do q := @", "append(q, 1)", "tail(q)"),
+		loop("geometric", "while x + y >= 3 @ do begin x := 3 * x - 2; y := 2 * y end", "", "and x < 0"),
 		loop("square", "while x > 1 do x := @", "x * x", "x div 2"),
 		loop("constant", "if M > 500 then while x > M do x := x + M - @", "500", "2 * M"),
 	}, func(t *testing.T, path *system.Path) {

@@ -10,7 +10,10 @@ import (
 	"github.com/parvc/parvc/system"
 )
 
-const recurrenceLimit = time.Second // for one query
+const (
+	recurrenceLimit = time.Second // for one query
+	rounds          = 6           // of a stretched loop
+)
 
 // Recur takes a path whose loop comes back to the same program counters, but perhaps not to the same
 // data. It gives a path along the same transitions that goes on for ever, or nil if it finds none.
@@ -51,21 +54,23 @@ func (s *recurrence) find(r *run) (path *system.Path, err error) {
 		return path, err
 	}
 	// Small numbers that last for several rounds often last for ever. Some take two rounds to look alike.
-	const rounds = 6
-	stretched, err := s.stretch(r, rounds)
-	if stretched == nil {
-		return nil, err
-	}
-	for _, span := range [][2]int{{0, 1}, {rounds - 1, 1}, {rounds - 2, 2}} {
-		if path, err = s.from(stretched, r.path.Loop+span[0]*length, span[1]*length); path != nil || err != nil {
-			break
+	for _, steady := range []bool{false, true} {
+		stretched, err := s.stretch(r, steady)
+		if stretched == nil {
+			return nil, err
+		}
+		for _, span := range [][2]int{{0, 1}, {rounds - 1, 1}, {rounds - 2, 2}} {
+			if path, err = s.from(stretched, r.path.Loop+span[0]*length, span[1]*length); path != nil || err != nil {
+				return path, err
+			}
 		}
 	}
-	return path, err
+	return nil, nil
 }
 
-// stretch finds other data, with which the loop of a run can be taken some number of times.
-func (s *recurrence) stretch(r *run, rounds int) (*run, error) {
+// stretch finds other data, with which the loop of a run can be taken for several rounds. If it is to
+// be steady, the parts of a sum that the loop tests must not move apart in the last.
+func (s *recurrence) stretch(r *run, steady bool) (*run, error) {
 	s.solver.Push()
 	defer s.solver.Pop()
 	u := newUnrolling(r.system, s.solver)
@@ -78,11 +83,34 @@ func (s *recurrence) stretch(r *run, rounds int) (*run, error) {
 		}
 		o = append(o, steps[0])
 	}
-	path, err := u.flesh(o, ir.True)
+	goal := ir.True
+	if loop := r.path.Moves[r.path.Loop:]; steady {
+		guards := ir.Map(loop, func(m system.Move) *ir.Term { return r.system.Transitions[m.Transition].Guard })
+		if goal = together(comparisons(guards...), u.frames[u.depth()-len(loop)], u.frames[u.depth()]); goal == ir.True {
+			return nil, nil
+		}
+	}
+	path, err := u.flesh(o, goal)
 	if path == nil {
 		return nil, err
 	}
 	return execute(r.system, path), nil
+}
+
+// together says that, between two frames, the parts of each compared sum all rise or all fall.
+func together(atoms []*ir.Term, before, after *frame) *ir.Term {
+	all := ir.True
+	for _, atom := range atoms {
+		if parts := ir.AsLinear(atom.Args[0]).Parts; len(parts) > 1 && !atom.Has(ir.HasInput) {
+			rise, fall := ir.True, ir.True
+			for _, part := range parts {
+				t := ir.Scale(part.Factor, part.Term)
+				rise, fall = ir.And(rise, ir.Le(before.Apply(t), after.Apply(t))), ir.And(fall, ir.Le(after.Apply(t), before.Apply(t)))
+			}
+			all = ir.And(all, ir.Or(rise, fall))
+		}
+	}
+	return all
 }
 
 // from tries to repeat for ever the given number of moves from some depth of a run.
@@ -124,9 +152,9 @@ func (s *recurrence) from(r *run, depth, length int) (*system.Path, error) {
 
 // iterate lists the states at the start of the first rounds, or none if the loop stops among them.
 func (r *run) iterate(loop round, start state) []state {
-	const rounds, mostBits = 24, 512
+	const mostStates, mostBits = 24, 512
 	states := []state{start}
-	for now := start; len(states) < rounds; states = append(states, now) {
+	for now := start; len(states) < mostStates; states = append(states, now) {
 		e := r.evaluator(now, nil)
 		if e.Evaluate(loop.guard) == ir.False {
 			return nil

@@ -70,12 +70,18 @@ func directions(c *component, comparisons []*ir.Term) []*ir.Term {
 	return found
 }
 
-// signs order the two sides of the equations among the tests, and the choices that min, max and abs make.
+// signs say, of the equations among the tests, which side is larger and whether a stride can make
+// them meet. They also tell the choices that min, max and abs make.
 func signs(c *component, tests []*ir.Term) []*ir.Term {
 	var found []*ir.Term
 	for _, atom := range tests {
 		if isComparison(atom) && atom.Op == ir.OpEq {
 			found = append(found, ir.Le(atom.Args[0], atom.Args[1]))
+			for _, a := range c.arcs {
+				if stride := a.change(atom.Args[0]); stride.Op == ir.OpLit && stride.Type == ir.Int && stride != ir.Number(0) {
+					found = append(found, ir.Eq(ir.Mod(ir.Sub(atom.Args[0], atom.Args[1]), stride), ir.Number(0)))
+				}
+			}
 		}
 	}
 	for _, a := range c.arcs {
