@@ -42,9 +42,7 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 		if f.check.kind != hint {
 			failing = failing.or(f.condition)
 		}
-		if f.check.kind != quiet {
-			a.fails = append(a.fails, f)
-		}
+		a.fails = append(a.fails, f)
 	}
 	if x.guarded {
 		a.stuck = ir.Not(failing.or(a.choice).closed())

@@ -11,16 +11,18 @@ import (
 type choice struct {
 	header
 	options []node
+	quiet   bool
 }
 
-func (l *lowerer) choice(span source.Span, options []node) node {
-	return l.share(nodeKey{kind: kindChoice, number: span.Start, list: listKey(options)}, func() node {
-		return &choice{l.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options}
+func (l *lowerer) choice(span source.Span, options []node, quiet bool) node {
+	return l.share(nodeKey{kind: kindChoice, number: span.Start, term: ir.Truth(quiet), list: listKey(options)}, func() node {
+		return &choice{l.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options, quiet}
 	})
 }
 
 // chs: an option that ends or makes an active step is taken. Otherwise all make one blocked step
 // together, and the choice between their remainders remains. A silent step decides nothing.
+// It fails if any option does, so where failing removes a run, no other option can be taken.
 func (c *choice) rule(l *lowerer) normal {
 	type wait struct {
 		stepCase
@@ -36,7 +38,10 @@ func (c *choice) rule(l *lowerer) normal {
 		for _, k := range decided(form.cases) {
 			switch k.mode {
 			case silent, held:
-				k.rest = l.choice(c.span, slices.Replace(slices.Clone(c.options), i, i+1, k.rest))
+				k.rest = l.choice(c.span, slices.Replace(slices.Clone(c.options), i, i+1, k.rest), c.quiet)
+				if c.quiet {
+					l.weaken(false, c.span, "a `choose` does not wait for the checks in a loop of unknown length")
+				}
 				n.add(k)
 			case blocked:
 				stalls = append(stalls, k)
@@ -56,11 +61,22 @@ func (c *choice) rule(l *lowerer) normal {
 		waits = longer
 	}
 	for _, w := range waits {
-		if w.rest = l.choice(c.span, w.rests); ir.Plausible(w.guard) {
+		if w.rest = l.choice(c.span, w.rests, c.quiet); ir.Plausible(w.guard) {
 			n.add(w.stepCase)
 		}
 	}
+	if c.quiet {
+		n = n.unlessFailing()
+	}
 	return n.by(Chs)
+}
+
+// unlessFailing keeps the form from ending or stepping in a state in which it can fail.
+func (n normal) unlessFailing() normal {
+	failing := ir.Or(ir.Map(n.fails, func(f failure) *ir.Term { return f.closed() })...)
+	safe := normal{ends: n.ends, cases: n.cases}.when(condition{guard: ir.Not(failing)})
+	safe.fails = n.fails
+	return safe
 }
 
 func (c *choice) print(p *printer) { p.list("choose ", c.options, " [] ", " end") }

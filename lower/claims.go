@@ -28,7 +28,7 @@ type Claim struct {
 	About  string
 	System *system.System
 
-	params map[*ir.Var]*ir.Var // from a constant of the system to the function's parameter
+	params map[*ir.Var]*ir.Var // from a constant of the system to the function's parameter, or to a global
 }
 
 // Run tells a counterexample to the claim in the author's terms.
@@ -66,7 +66,9 @@ func Claims(ctx context.Context, file *ir.File, theorem *ir.Theorem) (claims []C
 		add(c, func(r *reader) { r.resultFits(f, r.parameters(f, c.params)) })
 	}
 	for _, f := range file.Fittings {
-		add(Claim{Kind: Fits, Span: f.Span, About: f.Name + " has a value of its type"}, func(r *reader) {
+		c := Claim{Kind: Fits, Span: f.Span, About: f.Name + " has a value of its type", params: map[*ir.Var]*ir.Var{}}
+		add(c, func(r *reader) {
+			r.openGlobals(f.Value, c.params)
 			if f.Value == nil {
 				r.require(ir.Inhabited(f.Type), "the type %s is empty", f.Type)
 			} else {
@@ -75,6 +77,16 @@ func Claims(ctx context.Context, file *ir.File, theorem *ir.Theorem) (claims []C
 		})
 	}
 	return claims, nil
+}
+
+// openGlobals makes a constant for each global that an initial value reads, and that has none itself.
+func (r *reader) openGlobals(value *ir.Term, names map[*ir.Var]*ir.Var) {
+	for _, g := range r.file.Globals {
+		if value != nil && ir.Mentions(value, g.Var) {
+			v := ir.NewVar(g.Var.Name, g.Var.Type, ir.Static)
+			r.sys.Constants, names[v], r.places[g.Var] = append(r.sys.Constants, v), g.Var, place{root: v.Term()}
+		}
+	}
 }
 
 // parameters makes constants that stand for any arguments of a function. Its calls of itself
@@ -128,7 +140,7 @@ func (r *reader) claimed(kind ClaimKind) *system.System {
 	}
 	for _, t := range assumed {
 		switch {
-		case t.Has(ir.HasState | ir.NotState):
+		case t.Has(ir.NotState), slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Changes() && r.places[v].root == nil }):
 		case kind != Fits && callsFrom(t, r.file.Funcs[slices.Index(r.file.Funcs, r.defining):]):
 			r.sys.Inexact = "what is assumed of " + r.defining.Name + " cannot serve to check its definition"
 		default:

@@ -207,9 +207,7 @@ func checked(checks []check, n normal) normal {
 	}
 	failing, passed := normal{ends: never}, ir.True
 	for _, c := range checks {
-		if c.kind != quiet {
-			failing.fail(failure{condition: condition{guard: ir.And(passed, ir.Not(c.holds))}, check: c})
-		}
+		failing.fail(failure{condition: condition{guard: ir.And(passed, ir.Not(c.holds))}, check: c})
 		if c.kind != hint {
 			passed = ir.And(passed, c.holds)
 		}

@@ -81,6 +81,7 @@ func (a *assembly) own(t *thread, form normal) {
 	}
 	for _, f := range form.fails {
 		switch {
+		case f.check.kind == quiet:
 		case f.check.kind == hint:
 			a.sys.Invariants = append(a.sys.Invariants, ir.Clause{Term: ir.Not(f.closed()), Span: f.check.span})
 		case a.whole:

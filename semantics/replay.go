@@ -219,6 +219,11 @@ func (m *machine) misfits(f ir.Fitting) Truth {
 	if f.Value == nil {
 		return v.inhabited(f.Type).not()
 	}
+	for _, c := range m.run.Constants {
+		if c.Var.Role == ir.Global { // one that has no initial value of its own
+			v = v.with(c.Var, m.load(c.Value, c.Var.Type))
+		}
+	}
 	v.checked = true
 	switch _, s := v.storable(f.Value, f.Type); s {
 	case nil:

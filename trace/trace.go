@@ -95,6 +95,6 @@ type Failure struct {
 
 	// Declaration is set where the check belongs to a declaration, not to a statement: an
 	// ir.Fitting with this Span, or the result of the function with this Span, whose parameters
-	// are then among the run's constants.
+	// are then among the run's constants. So are the globals that the value of a Fitting reads.
 	Declaration bool
 }
