@@ -59,6 +59,9 @@ func (g *gleaning) sort(t *ir.Term) {
 			g.atoms.add(t)
 		}
 	case ir.OpSelect, ir.OpField, ir.OpLen, ir.OpCall:
+		if t.Op == ir.OpCall && t.Func.Body == nil && slices.ContainsFunc(t.Args, isSequence) {
+			return
+		}
 		if g.leaves.add(t); t.Type == ir.Bool {
 			g.atoms.add(t)
 		}

@@ -206,7 +206,7 @@ func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
 	if holds[f] {
 		return e.keeps(f)
 	}
-	return e.after(f.term)
+	return e.after(f.Term)
 }
 
 // follow weakens the targets of an exit, and finds new ones, until nothing escapes.
@@ -217,14 +217,10 @@ func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
 		if answer == backend.Unsat || g.oracle.err != nil {
 			return g.oracle.err
 		}
-		var p point
-		if answer == backend.Sat {
-			p = g.pointOf(values)
-		}
-		if p == nil {
+		if answer == backend.Unknown {
 			return g.sift(n, holds, e)
 		}
-		target := g.absorb(g.look(p, view{}))
+		target := g.absorb(g.look(g.pointOf(values), view{}))
 		if !slices.Contains(e.targets, target) {
 			n.link(e, target)
 		} else if !g.refresh(target) {
@@ -296,10 +292,10 @@ func (g *graph) asFacts() []*fact {
 	facts := []*fact{g.fact(ir.Or(ir.Map(g.nodes, (*node).place)...))}
 	for _, n := range g.nodes {
 		for _, f := range n.facts {
-			facts = append(facts, g.fact(ir.Implies(n.place(), f.term)))
+			facts = append(facts, g.fact(ir.Implies(n.place(), f.Term)))
 		}
 	}
-	return filter(facts, func(f *fact) bool { return f.term != ir.True })
+	return filter(facts, func(f *fact) bool { return f.Term != ir.True })
 }
 
 // establishes reports whether a claim of the language is among the facts of every node.

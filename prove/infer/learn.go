@@ -132,7 +132,7 @@ func (n *learner) failure(t *trial) *ir.Term {
 	case t.Kind.Final():
 		return ir.And(n.started, t.Enabled)
 	case t.Step == n.entry:
-		goals := ir.Map(n.lemmas[t.kept:], func(l *lemma) *ir.Term { return t.after(l.term) })
+		goals := ir.Map(n.lemmas[t.kept:], func(l *lemma) *ir.Term { return t.after(l.Term) })
 		return ir.And(t.Enabled, ir.Not(ir.And(goals...)))
 	}
 	goals := ir.Map(n.lemmas[t.kept:], func(l *lemma) *ir.Term { return t.keeps(l.fact) })
@@ -149,7 +149,7 @@ func (n *learner) excluding(cube separate.Cube) *fact {
 // learn adds the clauses that exclude some cubes.
 func (n *learner) learn(cubes []separate.Cube) error {
 	const mostLemmas, lemmasPerQuery = 10000, 8
-	n.trace("learnt", n.excluding(cubes[0]).term)
+	n.trace("learnt", n.excluding(cubes[0]).Term)
 	for _, cube := range cubes {
 		if f := n.excluding(cube); !n.held[f] {
 			n.held[f], n.lemmas = true, append(n.lemmas, &lemma{f, cube})
@@ -167,7 +167,7 @@ func (n *learner) allow(state []uint8) {
 	n.allowed.Add(state)
 	n.lemmas = slices.DeleteFunc(n.lemmas, func(l *lemma) bool {
 		if n.held[l.fact] = !l.cube.Holds(state); !n.held[l.fact] {
-			n.trace("dropped", l.term)
+			n.trace("dropped", l.Term)
 		}
 		return !n.held[l.fact]
 	})

@@ -56,35 +56,26 @@ func (n *learner) lapseOf(t *trial) (*lapse, error) {
 	case answer == backend.Unsat:
 		t.passed, t.kept = true, len(n.lemmas)
 		return nil, nil
+	case answer == backend.Unknown:
+		return nil, errWeak
 	}
 	l := &lapse{cause: t.Enabled, after: n.stateOf(values)}
-	for i := 0; l.after != nil && i < len(instances); i++ {
-		if state := n.stateOf(values[(i+1)*len(n.reads):]); state != nil {
-			l.befores = append(l.befores, sighting{instances[i], state})
-		}
-	}
-	if len(l.befores) == 0 {
-		return nil, errWeak
+	for i, at := range instances {
+		l.befores = append(l.befores, sighting{at, n.stateOf(values[(i+1)*len(n.reads):])})
 	}
 	if !t.Kind.Final() {
 		broken := slices.IndexFunc(n.lemmas, func(m *lemma) bool { return m.cube.Holds(l.after) })
 		if broken < 0 {
 			return nil, errWeak
 		}
-		l.cause = ir.And(l.cause, ir.Not(t.after(n.lemmas[broken].term)))
+		l.cause = ir.And(l.cause, ir.Not(t.after(n.lemmas[broken].Term)))
 	}
 	l.cause = n.oracle.implicant(l.cause)
 	return l, nil
 }
 
-// stateOf gives nil for values that are missing.
 func (n *learner) stateOf(values []*ir.Term) []uint8 {
-	if values != nil {
-		if p := n.pointOf(values); p != nil {
-			return n.look(p, view{}).buckets
-		}
-	}
-	return nil
+	return n.look(n.pointOf(values), view{}).buckets
 }
 
 // instancesIn leave the symbolic indexes as they are, and give them the values at which a query looks.
@@ -141,16 +132,15 @@ func (n *learner) explain(l *lapse) []separate.Cube {
 		}
 	}
 	for cubes != nil && len(states) < mostStates {
-		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cubes[0]).term))
+		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cubes[0]).Term))
 		if !ir.Plausible(uncovered) {
 			break
 		}
-		_, values := n.oracle.witness(uncovered, ir.Map(n.reads, at.Apply))
-		state := n.stateOf(values)
-		if state == nil {
+		answer, values := n.oracle.witness(uncovered, ir.Map(n.reads, at.Apply))
+		if answer != backend.Sat {
 			break
 		}
-		states = append(states, state)
+		states = append(states, n.stateOf(values))
 		wider := find(states)
 		for wider == nil && len(scopes) > 1 {
 			scopes = scopes[1:]
@@ -166,10 +156,10 @@ func (n *learner) explain(l *lapse) []separate.Cube {
 
 // separate gives the orbit of a new cube that is true of some states, or nil.
 func (n *learner) separate(states [][]uint8, s separate.Scope) []separate.Cube {
-	const featuresPerQuery = 100
+	const workPerQuery = 200_000
 	for n.oracle.err == nil {
-		n.oracle.spend(1 + len(s.Features)/featuresPerQuery)
-		cube := n.allowed.Separate(states, s)
+		cube, work := n.allowed.Separate(states, s)
+		n.oracle.spend(1 + work/workPerQuery)
 		if cube == nil || n.held[n.excluding(cube)] {
 			break
 		}

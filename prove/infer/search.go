@@ -15,14 +15,15 @@ import (
 
 // An attempt is one engine with one language.
 type attempt struct {
-	name string
-	run  func(effort int) error
-	from int // the first round in which it is made
+	name  string
+	run   func(effort int) error
+	ample bool // it has ten times the budget, as it is the one for many threads
+	from  int  // the first round in which it is made
 }
 
 const (
 	firstBudget   = 2000 // queries
-	firstLimit    = 250  // nodes
+	firstLimit    = 700  // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
 	lastRound     = 6
@@ -62,7 +63,11 @@ func (a *Analysis) Search() (Findings, error) {
 
 func (a *Analysis) make(at attempt, effort, round int) error {
 	started := time.Now()
-	a.oracle.begin(firstBudget*effort, firstPatience*time.Duration(round+1))
+	budget := firstBudget * effort
+	if at.ample {
+		budget *= 10
+	}
+	a.oracle.begin(budget, firstPatience*time.Duration(round+1))
 	before := a.oracle.spent
 	err := at.run(effort)
 	if a.options.Log != nil {
@@ -71,61 +76,6 @@ func (a *Analysis) make(at attempt, effort, round int) error {
 		}).Debug("invariants")
 	}
 	return err
-}
-
-// plan lists the attempts that suit the system, the cheap ones first.
-func (a *Analysis) plan() []attempt {
-	const smallGraph, middlingGraph = 40, 150
-	plain := basic
-	if len(a.indexes) > 0 {
-		plain |= cells | byRanges
-	}
-	rich, folded := plain|compounds, slices.Concat(a.counters, Foldable(a.system))
-	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, a.counters, false)}}
-	add := func(suits bool, name string, d dialect, slots []*ir.Var) {
-		if suits {
-			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
-		}
-	}
-	add(len(a.folds) > 0, "folds", plain|folds, a.counters)
-	add(len(a.folds) > 0 && len(folded) > len(a.counters), "folded folds", basic|folds, folded)
-	add(len(a.indexes) > 0, "cells", plain, a.counters)
-	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, a.counters)
-	add(a.multiplies(), "products", plain|products, a.counters)
-	add(true, "folded", basic|parities, folded)
-	add(true, "compounds", basic|compounds, a.counters)
-	add(true, "cases", basic|byTests|parities, a.counters)
-	add(true, "sums", plain|sums, a.counters)
-	whole := []attempt{{name: "one node", run: a.onOneNode(0)}, {name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})}}
-	if len(a.families()) > 0 {
-		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
-	}
-	plan := slices.Concat(whole, graphs)
-	product := 1.0
-	for _, counter := range a.counters {
-		locations, _ := counter.Type.Count()
-		product *= float64(locations)
-	}
-	if product <= smallGraph || len(a.families()) == 0 && a.configurations(a.counters) <= middlingGraph {
-		plan = slices.Concat(graphs[:len(graphs)-2], whole[1:], graphs[len(graphs)-2:])
-	}
-	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
-	if len(a.indexes) > 0 {
-		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, shape{literals: 5})})
-	}
-	return append(plan,
-		attempt{name: "everything", run: a.onGraph(rich|byTests|parities|neighbours|folds, folded, true), from: 1},
-		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
-		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, shape{literals: 7}), from: 1},
-	)
-}
-
-// multiplies reports whether the system adds up anything but numbers, or has a product.
-func (a *Analysis) multiplies() bool {
-	var found gleaning
-	found.take(termsOf(a.system)...)
-	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) ||
-		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
 }
 
 func (a *Analysis) onOneNode(d dialect) func(int) error {
@@ -240,7 +190,7 @@ func (a *Analysis) report(g *graph, method string) {
 	f.Unproved = filter(unproved, func(hint ir.Clause) bool { return !g.establishes(hint.Term) })
 	const fewNodes = 12
 	f.Safe, f.Known = g.safe, a.close(slices.Concat(a.global, a.local))
-	if f.Safe && (len(g.nodes) > 1 && len(g.nodes) <= fewNodes || !a.isPlain(g)) {
+	if f.Safe && (len(g.nodes) > 1 && len(g.nodes) <= fewNodes || g.hasty || !a.isPlain(g)) {
 		a.trim(g)
 	}
 	if f.Safe || f.Proof == nil || len(g.nodes) >= len(f.Proof.Nodes) {

@@ -148,17 +148,15 @@ func (s *space) fill(p point, value func(read int) float64) bool {
 	return true
 }
 
-// pointOf is the point with the given literals for the columns that are read, or nil.
+// pointOf is the point with the given literals for the columns that are read. A term that the model
+// did not settle counts as 0, which can only make an invariant weaker.
 func (s *space) pointOf(values []*ir.Term) point {
 	p := make(point, len(s.columns))
-	known := s.fill(p, func(read int) float64 {
-		if values[read] == nil || values[read].Op != ir.OpLit {
-			return math.NaN()
+	s.fill(p, func(read int) float64 {
+		if value := values[read]; value != nil && value.Op == ir.OpLit {
+			return number(value)
 		}
-		return number(values[read])
+		return truth(s.quantified(s.columns[s.reads[read]].term))
 	})
-	if !known {
-		return nil
-	}
 	return p
 }

@@ -64,10 +64,11 @@ func (t *trimmer) duties(n *node) []*ir.Term {
 			}
 			t.kept[r] += len(fresh)
 			goals := ir.Map(fresh, func(f *fact) *ir.Term {
-				if n.holds[f] && (f.sum || !e.touches(f)) {
+				goal := e.goal(n.holds, f)
+				if goal != e.after(f.Term) {
 					t.need(n, f)
 				}
-				return e.goal(n.holds, f)
+				return goal
 			})
 			queries = append(queries, ir.And(e.Enabled, e.reaches(target), ir.Not(ir.And(goals...))))
 		}

@@ -14,8 +14,8 @@ type Scope struct {
 }
 
 // Separate gives a cube that is true of the given states and of none in the table, or nil if it
-// finds none. It prefers the shortest.
-func (t *Table) Separate(states [][]uint8, scope Scope) Cube {
+// finds none. It prefers the shortest. It also gives a measure of its effort.
+func (t *Table) Separate(states [][]uint8, scope Scope) (cube Cube, work int) {
 	features := scope.Features
 	seen := make([]Set, len(t.features))
 	for _, state := range states {
@@ -24,8 +24,8 @@ func (t *Table) Separate(states [][]uint8, scope Scope) Cube {
 		}
 	}
 	s := t.newSearch(seen, features)
-	if s == nil {
-		return nil
+	if work = len(features) * len(t.states) / 2; s == nil {
+		return nil, work
 	}
 	s.owners = cmp.Or(scope.Owners, 64)
 	for depth := 1; depth <= scope.Literals && s.best == nil && s.work < mostWork; depth++ {
@@ -34,7 +34,7 @@ func (t *Table) Separate(states [][]uint8, scope Scope) Cube {
 	slices.SortStableFunc(s.best, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
 	t.widen(s.best)
 	slices.SortFunc(s.best, func(a, b Literal) int { return a.Feature - b.Feature })
-	return s.best
+	return s.best, work + s.work
 }
 
 const (

@@ -30,7 +30,7 @@ func TestCubeIsShortestAndAsWideAsTheTableAllows(t *testing.T) {
 		{[]uint8{2, 2, 4}, 2, 2, Cube{{2, 0b11000}}},
 		{[]uint8{1, 0, 2}, 3, 0, nil},
 	} {
-		if got := table.Separate([][]uint8{c.state}, Scope{[]int{0, 1, 2}, c.size, c.owners}); !reflect.DeepEqual(got, c.want) {
+		if got, _ := table.Separate([][]uint8{c.state}, Scope{[]int{0, 1, 2}, c.size, c.owners}); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%v within %d: got %v, want %v", c.state, c.size, got, c.want)
 		}
 	}
@@ -42,7 +42,7 @@ func TestCubeSeparatesAndIsFoundIfAnyDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := tableOf(features, rapid.SliceOfN(state, 1, 40).Draw(t, "allowed")...)
 		unwanted := rapid.SliceOfN(state, 1, 2).Draw(t, "unwanted")
-		cube := table.Separate(unwanted, Scope{Features: []int{0, 1, 2, 3}, Literals: len(features)})
+		cube, _ := table.Separate(unwanted, Scope{Features: []int{0, 1, 2, 3}, Literals: len(features)})
 		if cube == nil {
 			if len(unwanted) == 1 && !table.seen[string(unwanted[0])] {
 				t.Fatal("no cube was found")

@@ -1,0 +1,77 @@
+package infer
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// plan lists the attempts that suit the system, the cheap ones first.
+func (a *Analysis) plan() []attempt {
+	const smallGraph, middlingGraph = 40, 150
+	plain := basic
+	if len(a.indexes) > 0 {
+		plain |= cells | byRanges
+	}
+	control := slices.Concat(a.parameters(), a.counters)
+	rich, folded := plain|compounds, slices.Concat(control, Foldable(a.system))
+	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, control, false)}}
+	add := func(suits bool, name string, d dialect, slots []*ir.Var) {
+		if suits {
+			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
+		}
+	}
+	add(len(a.folds) > 0, "folds", plain|folds, control)
+	add(len(a.folds) > 0 && len(folded) > len(control), "folded folds", basic|folds, folded)
+	add(len(a.indexes) > 0, "cells", plain, control)
+	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
+	add(a.multiplies(), "products", plain|products, control)
+	add(true, "folded", basic|parities, folded)
+	add(true, "compounds", basic|compounds, control)
+	add(true, "cases", basic|byTests|parities, control)
+	add(true, "sums", plain|sums, control)
+	whole := []attempt{{name: "one node", run: a.onOneNode(0), ample: true}, {name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})}}
+	if len(a.families()) > 0 {
+		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
+	}
+	plan := slices.Concat(whole, graphs)
+	product := 1.0
+	for _, v := range control {
+		values, _ := v.Type.Count()
+		product *= float64(values)
+	}
+	if product <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
+		plan = slices.Concat(graphs[:len(graphs)-2], whole[1:], graphs[len(graphs)-2:])
+	}
+	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
+	if len(a.indexes) > 0 {
+		plan = append(plan, attempt{name: "clauses on two cells", run: a.byClauses(differences|cells|twins, shape{literals: 5})})
+	}
+	return append(plan,
+		attempt{name: "everything", run: a.onGraph(rich|byTests|parities|neighbours|folds, folded, true), from: 1},
+		attempt{name: "locations", run: a.onOneNode(plain | byLocations), from: 1},
+		attempt{name: "long clauses", run: a.byClauses(rich|parities|counts|sums, shape{literals: 7}), from: 1},
+	)
+}
+
+// parameters are constants with so few values between them that each choice can have its own nodes.
+func (a *Analysis) parameters() []*ir.Var {
+	const most = 9
+	choices := 1
+	return filter(a.system.Constants, func(v *ir.Var) bool {
+		values, finite := v.Type.Count()
+		if !finite || values == 0 || values > most/choices {
+			return false
+		}
+		choices *= values
+		return true
+	})
+}
+
+// multiplies reports whether the system adds up anything but numbers, or has a product.
+func (a *Analysis) multiplies() bool {
+	var found gleaning
+	found.take(termsOf(a.system)...)
+	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) ||
+		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
+}
