@@ -200,3 +200,14 @@ func TestStoreInASequence(t *testing.T) {
 		t.Errorf("%s has length %s and element %s", stored, Len(stored), Select(stored, Number(1)))
 	}
 }
+
+func TestSimplifiedTermsReadAsPeopleWriteThem(t *testing.T) {
+	z, n, p, q := integers[2].Term(), integers[1].Term(), truths[0].Term(), truths[1].Term()
+	for want, term := range map[string]*Term{
+		"z >= 0": Le(Number(0), z), "n < z": Lt(n, z), "p and q": Not(Or(Not(p), Not(q))), "z - n": Sub(z, n),
+	} {
+		if got := term.String(); got != want {
+			t.Errorf("got %s, not %s", got, want)
+		}
+	}
+}
