@@ -61,7 +61,7 @@ func (v *verifier) watchHeap(ctx context.Context, cancel context.CancelCauseFunc
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
 	over := func() bool {
 		metrics.Read(heap)
-		return heap[0].Value.Uint64() > uint64(v.Memory)
+		return heap[0].Value.Uint64() > uint64(v.Memory/4*3) // the runtime and the solvers need the rest
 	}
 	for tick := time.Tick(interval); ctx.Err() == nil; <-tick {
 		if over() {

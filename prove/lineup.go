@@ -75,6 +75,20 @@ func (r *race) waitTurn(ctx context.Context, e entrant) bool {
 	return ctx.Err() == nil
 }
 
+// lonelyTime is how long the concrete search goes on over infinite types, when it was to have the help of a solver.
+const lonelyTime = 8 * time.Second
+
+// withoutSolvers is called once no search that uses a solver is left.
+func (r *race) withoutSolvers() {
+	r.mu.Lock()
+	lacking := r.Solver == nil || r.found.fault != nil
+	r.mu.Unlock()
+	if sleep(r.refutable, lonelyTime); lacking && len(r.engines) > 1 && r.refutable.Err() == nil && !r.finite() {
+		r.hinder("the search of states found no end to them; `--engine explore` lets it go on")
+		r.stop()
+	}
+}
+
 func sleep(ctx context.Context, d time.Duration) {
 	select {
 	case <-ctx.Done():

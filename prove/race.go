@@ -81,9 +81,16 @@ func (j *job) race(ctx context.Context, q question) *finding {
 	r.refutable, r.vindicate = context.WithCancel(running)
 	r.patient, r.losePatience = context.WithCancel(running)
 
+	var solving sync.WaitGroup
 	for _, e := range r.lineUp() {
-		r.entered.Go(func() { r.enter(e) })
+		if e.engine == Explore {
+			r.entered.Go(func() { r.enter(e) })
+			continue
+		}
+		solving.Add(1)
+		r.entered.Go(func() { r.enter(e); solving.Done() })
 	}
+	go func() { solving.Wait(); r.withoutSolvers() }()
 	finished := make(chan struct{})
 	go func() { r.entered.Wait(); close(finished) }()
 	select {
