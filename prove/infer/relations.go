@@ -24,6 +24,7 @@ func (b *builder) relations() {
 	if b.dialect.has(sums) {
 		b.strides()
 		b.sums()
+		b.landmarks()
 	}
 }
 
@@ -136,6 +137,26 @@ func (b *builder) strides() {
 					b.atom(ir.Le(sum, step), costOfGuess)
 					b.atom(ir.Le(sum, ir.Neg(step)), costOfGuess)
 				}
+			}
+		}
+	}
+}
+
+// landmarks compares every sum with the larger numbers in the system's tests.
+func (b *builder) landmarks() {
+	const most = 3
+	var numbers termSet
+	numbers.add(ir.Number(1))
+	for _, atom := range b.found.atoms.list {
+		if isComparison(atom) && atom.Args[1].Type == ir.Int && atom.Args[1].Num.Sign() != 0 && !b.isPlace(atom) && len(numbers.list) <= most {
+			numbers.add(ir.Abs(atom.Args[1]))
+		}
+	}
+	for _, f := range filter(b.features, func(f *feature) bool { return f.kind == ordered && f.term.Type == ir.Int }) {
+		for _, n := range numbers.list {
+			for offset := int64(-1); offset <= 2; offset++ {
+				f.mark(ir.Add(n, ir.Number(offset)))
+				f.mark(ir.Neg(ir.Add(n, ir.Number(offset))))
 			}
 		}
 	}
