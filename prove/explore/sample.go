@@ -42,6 +42,7 @@ func Sample(ctx context.Context, sys *system.System, options SampleOptions) *Sam
 	complete := g.finished() && g.doubt == 0 && g.store.len() <= options.Count && !p.stopped()
 	s.takeFrom(g, options.Count/32)
 	if !complete {
+		s.offerPatterns()
 		s.roam()
 		s.takeFinds()
 	}
