@@ -82,16 +82,22 @@ func (t *try) pinned(p process) map[*ir.Var]value {
 	return pinned
 }
 
-// modality evaluates box(f, g) or diamond(f, g) by a search for a run from the present state.
+// modality evaluates box(f, g) or diamond(f, g) by a search for a run from the present state. The
+// locals around it are part of that state, and the environment of the run may change them.
 func (v *view) modality(t *ir.Term) Truth {
-	relevant := v.survey(t).mentions
-	env, closed := v.env.constantsOnly(relevant)
-	if !closed || v.now == nil {
+	if v.now == nil {
 		return Unknown
 	}
+	relevant := map[*ir.Var]bool{}
+	for x := range v.survey(t).mentions {
+		p, _ := v.locate(x.Term())
+		relevant[p.root] = true
+	}
+	state, env, restore := v.globalise()
+	defer restore()
 	exists := func(f *ir.Term, checks expectation) Truth {
 		w := walk{machine: v.machine, env: env, checks: checks, assumed: checks == someFailure, beyond: inventing(relevant)}
-		return w.from(node{at: elsewhere, state: v.list(v.now), rest: formula{f, true}}, roamLimit)
+		return w.from(node{at: elsewhere, state: v.list(state), rest: formula{f, true}}, roamLimit)
 	}
 	f, g := t.Args[0], t.Args[1]
 	if t.Op == ir.OpDiamond {
@@ -105,16 +111,32 @@ func (v *view) modality(t *ir.Term) Truth {
 	}).not()
 }
 
-// constantsOnly drops the locals from a chain, and reports whether none of them was relevant.
-func (b *binding) constantsOnly(relevant map[*ir.Var]bool) (*binding, bool) {
-	if b == nil {
-		return nil, true
+// globalise counts the locals in view among the globals until its last result is called. It gives the
+// state that then holds, and the rest of the chain.
+func (v *view) globalise() (state []value, env *binding, restore func()) {
+	globals, all := v.globals, v.variables()
+	state = ir.Map(all, v.present)
+	for i, x := range all {
+		v.slots[x] = i
 	}
-	up, closed := b.up.constantsOnly(relevant)
-	if !b.fixed {
-		return up, closed && !relevant[b.v]
+	v.globals = all
+	return state, v.env.unchanging(), func() {
+		for _, x := range all[len(globals):] {
+			delete(v.slots, x)
+		}
+		v.globals = globals
+	}
+}
+
+// unchanging drops the locals from a chain.
+func (b *binding) unchanging() *binding {
+	if b == nil {
+		return nil
+	}
+	if b.changes() {
+		return b.up.unchanging()
 	}
 	link := *b
-	link.up = up
-	return &link, closed
+	link.up = b.up.unchanging()
+	return &link
 }

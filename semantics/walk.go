@@ -112,8 +112,9 @@ func (w walk) edge(n node, e event, m move) (edge, bool) {
 	due := w.checks == thatFailure && n.at == w.run.Failure.Step
 	pays := m.failed && (due || w.checks == someFailure)
 	owes := n.owes && !pays
+	comesBack := w.lasso() && n.at >= w.run.Loop
 	switch {
-	case owes && (due || e == ends):
+	case owes && (due && !comesBack || e == ends):
 		return edge{}, false
 	case e == ends:
 		return edge{}, true

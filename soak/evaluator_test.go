@@ -19,7 +19,7 @@ func Drawn(t *rapid.T) Source {
 
 // A formula and a run that tends to satisfy it.
 func drawPair(t *rapid.T) (Case, problem, *trace.Run) {
-	g := generator{pick: Drawn(t), fresh: new(int)}
+	g := newGenerator(Drawn(t))
 	c := g.theorem(Pinned)
 	p, err := load(c)
 	if err != nil {

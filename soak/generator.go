@@ -11,7 +11,8 @@ type Source func(n int) int
 // A generator writes source for one scope. Numbers are of type 0..2.
 type generator struct {
 	pick  Source
-	fresh *int // counts the names made so far
+	fresh *int  // counts the names made so far
+	taste []int // factors for the weights of options
 
 	flags, counts     []string // the variables that can be written
 	constants         []string // the numbers that cannot
@@ -25,6 +26,17 @@ type generator struct {
 
 	inAtomic, inGuarded, inLooping bool // in an atomic; in one that may wait; in one that may loop
 	inBranches                     int
+}
+
+// newGenerator favours a few options, other ones each time. Rare constructs then meet each other far
+// more often than under fixed weights.
+func newGenerator(pick Source) generator {
+	g := generator{pick: pick, fresh: new(int), taste: make([]int, 61)}
+	factors := []int{1, 1, 1, 1, 1, 1, 3, 12}
+	for i := range g.taste {
+		g.taste[i] = factors[pick(len(factors))]
+	}
+	return g
 }
 
 // An option is a way to make a tree, with its weight.
@@ -42,8 +54,9 @@ func weightIf(allowed bool, weight int) int {
 
 func (g generator) oneOf(options ...option) *tree {
 	total := 0
-	for _, o := range options {
-		total += o.weight
+	for i := range options {
+		options[i].weight *= g.taste[(7*len(options)+i)%len(g.taste)]
+		total += options[i].weight
 	}
 	n := g.pick(total)
 	i := slices.IndexFunc(options, func(o option) bool {

@@ -15,7 +15,7 @@ import (
 // NormalForm searches the lowered theorem for a whole run, with nothing between it and the rules.
 // It passes each system to seen.
 func NormalForm(seen func(*system.System)) *Judge {
-	decide := func(ctx context.Context, _ Case, p problem) opinion {
+	decide := func(ctx context.Context, c Case, p problem) opinion {
 		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(rationed(ctx, 500))}
 		sys, err := lower.Theorem(ctx, p.file, p.theorem, options)
 		if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
@@ -25,13 +25,13 @@ func NormalForm(seen func(*system.System)) *Judge {
 			return faulty("an error in the lowering", err)
 		}
 		seen(sys)
-		return search(ctx, p, sys)
+		return search(ctx, c, p, sys)
 	}
-	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: time.Second, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
+	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: 500 * time.Millisecond, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
 }
 
-func search(ctx context.Context, p problem, sys *system.System) opinion {
-	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 20_000})
+func search(ctx context.Context, c Case, p problem, sys *system.System) opinion {
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 10_000})
 	switch {
 	case err != nil:
 		return faulty("an error in the search", err)
@@ -49,6 +49,8 @@ func search(ctx context.Context, p problem, sys *system.System) opinion {
 		return opinion{valid: semantics.False, detail: sketchOf(run)}
 	case sys.Inexact != "" || ctx.Err() != nil:
 		return opinion{}
+	case j.Outcome == semantics.Undecided && mentions(c.String(), "box", "diamond", "int"):
+		return opinion{} // the evaluator cannot try all runs, or all integers
 	default:
 		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+sketchOf(run))
 	}

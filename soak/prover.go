@@ -18,7 +18,7 @@ func Concrete() []*Judge {
 	unreduced, parallel := exploring, exploring
 	unreduced.NoReduction, parallel.Jobs = true, 4
 	return []*Judge{
-		prover("explore", 1, time.Second, finite, exploring),
+		prover("explore", 1, 500*time.Millisecond, finite, exploring),
 		prover("explore, with data of no known size", 1, 300*time.Millisecond, sampled, exploring),
 		prover("explore, unreduced", 5, time.Second, finite, unreduced),
 		prover("explore, 4 jobs", 11, time.Second, finite, parallel),

@@ -77,7 +77,7 @@ func (c Case) simpler(yield func(Case) bool) {
 // Generate makes a case that the front end accepts.
 func Generate(family Family, pick Source) Case {
 	for {
-		g := generator{pick: pick, fresh: new(int)}
+		g := newGenerator(pick)
 		c := g.theorem(family)
 		if _, err := load(c); err != nil {
 			continue
@@ -91,7 +91,7 @@ func Generate(family Family, pick Source) Case {
 
 // palette picks the globals. An open system gets few, since its environment multiplies them.
 func (g generator) palette(family Family) generator {
-	g.flags, g.risky, g.lemmas = []string{"a", "b"}, g.chance(3), family == Lemma
+	g.flags, g.risky, g.lemmas = []string{"a", "b"}, g.pick(5) > 2, family == Lemma
 	switch family {
 	case Closed, Plain, Symmetric:
 		g.counts = []string{"x", "y"}[:1+g.pick(2)]
@@ -213,15 +213,16 @@ func (g generator) flat() *tree {
 // twins is a cobegin for the reductions: its branches work on their own element and locals, and
 // most do not know their number otherwise.
 func (g generator) twins() *tree {
-	inner := g.withFlag("v[i]").withFlag("v[i]").withFlag("own")
+	inner, last := g.withFlag("own"), "2"
 	inner.hasArray, inner.inBranches = false, 2
-	if g.chance(4) {
-		inner = inner.withFlag(g.any("v[0]", "v[1 - i]"))
-	} else if g.chance(4) {
+	if g.chance(2) {
+		inner, last = inner.withFlag("v[i]").withFlag(g.any("v[i]", "v[i]", "v[0]", "v[1 - i]")), "1"
+	}
+	if g.chance(5) {
 		inner = inner.withConstant("i")
 	}
 	g.hasArray, g.inBranches = g.chance(4), 2
-	return piece(fixed, "cobegin each i: 0..1 do var own = false in %s || %s coend", inner.statement(2+g.pick(4)), g.statement(1+g.pick(2)))
+	return piece(fixed, "cobegin each i: 0.."+last+" do var own = false in %s || %s coend", inner.statement(2+g.pick(4)), g.statement(1+g.pick(2)))
 }
 
 func (g generator) refinement() (givens, goal *tree) {
