@@ -17,6 +17,7 @@ linters:
       ignore-rules:
         - center
         - color
+        - humanize
         - initialize
         - initialized
         - synchronization

@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// usage is the average number of cores that each share has over ten seconds.
-func usage(t *testing.T, size int, shares ...*Share) []float64 {
-	const samples = 10_000
+// usage is the average number of two cores that each share has over ten seconds.
+func usage(t *testing.T, shares ...*Share) []float64 {
+	const samples, size = 10_000, 2
 	used := make([]float64, len(shares))
 	for range samples {
 		time.Sleep(time.Millisecond)
@@ -39,14 +39,14 @@ func TestCoresFollowTheWeights(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool := NewPool(2)
 		wide, heavy, light := pool.Join(3, 2), pool.Join(20, 1), pool.Join(1, 1)
-		expect(t, usage(t, 2, wide, heavy, light), 0.75, 1, 0.25)
+		expect(t, usage(t, wide, heavy, light), 0.75, 1, 0.25)
 		heavy.Reweigh(4) // it has no claim to the second core that it could not use
-		expect(t, usage(t, 2, wide, heavy, light), 0.75, 1, 0.25)
+		expect(t, usage(t, wide, heavy, light), 0.75, 1, 0.25)
 		heavy.Reweigh(1)
-		expect(t, usage(t, 2, wide, heavy, light), 1.2, 0.4, 0.4)
+		expect(t, usage(t, wide, heavy, light), 1.2, 0.4, 0.4)
 		heavy.Leave()
 		light.Leave()
-		expect(t, usage(t, 2, wide), 2)
+		expect(t, usage(t, wide), 2)
 		wide.Leave()
 	})
 }

@@ -17,8 +17,8 @@ type Style bool
 
 // The styles.
 const (
-	Plain   Style = false
-	Colored Style = true
+	Plain    Style = false
+	Coloured Style = true
 )
 
 const (

@@ -143,11 +143,12 @@ func (c *checker) functionDecl(d *syntax.Function) {
 	c.function = f
 	body := c.bounded(d.Body, c.static(d.Body, c.as(d.Body, f.Result), "a function's body"))
 	rank := ir.Map(d.Decreases, c.functionRank)
-	if body == nil || !calls(body, f) {
+	switch {
+	case body == nil || !calls(body, f):
 		f.Body = body
-	} else if len(rank) > 0 {
+	case len(rank) > 0:
 		f.Body, f.Decreases = body, rank
-	} else {
+	default:
 		c.errorf(d.Name.Span, diag.Unfounded, "%s calls itself, so it needs `decreases`", f.Name).
 			Help("after its body, write `decreases` and an integer that each call makes smaller, and that is at least 0")
 	}

@@ -32,16 +32,16 @@ type Use struct {
 
 // Load checks one file. The file is nil if the list has errors; otherwise the list has the warnings.
 func Load(name string, data []byte, opts Options) (*ir.File, diag.List) {
-	a := Analyze(name, data, opts)
+	a := Analyse(name, data, opts)
 	if unknown := UnknownDefines(opts.Defines, a); len(unknown) > 0 {
 		return nil, append(unknown, a.Diagnostics...)
 	}
 	return a.File, a.Diagnostics
 }
 
-// Analyze is Load for one of several files, or for an editor. It passes over a define that names no
+// Analyse is Load for one of several files, or for an editor. It passes over a define that names no
 // constant of this file; UnknownDefines finds those.
-func Analyze(name string, data []byte, opts Options) *Analysis {
+func Analyse(name string, data []byte, opts Options) *Analysis {
 	tree, diags := syntax.Parse(name, data)
 	c := newChecker(tree, opts)
 	c.check(tree)

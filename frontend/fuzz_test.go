@@ -14,7 +14,7 @@ func FuzzLoad(f *testing.F) {
 		f.Add(read(f, path))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		a := frontend.Analyze("fuzz.par", []byte(text), frontend.Options{})
+		a := frontend.Analyse("fuzz.par", []byte(text), frontend.Options{})
 		syntax.Outline(a.Syntax)
 		if shown := a.Diagnostics.Error(); (a.File == nil) != a.Diagnostics.HasErrors() || a.File == nil && shown == "" {
 			t.Fatalf("the file is %v with these diagnostics: %s", a.File, shown)

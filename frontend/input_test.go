@@ -73,7 +73,7 @@ func TestDefinesOnTheCommandLine(t *testing.T) {
 		}
 	}
 	opts := with("Count", "1")
-	has, lacks := frontend.Analyze("a.par", []byte(text), opts), frontend.Analyze("b.par", nil, opts)
+	has, lacks := frontend.Analyse("a.par", []byte(text), opts), frontend.Analyse("b.par", nil, opts)
 	if lacks.File == nil || frontend.UnknownDefines(opts.Defines, lacks, has) != nil || len(frontend.UnknownDefines(opts.Defines, lacks)) != 1 {
 		t.Error("a define should be unknown exactly when none of the files has it")
 	}
@@ -158,7 +158,9 @@ func BenchmarkRefusal(b *testing.B) {
 		b.Run(e.name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				frontend.Load("test.par", []byte(e.text), frontend.Options{})
+				if file, _ := frontend.Load("test.par", []byte(e.text), frontend.Options{}); file != nil {
+					b.Fatal("the file loads")
+				}
 			}
 		})
 	}

@@ -21,10 +21,10 @@ func load(t testing.TB, text string) *ir.File {
 
 // shape spells a term with all its brackets, so that a test does not lean on the printer's precedence.
 func shape(t *ir.Term) string {
-	switch {
-	case t.Op == ir.OpProgram:
+	switch t.Op {
+	case ir.OpProgram:
 		return "{" + shapeOfStmt(t.Stmt) + "}"
-	case t.Op == ir.OpVar || t.Op == ir.OpLit:
+	case ir.OpVar, ir.OpLit:
 		return t.String()
 	}
 	return "(" + strings.Join(append([]string{t.Op.String()}, ir.Map(t.Args, shape)...), " ") + ")"

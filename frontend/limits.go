@@ -112,15 +112,15 @@ func (m *meter) count(t *ir.Type) int {
 	if ok {
 		return n
 	}
-	switch {
-	case t.Kind == ir.KindRecord:
+	switch t.Kind {
+	case ir.KindRecord:
 		for _, f := range t.Fields {
 			n += m.count(f.Type)
 		}
-	case t.Kind == ir.KindArray:
+	case ir.KindArray:
 		length, _ := length(t.Index)
 		n = int(min(int64(max(length, 1))*int64(m.count(t.Elem)), MaxScalars+1))
-	case t.Kind == ir.KindSeq:
+	case ir.KindSeq:
 		n = m.count(t.Elem)
 	default:
 		n = 1

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/diag"
@@ -78,11 +79,11 @@ func Load(arguments, settings []string) (*Loaded, error) {
 	var analyses []*frontend.Analysis
 	var all diag.List
 	for _, text := range texts {
-		a := frontend.Analyze(text.Name, text.Data, frontend.Options{Defines: defines})
+		a := frontend.Analyse(text.Name, text.Data, frontend.Options{Defines: defines})
 		loaded.Paths, loaded.Files = append(loaded.Paths, text.Path), append(loaded.Files, a.File)
 		loaded.Trees = append(loaded.Trees, a.Syntax)
 		analyses, all = append(analyses, a), append(all, a.Diagnostics...)
 	}
-	loaded.Warnings = append(all, frontend.UnknownDefines(defines, analyses...)...)
+	loaded.Warnings = slices.Concat(all, frontend.UnknownDefines(defines, analyses...))
 	return &loaded, loaded.Warnings.Err()
 }

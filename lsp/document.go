@@ -36,7 +36,7 @@ func newDocument(ctx context.Context, uri string, version protocol.Integer, cont
 	d := &document{uri: uri, version: version, text: newText(content)}
 	d.skipped = len(content) - len(strings.TrimPrefix(content, "\ufeff"))
 	d.ctx, d.cancel = context.WithCancel(ctx)
-	d.analysis = sync.OnceValue(func() *frontend.Analysis { return frontend.Analyze(d.name(), []byte(content), frontend.Options{}) })
+	d.analysis = sync.OnceValue(func() *frontend.Analysis { return frontend.Analyse(d.name(), []byte(content), frontend.Options{}) })
 	return d
 }
 

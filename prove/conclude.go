@@ -73,6 +73,7 @@ func Blame(run *trace.Run, blame semantics.Blame) string {
 
 var refutations = map[Engine]string{
 	Explore: "a search of states",
+	Houdini: "a cycle that no rank breaks",
 	Bounded: "bounded model checking",
 	Spacer:  "Spacer",
 }

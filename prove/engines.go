@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/parvc/parvc/prove/bmc"
 	"github.com/parvc/parvc/prove/explore"
 	"github.com/parvc/parvc/prove/infer"
+	"github.com/parvc/parvc/prove/outline"
 	"github.com/parvc/parvc/prove/rank"
 	"github.com/parvc/parvc/prove/schedule"
 	"github.com/parvc/parvc/prove/spacer"
@@ -73,21 +75,24 @@ func (r *race) exhaust(outcome *explore.Outcome) {
 
 func (r *race) houdini(ctx context.Context) error {
 	learn := func(found infer.Findings) {
+		if found.Proof == nil {
+			return
+		}
 		r.change(func() {
-			r.known, r.found.wrong, r.found.unproved = found.Known, found.Wrong, found.Unproved
-			if found.Proof != nil {
-				r.found.attempt = found.Proof
-			}
+			r.found.attempt, r.found.wrong, r.found.unproved = found.Proof, found.Wrong, found.Unproved
+			r.known = cmp.Or(found.Known, r.known)
 		})
 	}
-	search := rank.Search
-	if r.safetyOnly() {
-		search = infer.Search
-	}
-	found, err := search(ctx, r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: learn})
-	if found.Known != nil {
+	sys, options := r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: learn}
+	var found infer.Findings
+	var err error
+	if !r.safetyOnly() {
+		found, err = rank.Settle(ctx, sys, options, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
+	} else if found, err = outline.Search(ctx, sys, options); err == nil && !found.Safe {
 		learn(found)
+		found, err = infer.Search(ctx, sys, options)
 	}
+	learn(found)
 	if err != nil || !found.Safe {
 		return err
 	}

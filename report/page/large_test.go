@@ -38,8 +38,8 @@ func rings() *vcgen.Proof {
 		p.System.Threads = append(p.System.Threads, thread)
 		for n := range p.Nodes {
 			at := n / weight % ringSize
-			fixed := append(p.Nodes[n].Fixed, system.Update{Slot: thread.Counter, Value: ir.Number(int64(at))})
-			p.Nodes[n] = vcgen.Node{Fixed: fixed, Invariant: ir.True, Initial: n == 0}
+			place := system.Update{Slot: thread.Counter, Value: ir.Number(int64(at))}
+			p.Nodes[n] = vcgen.Node{Fixed: append(p.Nodes[n].Fixed, place), Invariant: ir.True, Initial: n == 0}
 			p.Edges = append(p.Edges, vcgen.Edge{From: n, To: n + ((at+1)%ringSize-at)*weight, Transition: b*ringSize + at})
 		}
 	}

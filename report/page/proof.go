@@ -176,7 +176,7 @@ func (p *proof) addSequents(conditions *vcgen.Conditions, nodesOf func(vcgen.Seq
 		}
 		for _, n := range nodes {
 			if listed := p.Nodes[n].Sequents; len(listed) == 0 || listed[len(listed)-1] != i {
-				p.Nodes[n].Sequents = append(listed, i)
+				p.Nodes[n].Sequents = append(p.Nodes[n].Sequents, i)
 			}
 		}
 	}
