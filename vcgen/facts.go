@@ -56,13 +56,16 @@ func isTrigger(t *ir.Term) bool {
 // A matcher chooses values for the parameters of a fact. Any choice is sound.
 type matcher struct {
 	params   []*ir.Var
+	body     *ir.Term
 	patterns []*ir.Term
 	ground   []*ir.Term
-	found    [][]*ir.Term
+
+	tried     [][]*ir.Term
+	instances []*ir.Term
 }
 
 func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
-	m := &matcher{ground: ground}
+	m := &matcher{body: fact.Body, ground: ground}
 	m.params = slices.DeleteFunc(slices.Clone(fact.Params), func(p *ir.Var) bool {
 		return !ir.Mentions(fact.Body, p) && ir.Inhabited(p.Type) == ir.True
 	})
@@ -71,10 +74,19 @@ func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
 	m.prefer(func(t *ir.Term) bool { return t.Op == ir.OpCall && t.Func.Span.Known() })
 	m.prefer(m.settles)
 	m.extend(ir.Bindings{})
-	return ir.Map(m.found, func(args []*ir.Term) *ir.Term {
-		fit, bindings := bind(m.params, args)
-		return sharpen(ir.Implies(fit, ir.Substitute(fact.Body, bindings)))
-	})
+	return m.instances
+}
+
+// add makes the instance for some values, unless it says nothing.
+func (m *matcher) add(args []*ir.Term) {
+	if slices.ContainsFunc(m.tried, func(other []*ir.Term) bool { return slices.Equal(args, other) }) {
+		return
+	}
+	m.tried = append(m.tried, args)
+	fit, bindings := bind(m.params, args)
+	if instance := sharpen(ir.Implies(fit, ir.Substitute(m.body, bindings))); instance != ir.True {
+		m.instances = append(m.instances, instance)
+	}
 }
 
 // sharpen simplifies the last part of a disjunction for the case that the others are false. That
@@ -116,10 +128,7 @@ func (m *matcher) open(t *ir.Term, chosen ir.Bindings) []*ir.Var {
 func (m *matcher) extend(chosen ir.Bindings) {
 	next := slices.IndexFunc(m.params, func(p *ir.Var) bool { return chosen[p.Term()] == nil })
 	if next < 0 {
-		args := ir.Map(m.params, func(p *ir.Var) *ir.Term { return chosen[p.Term()] })
-		if !slices.ContainsFunc(m.found, func(other []*ir.Term) bool { return slices.Equal(args, other) }) {
-			m.found = append(m.found, args)
-		}
+		m.add(ir.Map(m.params, func(p *ir.Var) *ir.Term { return chosen[p.Term()] }))
 		return
 	}
 	param := m.params[next]
@@ -129,7 +138,7 @@ func (m *matcher) extend(chosen ir.Bindings) {
 	}
 	for _, t := range m.ground {
 		for _, pattern := range patterns {
-			if len(m.found) >= mostInstances {
+			if len(m.instances) >= mostInstances || len(m.tried) >= 8*mostInstances {
 				return
 			}
 			if t.Op != pattern.Op || t.Func != pattern.Func {

@@ -160,9 +160,9 @@ func TestASearchEndsWhenEveryPathDoes(t *testing.T) {
 func TestRecur(t *testing.T) {
 	p := solvertest.Lower(t, "var x: int; theorem T; run if x > 0 then while x <> 0 do x := x - 2; show eventually last;")
 	options := bmc.Options{Solver: solvertest.Find(t, "z3")}
-	candidate := *first(t, p.System, options, time.Minute)
-	candidate.Recurrent, candidate.Start[p.System.Globals[0].Value.Var] = nil, ir.Number(40)
-	path, err := bmc.Recur(t.Context(), p.System, options, &candidate)
+	found := first(t, p.System, options, time.Minute)
+	steps := ir.Map(found.Moves, func(m system.Move) int { return m.Transition })
+	path, err := bmc.Recur(t.Context(), p.System, options, steps[:found.Loop], steps[found.Loop:])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -171,7 +171,7 @@ func TestRecur(t *testing.T) {
 		t.Errorf("an even start, %d, is said to miss zero", start)
 	}
 	p.System.Inexact = "something is left out"
-	if path, err := bmc.Recur(t.Context(), p.System, options, &candidate); path != nil || err != nil {
+	if path, err := bmc.Recur(t.Context(), p.System, options, steps[:found.Loop], steps[found.Loop:]); path != nil || err != nil {
 		t.Errorf("an inexact system gives %v, %v", path, err)
 	}
 }

@@ -15,19 +15,18 @@ const (
 	rounds          = 6           // of a stretched loop
 )
 
-// Recur takes a path whose loop comes back to the same program counters, but perhaps not to the same
-// data. It gives a path along the same transitions that goes on for ever, or nil if it finds none.
-func Recur(ctx context.Context, sys *system.System, options Options, path *system.Path) (*system.Path, error) {
-	if path.Loop < 0 || path.Loop >= len(path.Moves) || sys.Inexact != "" {
-		return nil, nil
-	}
-	r := execute(system.Slice(sys), path)
-	if r == nil {
+// Recur takes the transitions of a stem and of a loop that comes back to the same program counters.
+// It gives a fair path along them that goes on for ever, or nil if it finds none.
+func Recur(ctx context.Context, sys *system.System, options Options, stem, loop []int) (*system.Path, error) {
+	if len(loop) == 0 || sys.Inexact != "" {
 		return nil, nil
 	}
 	search := &recurrence{ctx: ctx, options: options}
 	defer search.close()
-	return search.find(r)
+	if err := search.start(); err != nil {
+		return nil, err
+	}
+	return search.along(system.Slice(sys), stem, loop)
 }
 
 // A recurrence looks for recurrent sets, with a solver that it starts when it first needs one.
@@ -43,24 +42,35 @@ func (s *recurrence) close() {
 	}
 }
 
-func (s *recurrence) find(r *run) (path *system.Path, err error) {
+func (s *recurrence) start() (err error) {
 	if s.solver == nil {
-		if s.solver, err = s.options.start(s.ctx, 4); err != nil {
-			return nil, err
-		}
+		s.solver, err = s.options.start(s.ctx, 4)
 	}
-	length := len(r.path.Moves) - r.path.Loop
-	if path, err = s.from(r, r.path.Loop, length); path != nil || err != nil {
+	return err
+}
+
+// find tries the data of a run, and then other data for its transitions.
+func (s *recurrence) find(r *run) (*system.Path, error) {
+	if err := s.start(); err != nil {
+		return nil, err
+	}
+	if path, err := s.from(r, r.path.Loop, len(r.path.Moves)-r.path.Loop); path != nil || err != nil {
 		return path, err
 	}
-	// Small numbers that last for several rounds often last for ever. Some take two rounds to look alike.
+	steps := ir.Map(r.path.Moves, func(m system.Move) int { return m.Transition })
+	return s.along(r.system, steps[:r.path.Loop], steps[r.path.Loop:])
+}
+
+// along relies on this: small numbers that last for several rounds often last for ever. Some take
+// two rounds to look alike.
+func (s *recurrence) along(sys *system.System, stem, loop []int) (*system.Path, error) {
 	for _, steady := range []bool{false, true} {
-		stretched, err := s.stretch(r, steady)
+		stretched, err := s.stretch(sys, stem, loop, steady)
 		if stretched == nil {
 			return nil, err
 		}
 		for _, span := range [][2]int{{0, 1}, {rounds - 1, 1}, {rounds - 2, 2}} {
-			if path, err = s.from(stretched, r.path.Loop+span[0]*length, span[1]*length); path != nil || err != nil {
+			if path, err := s.from(stretched, len(stem)+span[0]*len(loop), span[1]*len(loop)); path != nil || err != nil {
 				return path, err
 			}
 		}
@@ -68,33 +78,52 @@ func (s *recurrence) find(r *run) (path *system.Path, err error) {
 	return nil, nil
 }
 
-// stretch finds other data, with which the loop of a run can be taken for several rounds. If it is to
-// be steady, the parts of a sum that the loop tests must not move apart in the last.
-func (s *recurrence) stretch(r *run, steady bool) (*run, error) {
+// stretch finds data with which a loop can be taken fairly for several rounds. If it is to be steady,
+// the parts of a sum that the loop tests must not move apart in the last.
+func (s *recurrence) stretch(sys *system.System, stem, loop []int, steady bool) (*run, error) {
 	s.solver.Push()
 	defer s.solver.Pop()
-	u := newUnrolling(r.system, s.solver)
+	u := newUnrolling(sys, s.solver)
 	var o outline
-	for _, m := range slices.Concat(r.path.Moves[:r.path.Loop], slices.Repeat(r.path.Moves[r.path.Loop:], rounds)) {
-		u.extend(func(i int) bool { return i == m.Transition })
+	for _, transition := range slices.Concat(stem, slices.Repeat(loop, rounds)) {
+		u.extend(func(i int) bool { return i == transition })
 		steps := u.frames[u.depth()-1].steps
 		if len(steps) == 0 {
 			return nil, nil
 		}
 		o = append(o, steps[0])
 	}
-	goal := ir.True
-	if loop := r.path.Moves[r.path.Loop:]; steady {
-		guards := ir.Map(loop, func(m system.Move) *ir.Term { return r.system.Transitions[m.Transition].Guard })
-		if goal = together(comparisons(guards...), u.frames[u.depth()-len(loop)], u.frames[u.depth()]); goal == ir.True {
+	var goals []*ir.Term
+	for round := range rounds {
+		goals = append(goals, u.serves(len(stem)+round*len(loop), loop))
+	}
+	if steady {
+		guards := ir.Map(loop, func(i int) *ir.Term { return sys.Transitions[i].Guard })
+		drift := together(comparisons(guards...), u.frames[u.depth()-len(loop)], u.frames[u.depth()])
+		if goals = append(goals, drift); drift == ir.True {
 			return nil, nil
 		}
 	}
-	path, err := u.flesh(o, goal)
+	path, err := u.flesh(o, ir.And(goals...))
 	if path == nil {
 		return nil, err
 	}
-	return execute(r.system, path), nil
+	return execute(sys, path), nil
+}
+
+// serves says that some transitions, taken from a depth on, serve every mark.
+func (u *unrolling) serves(depth int, steps []int) *ir.Term {
+	neglected := make([][]*ir.Term, len(u.system.Marks))
+	for i, step := range steps {
+		pending := slices.Repeat([]*ir.Term{ir.False}, len(neglected))
+		for _, p := range u.system.Transitions[step].Pending {
+			pending[p.Mark] = ir.Or(pending[p.Mark], u.frames[depth+i].Apply(p.When))
+		}
+		for mark, when := range pending {
+			neglected[mark] = append(neglected[mark], when)
+		}
+	}
+	return ir.And(ir.Map(neglected, func(always []*ir.Term) *ir.Term { return ir.Not(ir.And(always...)) })...)
 }
 
 // together says that, between two frames, the parts of each compared sum all rise or all fall.

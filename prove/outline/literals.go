@@ -104,8 +104,12 @@ func (h *houdini) leave(n vcgen.Node, steps []*vcgen.Step, edges []vcgen.Edge) e
 	return nil
 }
 
+// stepOf is nil for an edge that only the skeleton has.
 func stepOf(steps []*vcgen.Step, e vcgen.Edge) *vcgen.Step {
-	return steps[slices.IndexFunc(steps, func(s *vcgen.Step) bool { return s.Index == e.Transition })]
+	if i := slices.IndexFunc(steps, func(s *vcgen.Step) bool { return s.Index == e.Transition }); i >= 0 {
+		return steps[i]
+	}
+	return nil
 }
 
 // arrive weakens a node until it holds every state that some step leads to.

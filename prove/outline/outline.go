@@ -72,8 +72,17 @@ func hard(t *ir.Term) bool {
 	return vcgen.Nonlinear(t) || t.Has(ir.HasCall) && slices.ContainsFunc(system.SupportOf(t).Funcs, func(f *ir.Func) bool { return f.Body != nil })
 }
 
+// easyPart is a consequence of a formula with nothing hard in it.
 func easyPart(t *ir.Term) *ir.Term {
-	return ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(t)), hard)...)
+	switch {
+	case !hard(t):
+		return t
+	case t.Op == ir.OpAnd:
+		return ir.And(ir.Map(t.Args, easyPart)...)
+	case t.Op == ir.OpOr:
+		return ir.Or(ir.Map(t.Args, easyPart)...)
+	}
+	return ir.True
 }
 
 // skeleton is a system that can do all that sys can, and has nothing hard in it.

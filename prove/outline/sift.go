@@ -18,21 +18,47 @@ type outline struct {
 }
 
 func newOutline(graph *vcgen.Proof, prover *check.Prover) *outline {
-	o := &outline{graph: graph, prover: prover}
-	table := vcgen.NewTable(graph.System)
-	for i, n := range graph.Nodes {
-		steps, claims := table.From(n.Fixed), ir.True
-		for _, hint := range graph.System.Invariants {
-			claims = ir.And(claims, o.at(i, hint.Term))
-		}
-		for _, step := range steps {
-			if step.Kind == system.Failure && !step.Enabled.Has(ir.HasInput) {
-				claims = ir.And(claims, o.at(i, ir.Not(step.Enabled)))
+	o := &outline{graph: graph, prover: prover, claims: make([][]*ir.Term, len(graph.Nodes))}
+	claim := func(node int, t *ir.Term) {
+		for _, c := range ir.Conjuncts(o.at(node, t)) {
+			if !slices.Contains(o.claims[node], c) {
+				o.claims[node] = append(o.claims[node], c)
 			}
 		}
-		o.steps, o.claims = append(o.steps, steps), append(o.claims, slices.Clone(ir.Conjuncts(claims)))
+	}
+	table := vcgen.NewTable(graph.System)
+	for i, n := range graph.Nodes {
+		o.steps = append(o.steps, table.From(n.Fixed))
+		for _, hint := range graph.System.Invariants {
+			claim(i, hint.Term)
+		}
+		for _, step := range o.steps[i] {
+			if step.Kind == system.Failure && !step.Enabled.Has(ir.HasInput) {
+				for _, node := range o.siblings(i) {
+					claim(node, ir.Not(step.Enabled))
+				}
+			}
+		}
 	}
 	return o
+}
+
+// siblings are a node, and those that the statements which lead to it can lead to instead. The
+// lowering decides an assertion in the step before it if it can, so where it holds is another node.
+func (o *outline) siblings(node int) []int {
+	found, transitions := []int{node}, o.graph.System.Transitions
+	for _, in := range o.graph.Edges {
+		if in.To != node {
+			continue
+		}
+		for _, e := range o.graph.Edges {
+			if e.From == in.From && e.Transition != in.Transition && transitions[e.Transition].Span == transitions[in.Transition].Span &&
+				transitions[e.Transition].Thread == transitions[in.Transition].Thread && !slices.Contains(found, e.To) {
+				found = append(found, e.To)
+			}
+		}
+	}
+	return found
 }
 
 // at is a claim as it reads at a node.
@@ -61,6 +87,9 @@ func (o *outline) sift() error {
 		changed = false
 		for _, e := range o.graph.Edges {
 			step := stepOf(o.steps[e.From], e)
+			if step == nil {
+				continue
+			}
 			lost, err := o.keep(e.To, ir.And(o.invariant(e.From), step.Enabled, step.Reaches(o.graph.Nodes[e.To].Fixed)), step.After)
 			if err != nil {
 				return err

@@ -18,7 +18,8 @@ type cutter struct {
 	allowed allowance
 
 	served map[*ir.Term]bool // the candidates that have been ranks
-	splits []*ir.Term        // the predicates by which the component that could not be cut was split
+	stuck  *component        // what could not be cut
+	splits []*ir.Term        // the predicates by which it was split
 }
 
 // An allowance is how many nodes splitting may add, and how many answers the oracle may come to hold.
@@ -42,7 +43,7 @@ func (k *cutter) cut(c *component, history lineage) bool {
 		k.err = k.ctx.Err()
 	}
 	if k.err != nil || len(k.answers) > k.allowed.queries {
-		k.splits = history.splits
+		k.stuck, k.splits = c, history.splits
 		return false
 	}
 	if k.starve(c, history.round) {
@@ -68,7 +69,7 @@ func (k *cutter) cut(c *component, history lineage) bool {
 		history.round++
 		return k.cutAll(rest, history)
 	}
-	k.splits = history.splits
+	k.stuck, k.splits = c, history.splits
 	return false
 }
 

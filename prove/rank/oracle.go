@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 const queryLimit = 700 * time.Millisecond
@@ -15,10 +16,11 @@ const queryLimit = 700 * time.Millisecond
 // An oracle tells which formulas may be satisfiable, and remembers its answers. After an error it
 // takes them all to be, so its callers need only look at err now and then.
 type oracle struct {
-	system  *system.System
-	solver  *backend.Solver
-	answers map[*ir.Term]bool
-	err     error
+	system   *system.System
+	solver   *backend.Solver
+	grounder ground.Grounder
+	answers  map[*ir.Term]bool
+	err      error
 }
 
 // A question is whether a formula can hold in a state of a node.
@@ -47,14 +49,19 @@ func (o *oracle) each(questions []question) []bool {
 	}
 	if len(fresh) > 0 && o.err == nil {
 		var answers []backend.Answer
-		answers, o.err = o.solver.CheckEach(queryLimit, ir.Map(fresh, func(query *ir.Term) *ir.Term {
-			return ir.And(append(vcgen.Background(o.system, []*ir.Term{query, o.system.Axioms}), query)...)
-		}))
+		answers, o.err = o.solver.CheckEach(queryLimit, ir.Map(fresh, o.pose))
 		for i, answer := range answers {
 			o.answers[fresh[i]] = answer != backend.Unsat
 		}
 	}
 	return ir.Map(queries, func(query *ir.Term) bool { return o.answers[query] })
+}
+
+// pose adds the axioms and the background to a query. Quantifiers are instantiated, since a solver
+// seldom finds a model of them, and most queries have one.
+func (o *oracle) pose(query *ir.Term) *ir.Term {
+	formulas := o.grounder.Weaken([]*ir.Term{query, o.system.Axioms}, nil)
+	return ir.And(append(vcgen.Background(o.system, formulas), formulas...)...)
 }
 
 // some reports whether any answer is yes. It asks no more than it must.

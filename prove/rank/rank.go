@@ -13,15 +13,17 @@ import (
 
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/bmc"
 	"github.com/parvc/parvc/prove/infer"
 	"github.com/parvc/parvc/prove/outline"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
-// Search is infer.Search for a system in which an infinite path might be fair. The findings are
-// Safe only if their proof rules those out too.
-func Search(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
+// Settle is infer.Search for a system in which an infinite path might be fair. The findings are Safe
+// only if their proof rules those out too. Where a cycle stays, it offers the paths that it finds round
+// that cycle, and stops when one is accepted.
+func Settle(ctx context.Context, sys *system.System, options infer.Options, accept func(*system.Path) bool) (infer.Findings, error) {
 	analysis, err := infer.New(ctx, sys, options)
 	if err != nil {
 		return infer.Findings{Known: ir.True}, err
@@ -32,26 +34,27 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 		return infer.Findings{Known: ir.True}, err
 	}
 	defer solver.Close()
-	solver.Assert(sys.Axioms)
-	s := &search{ctx: ctx, analysis: analysis, options: options, found: infer.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
+	s := &search{ctx: ctx, analysis: analysis, options: options, accept: accept,
+		found: infer.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
 		oracle: &oracle{system: sys, solver: solver, answers: map[*ir.Term]bool{ir.False: false}}}
-	if s.climb(); errors.Is(s.err, errUnsafe) {
-		return s.found, nil
-	}
-	if !s.found.Safe && s.tried {
+	if s.climb(); !s.found.Safe && s.tried {
 		s.found.Unproved = append(s.found.Unproved, s.idleHints()...)
+	}
+	if errors.Is(s.err, errHopeless) {
+		return s.found, nil
 	}
 	return s.found, s.err
 }
 
-// errUnsafe ends a search that cannot rule out the final transitions.
-var errUnsafe = errors.New("a final transition may be reachable")
+// errHopeless ends a search that cannot rule out the final transitions, or has found a counterexample.
+var errHopeless = errors.New("no proof is to be had")
 
 type search struct {
 	*oracle
 	ctx      context.Context
 	analysis *infer.Analysis
 	options  infer.Options
+	accept   func(*system.Path) bool
 	found    infer.Findings
 	safety   *ir.Term // an inductive invariant that rules out the final transitions; nil until one is needed
 
@@ -66,7 +69,7 @@ func (s *search) secure() bool {
 		if s.found, s.err = s.analysis.Search(); s.found.Safe {
 			s.found.Safe, s.safety = false, s.found.Proof.States()
 		} else if s.err == nil {
-			s.err = errUnsafe
+			s.err = errHopeless
 		}
 	}
 	return s.err == nil
@@ -116,7 +119,7 @@ func (s *search) climb() {
 // graph is that of a rung, or nil if there is none worth trying.
 func (s *search) graph(r rung) *vcgen.Proof {
 	const mostPredicates = 8
-	partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: untied(s.system)}
+	partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
 	if r.fold {
 		partition.Slots = infer.Foldable(s.system)
 	}
@@ -167,23 +170,34 @@ func (s *search) try(proof *vcgen.Proof, allowed allowance, pruned bool) {
 		s.options.Log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
 			"cut": s.found.Safe, "predicates": k.splits}).Debug("rank")
 	}
-	if !s.found.Safe && s.options.Interim != nil {
+	if s.found.Safe || s.err != nil {
+		return
+	}
+	if s.options.Interim != nil {
 		s.options.Interim(s.found)
 	}
+	s.pursue(k)
 }
 
-// untied say that the two sides of a guard's comparison differ. Where each branch waits to be the
-// least, progress rests on that.
-func untied(sys *system.System) []*ir.Term {
-	var candidates []*ir.Term
-	for _, atom := range atoms(ir.Map(sys.Transitions, func(t *system.Transition) *ir.Term { return t.Guard })) {
-		if isComparison(atom) && atom.Args[0].Op == ir.OpAdd {
-			if differ := ir.Not(ir.Eq(atom.Args[0], atom.Args[0].Type.Default())); !slices.Contains(candidates, differ) {
-				candidates = append(candidates, differ)
-			}
+// pursue looks for a counterexample in the component that has stayed.
+func (s *search) pursue(k *cutter) {
+	if s.system.Inexact != "" {
+		return
+	}
+	options := bmc.Options{Solver: s.options.Solver, Memory: s.options.Memory, Log: s.options.Log}
+	for l := range k.leads() {
+		path, err := bmc.Recur(s.ctx, s.system, options, l.stem, l.loop)
+		if s.options.Log != nil {
+			s.options.Log.WithFields(logrus.Fields{"stem": len(l.stem), "loop": len(l.loop), "recurs": path != nil}).Debug("lead")
+		}
+		if path != nil && s.accept(path) {
+			err = errHopeless
+		}
+		if err != nil {
+			s.err = err
+			return
 		}
 	}
-	return candidates
 }
 
 func method(proof *vcgen.Proof) string {

@@ -8,7 +8,10 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostSplits = 48 // predicates tried on one component and its parts
+const (
+	mostSplits  = 48 // predicates tried on one component and its parts
+	mostDerived = 12 // after so many, none is made from an earlier one, which could go on for ever
+)
 
 // predicates are the formulas by which a component might be split, the more promising first: what
 // its steps test, which way they move what they test, and what was true before an earlier predicate.
@@ -29,8 +32,12 @@ func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
 		}
 	}
 	tests = atoms(tests)
+	tiers := [][]*ir.Term{slices.Concat(tests, directions(c, tests)), atoms(values), signs(c, tests)}
+	if len(used) < mostDerived {
+		tiers = append(tiers, directions(c, used), atoms(earlier))
+	}
 	var found []*ir.Term
-	for _, tier := range [][]*ir.Term{slices.Concat(tests, directions(c, tests)), atoms(values), signs(c, tests), directions(c, used), atoms(earlier)} {
+	for _, tier := range tiers {
 		first, unsteadiness := len(found), map[*ir.Term]int{}
 		for _, p := range ir.Map(tier, vcgen.Total) {
 			if p, _ = ir.Atom(p); p.Op != ir.OpLit && !slices.Contains(found, p) && !slices.Contains(used, p) && len(found) < 4*mostSplits {
