@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/vcgen"
 )
 
 const (
@@ -233,7 +234,7 @@ func (s *recurrence) closedSet(r *run, loop round, states []state, context *ir.T
 	for _, skipped := range slices.Compact([]int{0, len(states) / 2}) {
 		all := r.candidates(loop, states[skipped:])
 		// Among many products the solver gives up, though a few bounds would have done.
-		for _, candidates := range slices.CompactFunc([][]*ir.Term{slices.DeleteFunc(slices.Clone(all), multiplies), all}, slices.Equal) {
+		for _, candidates := range slices.CompactFunc([][]*ir.Term{slices.DeleteFunc(slices.Clone(all), h.isHard), all}, slices.Equal) {
 			kept, err := h.largest(candidates)
 			if err != nil {
 				return nil, err
@@ -246,11 +247,8 @@ func (s *recurrence) closedSet(r *run, loop round, states []state, context *ir.T
 	return nil, nil
 }
 
-func multiplies(t *ir.Term) bool {
-	found := false
-	ir.Walk(func(u *ir.Term) bool {
-		found = found || u.Op == ir.OpMul && u.Args[0].Op != ir.OpLit
-		return !found
-	}, t)
-	return found
+// isHard reports whether a candidate has a product, or is about the remainder of what becomes one.
+func (h houdini) isHard(candidate *ir.Term) bool {
+	isResidue := candidate.Op == ir.OpEq && candidate.Args[0].Op == ir.OpMod
+	return vcgen.Nonlinear(candidate) || isResidue && vcgen.Nonlinear(h.after.Apply(candidate))
 }

@@ -149,18 +149,10 @@ func (s *search) deepen() {
 
 // stride is how many steps the next round adds: many while that is cheap, since a find is shortened afterwards.
 func (s *search) stride() int {
-	if s.depth() < 4 && slices.ContainsFunc(s.system.Transitions, squares) {
-		return 1
-	}
 	if s.took < 100*time.Millisecond {
 		return max(3, s.depth()/2)
 	}
 	return max(1, s.depth()/6)
-}
-
-// squares reports whether each use of a transition may double the degree of what the solver is asked.
-func squares(t *system.Transition) bool {
-	return slices.ContainsFunc(t.Updates, func(u system.Update) bool { return multiplies(u.Value) })
 }
 
 func (s *search) round() error {
