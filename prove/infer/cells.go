@@ -160,7 +160,7 @@ func (b *builder) ends() []*ir.Term {
 		falls := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(-1) })
 		rises := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(1) })
 		shift[t] = ir.Number(int64(truth(falls && !rises)))
-		ends.add(ir.Add(t, shift[t]))
+		ends.add(ir.Add(b.frontier(t), shift[t]))
 	}
 	for _, t := range movers.list {
 		if t.Var.Role == ir.Slot {
@@ -207,30 +207,4 @@ func (a *Analysis) starts() []*ir.Term {
 		return true
 	}, termsOf(a.system)...)
 	return starts.list
-}
-
-// witnesses claim that a slot which is picked from an array is one of the elements passed so far,
-// unless it still has its first value.
-func (b *builder) witnesses() {
-	for _, a := range b.assignments {
-		picks := []*ir.Term{a.value}
-		if a.value.Op == ir.OpMax || a.value.Op == ir.OpMin {
-			picks = a.value.Args
-		}
-		for _, pick := range picks {
-			if pick.Op != ir.OpSelect || pick.Args[1].Op != ir.OpVar || pick.Args[1].Type != ir.Int || a.initial {
-				continue
-			}
-			for _, from := range b.firstValues(pick.Args[1]) {
-				for _, to := range append(b.lastValues(pick.Args[1]), pick.Args[1]) {
-					k := ir.NewVar("k", ir.Int, ir.Bound)
-					passed := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
-					among := ir.Exists(k, ir.And(passed, ir.Eq(a.slot, ir.Select(pick.Args[0], k.Term()))))
-					for _, first := range b.firstValues(a.slot) {
-						b.feature(ir.Or(ir.Eq(a.slot, first), among), claim, costOfGuess)
-					}
-				}
-			}
-		}
-	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // A dialect says what a language has beyond the variables, the atoms of the system and the hints.
-type dialect uint16
+type dialect uint32
 
 const (
 	differences dialect = 1 << iota // of two numbers that the system compares or copies, directly or through others
@@ -18,6 +18,7 @@ const (
 	cells                           // of arrays and sequences, at a symbolic index
 	neighbours                      // in a sequence, the cell after that, and the last
 	twins                           // cells at a second symbolic index
+	verdicts                        // that a test has held for some cell of a stretch, or for none
 	folds                           // sums of arrays up to an index
 	products                        // of two numbers, where one is added up
 	parities                        // remainders
@@ -70,13 +71,16 @@ func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term)
 		}
 	}
 	b.relations()
+	if d.has(cells) {
+		claims = append(claims, a.picks()...)
+	}
+	if d.has(verdicts) {
+		claims = append(claims, a.verdicts()...)
+	}
 	for _, t := range claims {
 		if t.Op != ir.OpLit {
 			l.feature(t, claim, costOfGuess)
 		}
-	}
-	if d.has(cells) {
-		b.witnesses()
 	}
 	b.addConditions(tests)
 	l.finish(a.indexed)

@@ -26,21 +26,16 @@ func (a *Analysis) isWritten(v *ir.Var) bool {
 }
 
 // findFolds sums up what depends on one moving index and is otherwise never written: each amount
-// that is added to a total, each element that is read into a variable, and as 1 or 0 each test that
-// goes into a truth value.
+// that is added to a total, and then each element that is read into a variable.
 func (a *Analysis) findFolds() []fold {
 	const most = 4
 	var added, read termSet
 	for _, as := range a.assignments {
 		switch step := as.increment(); {
-		case step != nil:
+		case step != nil && step.Op != ir.OpLit:
 			added.add(summands(step)...)
 		case as.value.Op == ir.OpSelect && as.value.Type.Numeric():
 			read.add(as.value)
-		case as.value.Type == ir.Bool && ir.Contains(as.value, as.slot):
-			var tests gleaning
-			tests.take(as.value)
-			added.add(ir.Map(tests.atoms.list, indicator)...)
 		}
 	}
 	if len(added.list) == 0 {

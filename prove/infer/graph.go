@@ -211,9 +211,8 @@ func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
 
 // follow weakens the targets of an exit, and finds new ones, until nothing escapes.
 func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
-	reads := ir.Map(g.reads, e.after)
 	for len(g.nodes) <= g.limit {
-		answer, values := g.oracle.witness(g.escape(n, holds, e), reads)
+		answer, values := g.oracle.witness(g.escape(n, holds, e), g.readsAfter(e))
 		if answer == backend.Unsat || g.oracle.err != nil {
 			return g.oracle.err
 		}
@@ -228,6 +227,21 @@ func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
 		}
 	}
 	return ErrTooLarge
+}
+
+// readsAfter are the terms to read of the state after an exit. It takes for false a quantified claim
+// that its one target has given up, as each would bring witnesses and instances.
+func (g *graph) readsAfter(e *exit) []*ir.Term {
+	reads := slices.Clone(g.reads)
+	for i, column := range g.space.reads {
+		t := g.columns[column].term
+		if feature, named := g.named[t]; named && g.quantified(t) && len(e.targets) == 1 && e.determined() {
+			if r := e.targets[0].regions[0]; r.hull != nil && r.seen[feature].Has(0) {
+				reads[i] = ir.False
+			}
+		}
+	}
+	return ir.Map(reads, e.after)
 }
 
 // sift is for where models are no help. It tries the facts one by one, and bans those that it cannot prove.

@@ -23,15 +23,15 @@ type oracle struct {
 	grounder ground.Grounder
 	calls    bool // queries may need vcgen.Background
 
-	assumed []*ir.Term
-	scopes  []int // the length of assumed at each push
-	asking  bool  // the innermost scope holds only a query
+	assumed   []*ir.Term
+	scopes    []int    // the length of assumed at each push
+	instances *ir.Term // those of the query that is still asserted, or nil
 
-	patience  time.Duration // for one query
-	budget    int           // in queries
-	instances int           // about how many the last query had
-	spent     int
-	err       error
+	patience time.Duration // for one query
+	budget   int           // in queries
+	size     int           // about how many formulas came with the last query
+	spent    int
+	err      error
 }
 
 // A query counts for more if it is large, or if the solver could not answer it.
@@ -61,7 +61,7 @@ func (o *oracle) note(err error, answers ...backend.Answer) {
 	for _, answer := range answers {
 		switch {
 		case answer != backend.Unknown:
-			o.spend(1 + (len(o.assumed)+o.instances)/formulasPerQuery)
+			o.spend(1 + (len(o.assumed)+o.size)/formulasPerQuery)
 		case o.solver.Reason() == backend.ReasonMemory && o.err == nil:
 			o.err = backend.ErrMemory
 		default:
@@ -70,19 +70,27 @@ func (o *oracle) note(err error, answers ...backend.Answer) {
 	}
 }
 
-// query asserts a formula in a scope that lasts, with its model, until the oracle is next used.
-func (o *oracle) query(t *ir.Term) {
-	o.settle()
+// ask asserts a query in a scope that lasts, with its model, until the oracle is next used. The
+// instances have a scope around that, which serves the next query too if it has the same ones.
+func (o *oracle) ask(q posed) {
+	if o.instances == q.instances {
+		o.solver.Pop()
+	} else {
+		o.settle()
+		o.solver.Push()
+		o.solver.Assert(q.instances)
+	}
 	o.solver.Push()
-	o.solver.Assert(t)
-	o.asking = true
+	o.solver.Assert(q.query)
+	o.instances = q.instances
 }
 
 func (o *oracle) settle() {
-	if o.asking {
+	if o.instances != nil {
+		o.solver.Pop()
 		o.solver.Pop()
 	}
-	o.asking = false
+	o.instances = nil
 }
 
 func (o *oracle) push() {
@@ -110,10 +118,15 @@ func (o *oracle) assume(formulas ...*ir.Term) {
 	}
 }
 
-// pose gives what to ask the solver for a query, and what to ask its model for the terms to read.
-func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
+// A posed query has no quantifiers. Its reads are what to ask a model for.
+type posed struct {
+	query, instances *ir.Term
+	reads            []*ir.Term
+}
+
+func (o *oracle) pose(query *ir.Term, reads []*ir.Term) posed {
 	formulas := []*ir.Term{query}
-	o.instances = 0
+	o.size = 0
 	for _, t := range o.assumed {
 		if o.grounder.Needs(t) {
 			formulas = append(formulas, t)
@@ -127,7 +140,7 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
 		}
 	}
 	if len(formulas) == 1 && !o.calls && !o.grounder.Needs(query) {
-		return query, reads
+		return posed{query, ir.True, reads}
 	}
 	context := slices.Concat(o.assumed, reads)
 	formulas, reads = o.grounder.Weaken(formulas, context), slices.Clone(reads)
@@ -137,82 +150,7 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) (*ir.Term, []*ir.Term) {
 	if formulas = formulas[:asserted]; o.calls {
 		formulas = append(formulas, vcgen.Background(o.system, slices.Concat(formulas, context))...)
 	}
-	query = ir.And(formulas...)
-	o.instances = 2 * len(ir.Conjuncts(query))
-	return query, reads
-}
-
-// each says of each query whether it is satisfiable.
-func (o *oracle) each(queries []*ir.Term) []backend.Answer {
-	answers := make([]backend.Answer, len(queries))
-	var open []*ir.Term
-	for i, query := range queries {
-		if query == ir.False {
-			answers[i] = backend.Unsat
-		} else if o.err == nil {
-			posed, _ := o.pose(query, nil)
-			open = append(open, posed)
-		}
-	}
-	if len(open) == 0 {
-		return answers
-	}
-	o.settle()
-	found, err := o.solver.CheckEach(o.patience, open)
-	o.note(err, found...)
-	for i, query := range queries {
-		if query != ir.False && len(found) > 0 {
-			answers[i], found = found[0], found[1:]
-		}
-	}
-	return answers
-}
-
-// witness gives the values of some terms in a model of the query. It answers Unknown if there is a
-// model that cannot be read.
-func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*ir.Term) {
-	if query == ir.False {
-		return backend.Unsat, nil
-	}
-	if o.err != nil {
-		return backend.Unknown, nil
-	}
-	query, reads := o.pose(query, terms)
-	o.query(query)
-	answer, err := o.solver.Check(o.patience)
-	if o.note(err, answer); answer != backend.Sat {
-		return answer, nil
-	}
-	values, err := o.solver.Values(reads)
-	if o.note(err, answer); err != nil {
-		return backend.Unknown, nil
-	}
-	return answer, values
-}
-
-// core gives some switches that make a query unsatisfiable, and reports whether it could. It drops
-// the last ones first, where the solver names more than it needs.
-func (o *oracle) core(query *ir.Term, switches []*ir.Term) ([]*ir.Term, bool) {
-	const few = 16
-	query, _ = o.pose(query, nil)
-	o.query(query)
-	refute := func(on []*ir.Term) ([]*ir.Term, bool) {
-		if o.err != nil {
-			return nil, false
-		}
-		answer, err := o.solver.Check(o.patience, on...)
-		if o.note(err, answer); answer != backend.Unsat {
-			return nil, false
-		}
-		core, err := o.solver.Core()
-		o.note(err)
-		return filter(on, func(t *ir.Term) bool { return slices.Contains(core, t) }), err == nil
-	}
-	core, ok := refute(switches)
-	for i := len(core) - 1; i >= 0 && len(core) > 1 && len(core) <= few; i = min(i, len(core)) - 1 {
-		if fewer, still := refute(slices.Delete(slices.Clone(core), i, i+1)); still {
-			core = fewer
-		}
-	}
-	return core, ok
+	instances := ir.And(formulas[1:]...)
+	o.size = 2 * len(ir.Conjuncts(instances))
+	return posed{formulas[0], instances, reads}
 }

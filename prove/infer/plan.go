@@ -22,7 +22,7 @@ func (a *Analysis) plan() []attempt {
 		}
 	}
 	add(len(a.folds) > 0, "folds", plain|folds, control)
-	add(len(a.folds) > 0 && len(folded) > len(control), "folded folds", basic|folds, folded)
+	add(len(a.scans()) > 0, "scans", basic|verdicts, control)
 	add(len(a.indexes) > 0, "cells", plain, control)
 	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
 	add(a.multiplies(), "products", plain|products, control)
