@@ -106,9 +106,6 @@ func (l *lowerer) formula(t *ir.Term, s scope) node {
 	case ir.OpNot:
 		return l.negative(a[0], s)
 	default:
-		if t.Op < ir.OpNext {
-			return l.formula(byCases(t), s)
-		}
 		s.top, s.alone = false, false
 		return l.temporal(t, s)
 	}
@@ -120,29 +117,10 @@ func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
 
 // negative translates the negation of a formula that has no dual.
 func (l *lowerer) negative(t *ir.Term, s scope) node {
-	switch {
-	case t.Op == ir.OpBox || t.Op == ir.OpDiamond:
+	if t.Op == ir.OpBox || t.Op == ir.OpDiamond {
 		return l.modal(t, false, s)
-	case t.Op < ir.OpNext:
-		return l.formula(not(byCases(t)), s)
-	default:
-		return l.negation(s, func(s scope) node { return l.formula(t, s) })
 	}
-}
-
-// byCases lifts a temporal formula out of the expression that holds it.
-func byCases(t *ir.Term) *ir.Term {
-	var part *ir.Term
-	ir.Walk(func(u *ir.Term) bool {
-		if part == nil && u.Type == ir.Bool && u.Has(ir.HasTemporal) {
-			part = u
-		}
-		return part == nil
-	}, t.Args...)
-	with := func(value *ir.Term) *ir.Term {
-		return ir.Transform(t, func(u *ir.Term) *ir.Term { return ir.Bindings{part: value}[u] })
-	}
-	return build(ir.OpIte, part, with(ir.True), with(ir.False))
+	return l.negation(s, func(s scope) node { return l.formula(t, s) })
 }
 
 func (l *lowerer) temporal(t *ir.Term, s scope) node {
