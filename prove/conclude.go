@@ -33,7 +33,7 @@ func (j *job) conclude(e *evidence) *Result {
 		r.Lemmas, r.Axioms = f.system.Lemmas, j.axiomsBehind(e)
 		r.Hollow = j.cutOff(f.cutOff)
 		if g := e.givens; g != nil && g.witness == nil {
-			r.Remarks = append(r.Remarks, Remark{Message: "no run of the givens was found, so they may contradict each other"})
+			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that the givens and axioms allow any run"})
 		}
 	case Unknown:
 		r.Reason, r.Open, r.Fault = reason(f), f.open, f.fault

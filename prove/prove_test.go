@@ -61,6 +61,7 @@ func TestVacuity(t *testing.T) {
 		story{"two programs", "theorem T; given Flip; run Up; show always y = 0;", `\Avacuous`},
 		story{"stable is not free", "theorem T; given always x'' = x; run Up; show always y = 0;", `\Avacuous`},
 		story{"false as the goal", "theorem T; given x > 0, x < 0; show false;", plainly},
+		story{"a promise kept by growing", "theorem T; given always eventually x > 0; run Up; show always y = 0;", plainly},
 		story{"a run that never repeats", "theorem T; given always x >= 0; run Up; show always y = 0;", plainly},
 	)
 }

@@ -38,7 +38,7 @@ func (j *job) aside(sys *system.System) question {
 	if slices.Equal(j.Engines, []Engine{Explore}) {
 		engines = j.Engines
 	}
-	return question{system: sys, engines: engines, tell: sys.Run, enough: func(w *witness) bool { return w.run != nil || w.engine == Explore }}
+	return question{system: sys, engines: engines, tell: sys.Run, enough: func(w *witness) bool { return w.genuine }}
 }
 
 // A race is the searches at work on one question. They tell it what they find, and it stops them
@@ -182,6 +182,7 @@ func (r *race) offerPath(ctx context.Context, engine Engine, path *system.Path) 
 	} else if r.judge != nil {
 		w.judgement = r.judge(ctx, w.run)
 	}
+	w.genuine = w.run != nil || engine == Explore || path.Recurrent != nil
 	if ctx.Err() != nil && w.judgement.Outcome != semantics.Refutes {
 		return true
 	}

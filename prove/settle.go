@@ -83,7 +83,7 @@ func (j *job) attack(ctx context.Context, options lower.Options) *finding {
 		judge: func(ctx context.Context, run *trace.Run) semantics.Judgement {
 			return semantics.Replay(ctx, j.file, j.theorem, run)
 		},
-		enough: func(w *witness) bool { return w.run != nil && abstract || !options.Whole && isPrefix(w.run) },
+		enough: func(w *witness) bool { return w.genuine && abstract || !options.Whole && isPrefix(w.run) },
 	})
 	w := f.witness
 	if w != nil && w.engine == Explore && w.judgement.Outcome == semantics.Rejected && sys.Inexact == "" && (options.Whole || !isPrefix(w.run)) {

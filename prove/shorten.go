@@ -25,7 +25,7 @@ func (j *job) shorten(ctx context.Context, w *witness) *witness {
 		if judged.Outcome != semantics.Refutes {
 			break
 		}
-		w = &witness{w.engine, shorter, judged}
+		w = &witness{w.engine, true, shorter, judged}
 	}
 	return w
 }

@@ -9,9 +9,12 @@ import (
 	"github.com/parvc/parvc/lower"
 )
 
-// vacuityTime is the least that the search for a run of the givens gets. It gets as long as the
-// proof took, if that is more.
-const vacuityTime = 8 * time.Second
+// The least that the search for a run of the givens gets, and for their first state where that is
+// all it takes. It gets as long as the proof took, if that is more.
+const (
+	runTime   = 8 * time.Second
+	startTime = 2 * time.Second
+)
 
 // vacuity looks for a run of the givens of a theorem that has been proved. It gives nil where the
 // goal is plain `false`, since then their contradiction is the point.
@@ -20,7 +23,11 @@ func (j *job) vacuity(ctx context.Context) *finding {
 		return nil
 	}
 	j.status("looking for a run of the givens")
-	ctx, stop := context.WithTimeout(ctx, max(vacuityTime, time.Since(j.started)))
+	least := runTime
+	if _, isPure := startOfPure(j.theorem.Givens); isPure {
+		least = startTime
+	}
+	ctx, stop := context.WithTimeout(ctx, max(least, time.Since(j.started)))
 	defer stop()
 	return j.anyRun(ctx, j.theorem.Givens)
 }

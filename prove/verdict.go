@@ -74,6 +74,7 @@ type certificate struct {
 // A witness is a path of a system as a run, with what the reference evaluator makes of it.
 type witness struct {
 	engine    Engine
+	genuine   bool       // it is a path of the system, as far as can be told
 	run       *trace.Run // nil if the path could not be executed
 	judgement semantics.Judgement
 }
