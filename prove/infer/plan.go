@@ -30,7 +30,10 @@ func (a *Analysis) plan() []attempt {
 	add(true, "compounds", basic|compounds, control)
 	add(true, "cases", basic|byTests|parities, control)
 	add(true, "sums", plain|sums, control)
-	whole := []attempt{{name: "one node", run: a.onOneNode(0), ample: true}, {name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})}}
+	whole := []attempt{
+		{name: "one node", run: a.onOneNode(0), ample: true},
+		{name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})},
+	}
 	if len(a.families()) > 0 {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
@@ -41,7 +44,8 @@ func (a *Analysis) plan() []attempt {
 		product *= float64(values)
 	}
 	if product <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
-		plan = slices.Concat(graphs[:len(graphs)-2], whole[1:], graphs[len(graphs)-2:])
+		quick := len(graphs) - 2 // all but the cases and the sums
+		plan = slices.Concat(graphs[:quick], whole[1:], graphs[quick:])
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
 	if len(a.indexes) > 0 {

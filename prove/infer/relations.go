@@ -44,10 +44,11 @@ func (b *builder) pairs() {
 	var near, far [][2]*ir.Term
 	for i, y := range leaves {
 		for _, x := range leaves[:i] {
+			related := kin.of(x) == kin.of(y) || b.dialect.has(strangers) && isSimple(x) && isSimple(y)
 			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {
 			case x.Op == ir.OpVar && y.Op == ir.OpVar && b.dialect.has(byRanges) && (b.indexed(x) || b.indexed(y)):
 			case x.Type != y.Type || x.Type == ir.Bool || len(near) >= most:
-			case x.Type.Numeric() && kin.of(x) != kin.of(y) && !(b.dialect.has(strangers) && isSimple(x) && isSimple(y)):
+			case x.Type.Numeric() && !related:
 			case mine == nil || yours == nil || mine == yours:
 				near = append(near, [2]*ir.Term{x, y})
 			case len(far) <= most:

@@ -146,13 +146,17 @@ func (a *Analysis) indexesIn(terms []*ir.Term) []*ir.Var {
 	return filter(ir.FreeVars(terms...), func(v *ir.Var) bool { return slices.Contains(a.indexes, v) })
 }
 
-// configurations is how many vectors of values some slots have in the samples.
+// configurations is how many vectors of values some slots have in the samples. If hardly two samples
+// share one, there is no telling how many more there are, and it gives the largest number.
 func (a *Analysis) configurations(slots []*ir.Var) int {
 	seen := map[string]bool{}
 	a.sample(firstSamples)
 	values := ir.Map(slots, func(slot *ir.Var) []float64 { return a.samples.numbers(slot.Term()) })
 	for i := range a.samples.Len() {
 		seen[keyOf(ir.Map(values, func(column []float64) float64 { return column[i] }))] = true
+	}
+	if 10*len(seen) > 9*a.samples.Len() && !a.samples.Complete() && len(seen) > firstLimit {
+		return math.MaxInt
 	}
 	return len(seen)
 }

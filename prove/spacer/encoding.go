@@ -19,12 +19,19 @@ type encoding struct {
 	state func(backend.Derived) ir.Bindings
 }
 
+// strengthened is a guard with what is known of the states that it applies to, but for the
+// quantifiers and calls, on which Spacer gives up.
+func strengthened(guard *ir.Term, sys *system.System, known *ir.Term) *ir.Term {
+	plain := slices.DeleteFunc(slices.Clone(ir.Conjuncts(known)), func(t *ir.Term) bool { return t.Has(ir.HasQuantifier | ir.HasCall) })
+	return ir.And(sys.Axioms, guard, ir.Under(guard, ir.And(plain...)))
+}
+
 // onePredicate keeps each program counter as one number.
 func onePredicate(sys *system.System, known *ir.Term) *encoding {
 	horn := backend.Reachability(sys)
 	for i, c := range horn.Clauses {
 		if c.From != nil {
-			horn.Clauses[i].Guard = ir.And(sys.Axioms, known, c.Guard)
+			horn.Clauses[i].Guard = strengthened(c.Guard, sys, known)
 		}
 	}
 	return &encoding{
@@ -74,7 +81,7 @@ func oneHot(sys *system.System, known *ir.Term) *encoding {
 	horn := &backend.Horn{Predicates: []*backend.Predicate{reach}}
 	horn.Add(backend.Clause{Guard: ir.And(sys.Axioms, sys.Init), To: reach, Args: meanings})
 	for _, step := range vcgen.NewTable(sys).From(nil) {
-		c := backend.Clause{From: reach, Guard: encode.Apply(ir.And(sys.Axioms, known, step.Enabled))}
+		c := backend.Clause{From: reach, Guard: encode.Apply(strengthened(step.Enabled, sys, known))}
 		if !step.Kind.Final() {
 			c.To, c.Args = reach, ir.Map(meanings, func(t *ir.Term) *ir.Term { return encode.Apply(step.After(t)) })
 		}
@@ -121,7 +128,7 @@ func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
 		}
 		shape.Nodes[i].Invariant = here.Apply(known)
 		for _, step := range table.From(node.Fixed) {
-			guard := ir.And(sys.Axioms, shape.Nodes[i].Invariant, step.Enabled)
+			guard := strengthened(step.Enabled, sys, shape.Nodes[i].Invariant)
 			if step.Kind.Final() {
 				horn.Add(backend.Clause{From: from, Guard: guard})
 			}
