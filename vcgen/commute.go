@@ -59,7 +59,10 @@ func (m Mover) reordered(sys *system.System, other, own *system.Transition, inpu
 		}
 		ways = append(ways, known.Apply(ir.And(same...)))
 	}
-	alike := func(t, u *system.Transition) bool { return !t.Kind.Final() && t.Thread == u.Thread && t.Span == u.Span }
+	alike := func(t, u *system.Transition) bool {
+		mayHaveNoValue := func(input *ir.Var) bool { return ir.Inhabited(input.Type) != ir.True }
+		return t == u || !t.Kind.Final() && t.Thread == u.Thread && t.Span == u.Span && !slices.ContainsFunc(t.Inputs, mayHaveNoValue)
+	}
 	for _, j := range m.Steps {
 		if !alike(sys.Transitions[j], own) {
 			continue

@@ -13,7 +13,7 @@ import (
 func Fold(name string, params []*ir.Var, k, acc *ir.Var, from, first, next *ir.Term) *ir.Func {
 	f := &ir.Func{Name: name, Params: append(slices.Clip(params), k), Result: acc.Type, Decreases: []*ir.Term{ir.Sub(k.Term(), from)}}
 	further := ir.Substitute(next, ir.Bindings{acc.Term(): previous(f), k.Term(): ir.Sub(k.Term(), ir.Number(1))})
-	f.Body = ir.Ite(ir.Le(f.Decreases[0], ir.Number(0)), first, further)
+	f.Body = Total(ir.Ite(ir.Le(f.Decreases[0], ir.Number(0)), first, further))
 	return f
 }
 
@@ -24,9 +24,10 @@ func previous(f *ir.Func) *ir.Term {
 	return ir.Call(f, args...)
 }
 
-// isFold reports whether f is defined by primitive recursion, so that some function fits its definition.
+// isFold reports whether f is defined by primitive recursion and has no failing operation, so that some
+// function fits its definition.
 func (v *vocabulary) isFold(f *ir.Func) bool {
-	if f.Body == nil || f.Result != f.Body.Type || len(f.Decreases) != 1 || len(f.Params) == 0 ||
+	if f.Body == nil || f.Result != f.Body.Type || len(f.Decreases) != 1 || len(f.Params) == 0 || Total(f.Body) != f.Body ||
 		slices.ContainsFunc(f.Params, func(p *ir.Var) bool { return p.Role != ir.Bound || p.Type != p.Type.Sort() }) {
 		return false
 	}

@@ -119,10 +119,10 @@ func Falls(before, after *ir.Term) *ir.Term {
 
 // alike brings two numbers to one sort.
 func alike(a, b *ir.Term) (*ir.Term, *ir.Term) {
-	switch {
-	case a.Type == b.Type:
+	switch a.Type {
+	case b.Type:
 		return a, b
-	case a.Type == ir.Real:
+	case ir.Real:
 		return a, ir.ToReal(b)
 	default:
 		return ir.ToReal(a), b

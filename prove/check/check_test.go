@@ -21,7 +21,9 @@ type workbench struct {
 	sys *system.System
 }
 
-func bench(t *testing.T, text string) workbench { return workbench{t, solvertest.Lower(t, text).System} }
+func bench(t *testing.T, text string) workbench {
+	return workbench{t, solvertest.Lower(t, text).System}
+}
 
 func (w workbench) formula(i int) *ir.Term { return w.sys.Invariants[i].Term }
 func (w workbench) number(i int) *ir.Term  { return w.sys.Ranks[0][i].Term }
@@ -227,4 +229,14 @@ func TestQuantifiersAndProductsAreEased(t *testing.T) {
 			show always (i = C -> s = C * C * C); invariant s = C * i * i;`)
 		w.expect(step, vcgen.Single(w.sys, w.formula(0)), says)
 	}
+}
+
+func TestAnInputWithNoValueHidesNoOtherStep(t *testing.T) {
+	n := ir.NewVar("N", ir.Nat, ir.Static)
+	index := ir.NewVar("i", ir.Range(ir.Number(1), n.Term()), ir.Input)
+	sys := &system.System{Constants: []*ir.Var{n}, Axioms: ir.True, Init: ir.True, Transitions: []*system.Transition{
+		{Kind: system.Failure, Message: "the index is too large", Inputs: []*ir.Var{index}, Guard: ir.Lt(n.Term(), index.Term())},
+		{Kind: system.Failure, Message: "there is no index", Guard: ir.Eq(n.Term(), ir.Number(0))},
+	}}
+	workbench{t, sys}.expect("N = 0", vcgen.Single(sys, ir.True), "there is no index")
 }

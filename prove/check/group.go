@@ -45,9 +45,15 @@ func denial(s *vcgen.Sequent, given int) *ir.Term {
 	return ir.And(ir.And(s.Assumes[given:]...), ir.Not(s.Rest))
 }
 
-// easy reports whether the group is likely to be settled faster as one query.
+// easy reports whether the group can be asked as one query, and is likely to be settled faster so.
 func (g *group) easy() bool {
 	return len(g.sequents) <= bundleSize && !slices.ContainsFunc(g.sequents, func(s *vcgen.Sequent) bool {
-		return s.Rest.Has(ir.HasQuantifier|ir.HasCall) || slices.ContainsFunc(s.Assumes, func(t *ir.Term) bool { return t.Has(ir.HasQuantifier) })
+		own := append([]*ir.Term{s.Rest}, s.Assumes[len(g.shared):]...)
+		return s.Rest.Has(ir.HasQuantifier|ir.HasCall) || slices.ContainsFunc(ir.FreeVars(own...), mayHaveNoValue) ||
+			slices.ContainsFunc(s.Assumes, func(t *ir.Term) bool { return t.Has(ir.HasQuantifier) })
 	})
 }
+
+// mayHaveNoValue reports whether an input's type is empty for some constants. The solver assumes the
+// type of each variable that it meets, which would hide those constants from the other sequents.
+func mayHaveNoValue(v *ir.Var) bool { return v.Role == ir.Input && ir.Inhabited(v.Type) != ir.True }

@@ -26,7 +26,7 @@ type Open struct {
 // describe writes a sequent out, with program counters as places.
 func (c *checker) describe(s *vcgen.Sequent) *Open {
 	sys := c.proof.System
-	spell := &ir.Rewriter{Only: ir.HasCall, Call: func(f *ir.Func, args []*ir.Term) *ir.Term {
+	spell := &ir.Rewriter{Only: ir.HasCall, Call: func(f *ir.Func, _ []*ir.Term) *ir.Term {
 		if !slices.Contains(c.conditions.Definitions, f) {
 			return nil
 		}

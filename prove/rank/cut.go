@@ -131,7 +131,7 @@ func (k *cutter) findRank(c *component, history *lineage) ranking {
 			continue
 		}
 		for r := range k.rankings(c, f.term, weights) {
-			if _, spent := k.partition(r.moved(c.arcs), func(a *arc) *ir.Term { return ir.Not(r.falls(a)) }); len(spent) > 0 {
+			if spent := k.unable(r.moved(c.arcs), func(a *arc) *ir.Term { return ir.Not(r.falls(a)) }); len(spent) > 0 {
 				k.served[f.term] = true
 				return r
 			}
@@ -182,7 +182,7 @@ func (k *cutter) countDown(c *component, r ranking, round int) []*arc {
 
 // spend marks the arcs of which no step is left.
 func (k *cutter) spend(arcs []*arc, round int) {
-	_, spent := k.partition(arcs, func(*arc) *ir.Term { return ir.True })
+	spent := k.unable(arcs, func(*arc) *ir.Term { return ir.True })
 	for _, a := range spent {
 		a.spent = round
 	}

@@ -76,14 +76,12 @@ func (o *oracle) some(questions []question) bool {
 	return false
 }
 
-// partition sorts arcs by whether a step that is left of them can satisfy its condition.
-func (o *oracle) partition(arcs []*arc, condition func(*arc) *ir.Term) (can, cannot []*arc) {
-	for i, yes := range o.each(ir.Map(arcs, func(a *arc) question { return a.can(condition(a)) })) {
-		if yes {
-			can = append(can, arcs[i])
-		} else {
-			cannot = append(cannot, arcs[i])
+// unable are the arcs of which no step that is left can satisfy its condition.
+func (o *oracle) unable(arcs []*arc, condition func(*arc) *ir.Term) (found []*arc) {
+	for i, can := range o.each(ir.Map(arcs, func(a *arc) question { return a.can(condition(a)) })) {
+		if !can {
+			found = append(found, arcs[i])
 		}
 	}
-	return can, cannot
+	return found
 }
