@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -103,8 +104,14 @@ func (x *execution) run(n node, w way) (way, bool) {
 		return x.run(n.unfolded, w)
 	case *round:
 		return x.run(n.body, w)
+	case *block:
+		return x.run(n.body, w)
 	case *inside:
 		return w, false
+	default:
+		if !isAction(n, ir.Last) {
+			panic(fmt.Sprintf("lower: %T inside atomic", n))
+		}
 	}
 	return w, true
 }
