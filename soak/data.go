@@ -99,6 +99,9 @@ var features = []feature{
 	},
 }
 
+// unknownNumber keeps a modal formula from being decided state by state.
+var unknownNumber = feature{atoms: templates{total: []string{"N = #", "N > #"}}, sampled: true}
+
 func (t templates) and(u templates) templates {
 	return templates{slices.Concat(t.total, u.total), slices.Concat(t.partial, u.partial)}
 }

@@ -92,13 +92,13 @@ func (g generator) formula(size int) *tree {
 // quantified binds a number. One from a range that is too wide to spell out is tied to a small one.
 func (g generator) quantified(size int) *tree {
 	k := g.name("k")
-	binder := k + ": " + g.any("0..2", "0..2", "0..20", "0..20", "int")
+	binder := k + ": " + g.any("0..2", "0..20", "0..2000", "int")
 	body := g.withConstant(k).formula(size - 1)
 	if g.chance(4) {
 		return piece(formula, "("+g.any("forall ", "exists ")+k+": 0..2 :: %s)", body)
 	}
-	link := g.filled(fixed, g.any("#", "#", "(if @ then 0 else 1)")+" = "+k)
-	return piece(formula, g.any("(forall "+binder+" :: %s -> %s)", "(exists "+binder+" :: %s and %s)"), link, body)
+	link := g.filled(fixed, g.any("# = "+k, "# = "+k, "(if @ then 0 else 1) = "+k, "(0 <= "+k+" and "+k+" <= #)"))
+	return piece(formula, g.any("(forall "+binder+" :: %s -> %s)", "(forall "+binder+" :: always (%s -> %s))", "(exists "+binder+" :: %s and %s)"), link, body)
 }
 
 // restarted starts a compound formula again and again, so that its instances may overlap.

@@ -9,7 +9,7 @@ import (
 
 // withLemma gives a case a lemma, and tries for one that is true.
 func (g generator) withLemma(c Case) Case {
-	const attempts, effort = 8, 100
+	const attempts, effort = 12, 100
 	for range attempts {
 		c.ensures, c.before, c.hints = nothing, nothing, piece(fixed, "  using L;\n")
 		switch {

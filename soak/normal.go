@@ -49,7 +49,7 @@ func search(ctx context.Context, c Case, p problem, sys *system.System) opinion 
 		return opinion{valid: semantics.False, detail: sketchOf(run)}
 	case sys.Inexact != "" || ctx.Err() != nil:
 		return opinion{}
-	case j.Outcome == semantics.Undecided && mentions(c.String(), "box", "diamond", "int"):
+	case j.Outcome == semantics.Undecided && mentions(c.String(), "box", "diamond", "int", "2000"):
 		return opinion{} // the evaluator cannot try all runs, or all integers
 	default:
 		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+sketchOf(run))

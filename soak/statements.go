@@ -122,6 +122,9 @@ func (g generator) call() *tree {
 	for tries := 0; tries < 8 && (first == second || strings.Contains(first, "[") && strings.Contains(second, "[")) && !(g.risky && g.chance(2)); tries++ {
 		second = g.flag()
 	}
+	if g.lemmas && g.chance(3) {
+		return piece(statement, "R(1, "+first+", "+second+")")
+	}
 	return piece(statement, "R(%s, "+first+", "+second+")", g.number())
 }
 
@@ -180,6 +183,8 @@ func (g generator) local(size int) *tree {
 	}
 	if g.chance(3) {
 		value = piece(value.sort, "?")
+	} else if typ != "bool" && !g.plain {
+		typ = g.any(typ, "0..20", "int") // too wide for a negation to spell out
 	}
 	return piece(statement, "begin var "+t+": "+typ+" = %s in %s end", value, inner.statement(size))
 }

@@ -26,7 +26,7 @@ const (
 // Families lists each family as often as it deserves.
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
-	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Pinned, Pinned, Pinned, Pinned, Pinned,
+	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Pinned,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -108,6 +108,9 @@ func (g generator) palette(family Family) generator {
 		if g.loose = g.chance(2); g.chance(2) {
 			g.flags, g.counts = []string{"a"}, []string{"x"}
 		}
+		if family == Modal && g.chance(2) {
+			g = g.withFeature(unknownNumber)
+		}
 	}
 	if !g.plain && g.chance(8) {
 		g.constants = []string{"K"}
@@ -132,6 +135,9 @@ func (g generator) theorem(family Family) Case {
 	case family == Lemma:
 		return g.withLemma(c)
 	case !g.plain && g.chance(8):
+		if mentions(c.givens.String(), "R") {
+			g = g.withCount("R.m")
+		}
 		c.hints = piece(fixed, " %s;\n", g.hint())
 	}
 	return c
@@ -143,7 +149,11 @@ func (g generator) procedure() *tree {
 		g.flags, g.counts, g.hasArray = nil, nil, false
 	}
 	g.hasCall, g.inBranches = false, 1
-	return g.withFlag("p").withFlag("q").withCount("m").statement(1 + g.pick(3))
+	g = g.withFlag("p").withFlag("q").withCount("m")
+	if g.lemmas && g.chance(2) { // a check that only the premise of a lemma can keep from failing
+		return piece(statement, "begin %s; assert %s; %s end", g.statement(1), g.atom(), g.statement(1))
+	}
+	return g.statement(1 + g.pick(3))
 }
 
 func (g generator) initialValues() map[string]string {
