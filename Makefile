@@ -23,7 +23,7 @@ test:
 
 test-race:
 	@scripts/need z3 cvc5 gcc
-	go test -race -short ./prove/explore ./backend ./lsp ./report
+	go test -race -short ./prove ./prove/explore ./cores ./backend ./lsp ./report
 
 test-browser:
 	@scripts/need z3 chromium

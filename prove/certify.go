@@ -43,6 +43,9 @@ func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Pro
 	options := func(solver *backend.Command) check.Options {
 		return check.Options{Solver: solver, Memory: r.memory(engine), Log: r.log}
 	}
+	if err := backend.Vouch(ctx, r.Solver); err != nil {
+		return nil, err
+	}
 	conditions, open, err := check.Proof(ctx, r.theorem.Name, proof, options(r.Solver))
 	if err != nil {
 		return nil, err
@@ -53,6 +56,9 @@ func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Pro
 		return nil, nil
 	}
 	if r.Recheck != nil {
+		if err := backend.Vouch(ctx, r.Recheck); err != nil {
+			return nil, err
+		}
 		if open, err = check.Conditions(ctx, proof, conditions, options(r.Recheck)); err != nil {
 			return nil, err
 		}

@@ -11,8 +11,7 @@ import (
 )
 
 const (
-	// hollowTime is the least that all suspicions get together. They get as long as the proof took, if that is more.
-	hollowTime     = time.Second
+	hollowTime     = time.Second // the allowance for all suspicions together
 	mostSuspicions = 8
 )
 
@@ -24,7 +23,7 @@ type suspicion struct {
 
 // hollow remarks on the poor reasons that it can prove.
 func (j *job) hollow(ctx context.Context, proved *finding) (remarks []Remark) {
-	ctx, stop := context.WithTimeout(ctx, max(hollowTime, time.Since(j.started)))
+	ctx, stop := j.allowance(ctx, hollowTime)
 	defer stop()
 	givens, goal := j.theorem.Givens, j.theorem.Goal
 	for goal.Term.Op == ir.OpImplies {

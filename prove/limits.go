@@ -95,6 +95,13 @@ func part(ctx context.Context, fraction float64, otherwise time.Duration) (conte
 	return context.WithTimeoutCause(ctx, otherwise, limit("its part of the time limit was used up"))
 }
 
+// allowance gives the context for a question beside the proof. That has some usual time, more under
+// a time limit of over a minute, and at least as long as the proof took.
+func (j *job) allowance(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
+	scaled := time.Duration(float64(usual) * max(1, j.Timeout.Minutes()))
+	return context.WithTimeout(ctx, max(scaled, time.Since(j.started)))
+}
+
 // overtime gives a context that ends a while after ctx does.
 func overtime(ctx context.Context, extra time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))

@@ -76,7 +76,7 @@ func (r *race) waitTurn(ctx context.Context, e entrant) bool {
 }
 
 // lonelyTime is how long the concrete search goes on over infinite types, when it was to have the help of a solver.
-const lonelyTime = 8 * time.Second
+const lonelyTime = 5 * time.Second
 
 // withoutSolvers is called once no search that uses a solver is left.
 func (r *race) withoutSolvers() {

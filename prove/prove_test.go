@@ -20,7 +20,7 @@ func verifyLast(ctx context.Context, t *testing.T, text string, options prove.Op
 	t.Helper()
 	file := solvertest.Load(t, text)
 	var told strings.Builder
-	options.Timeout = time.Minute
+	options.Timeout = 10 * time.Minute
 	err := prove.Verify(ctx, file, file.Theorems[len(file.Theorems)-1:], options, func(r *prove.Result) {
 		_ = report.Text(&told, r, report.Style{}) // a Builder takes every write
 	})

@@ -9,8 +9,7 @@ import (
 	"github.com/parvc/parvc/lower"
 )
 
-// The least that the search for a run of the givens gets, and for their first state where that is
-// all it takes. It gets as long as the proof took, if that is more.
+// The allowance for finding a run of the givens, and for finding their first state where that is all it takes.
 const (
 	runTime   = 8 * time.Second
 	startTime = 2 * time.Second
@@ -23,11 +22,11 @@ func (j *job) vacuity(ctx context.Context) *finding {
 		return nil
 	}
 	j.status("looking for a run of the givens")
-	least := runTime
+	usual := runTime
 	if _, isPure := startOfPure(j.theorem.Givens); isPure {
-		least = startTime
+		usual = startTime
 	}
-	ctx, stop := context.WithTimeout(ctx, max(least, time.Since(j.started)))
+	ctx, stop := j.allowance(ctx, usual)
 	defer stop()
 	return j.anyRun(ctx, j.theorem.Givens)
 }

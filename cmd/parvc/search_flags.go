@@ -55,7 +55,13 @@ func (s *searchFlags) options(cmd *cobra.Command) (prove.Options, error) {
 		debug.SetMemoryLimit(options.Memory / 3 * 2) // the rest is for the solvers
 	}
 	var err error
-	if options.Solver, err = backend.Find(s.solver); err != nil && s.solver != "" {
+	switch options.Solver, err = backend.Find(s.solver); {
+	case err == nil || s.solver == "":
+	case errors.Is(err, backend.ErrMissing):
+		// Finite theorems are still decided, and each of the others has a fault that names the solver.
+		fmt.Fprintln(os.Stderr, "parvc: warning: --solver:", err)
+		options.Solver = &backend.Command{Name: s.solver, Argv: []string{s.solver}}
+	default:
 		return options, fmt.Errorf("--solver: %w", err)
 	}
 	if s.recheck != "" {

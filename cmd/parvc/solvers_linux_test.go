@@ -107,9 +107,19 @@ func TestAWrongModelRefutesNothing(t *testing.T) {
 	}
 }
 
-func TestASecondSolverCatchesAWrongUnsat(t *testing.T) {
+func TestAWrongUnsatProvesNothing(t *testing.T) {
 	b := newBench(t, answering("echo unsat"))
-	b.expect(3, `(?s)^unknown Fails.*cvc5 does not confirm`, "--theorem", "Fails", "--solver", "sh solver.sh", "--recheck", "cvc5", "--engine", "houdini")
+	b.expect(4, `(?s)^unknown Fails.*plainly sat`, "--theorem", "Fails", "--solver", "sh solver.sh", "--engine", "houdini")
+
+	// Under a trusted name, it takes a second solver to find out.
+	write(t, filepath.Join(b.dir, "z3"), "#!/bin/sh\nexec sh solver.sh\n")
+	b.expect(3, `(?s)^unknown Fails.*cvc5 does not confirm`, "--theorem", "Fails", "--solver", "./z3", "--recheck", "cvc5", "--engine", "houdini")
+}
+
+func TestAMissingSolver(t *testing.T) {
+	b := newBench(t, "")
+	b.expect(0, `(?s)no program "nowhere".*install Z3.*proved Small`, "--theorem", "Small", "--solver", "nowhere")
+	b.expect(4, `(?s)unknown Holds.*The solver nowhere could not be started`, "--theorem", "Holds", "--solver", "nowhere", "--timeout", "1s")
 }
 
 // stubborn ignores signals and the end of its input, and has a child that does so too.
