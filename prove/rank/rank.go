@@ -15,7 +15,6 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/bmc"
 	"github.com/parvc/parvc/prove/infer"
-	"github.com/parvc/parvc/prove/outline"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -75,115 +74,59 @@ func (s *search) secure() bool {
 	return s.err == nil
 }
 
-// A rung is a graph to try, and how hard.
-type rung struct {
-	fold, refine, rich bool
-	nodes              int
-	allowance
-}
-
-var ladder = []rung{
-	{nodes: 600, allowance: allowance{400, 4000}},
-	{fold: true, nodes: 600, allowance: allowance{600, 6000}},
-	{refine: true, nodes: 1500, allowance: allowance{1500, 12_000}},
-	{rich: true, nodes: 1500, allowance: allowance{3000, 30_000}},
-	{fold: true, refine: true, rich: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
-}
-
-// climb tries ever finer graphs, until one has no fair cycle left.
-func (s *search) climb() {
-	const fewNodes = 200
-	if hinted, err := outline.Search(s.ctx, s.system, s.options); err != nil {
-		s.err = err
-	} else if hinted.Safe {
-		s.safety = hinted.Proof.States()
-		s.try(hinted.Proof, allowance{2000, 15_000}, false)
-	}
-	if s.found.Safe || s.err != nil {
-		return
-	}
-	// Where the configurations are many, ranks that depend on the counters may do without them.
-	if _, err := vcgen.Graph(s.ctx, s.system, fewNodes); err != nil && s.secure() {
-		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)
-	}
-	for _, r := range ladder {
-		if s.found.Safe || s.err != nil {
-			return
-		}
-		if graph := s.graph(r); graph != nil {
-			s.try(graph, r.allowance, len(graph.Nodes) > 1)
-		}
-	}
-}
-
-// graph is that of a rung, or nil if there is none worth trying.
-func (s *search) graph(r rung) *vcgen.Proof {
-	const mostPredicates = 8
-	partition := infer.Partition{Limit: r.nodes, Rich: r.rich, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
-	if r.fold {
-		partition.Slots = infer.Foldable(s.system)
-	}
-	if r.refine {
-		partition.Predicates = s.predicates[:min(len(s.predicates), mostPredicates)]
-	}
-	if !r.rich && (r.fold && len(partition.Slots) == 0 || r.refine && len(partition.Predicates) == 0) {
-		return nil
-	}
-	graph, err := s.analysis.Graph(partition)
-	if !errors.Is(err, infer.ErrTooLarge) {
-		s.err = err
-		return graph
-	}
-	if r.fold || !s.secure() {
-		return nil
-	}
-	return vcgen.Single(s.system, s.found.Known)
-}
-
-// try cuts a graph. It is pruned if the solver has already seen that each edge can be taken.
+// try cuts a graph. It is pruned if the solver has already seen that each edge can be taken. The
+// final transitions come last, since ruling them out may take for ever where a cycle is easy to find.
 func (s *search) try(proof *vcgen.Proof, allowed allowance, pruned bool) {
-	g := newGraph(proof)
-	if s.some(g.escapes) {
-		if !s.secure() {
-			return
-		}
-		for i, n := range proof.Nodes {
-			proof.Nodes[i].Invariant = ir.And(n.Invariant, n.Under(s.safety))
-		}
-		g = newGraph(proof)
-	}
 	allowed.queries += len(s.answers)
-	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: g, allowed: allowed, served: s.served}
-	arcs := g.recurring()
+	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
+	arcs := k.graph.recurring()
 	if !pruned {
 		k.spend(arcs, 0)
 	}
-	s.found.Safe = k.cutAll(unspent(arcs), lineage{round: 1}) && s.err == nil
-	s.found.Proof, s.tried = g.proof(), true
-	s.found.Method = method(s.found.Proof)
+	cut := k.cutAll(unspent(arcs), lineage{round: 1})
+	attempt := k.graph.proof()
+	s.found.Proof, s.found.Method, s.tried = attempt, method(attempt), true
+	if s.options.Log != nil {
+		s.options.Log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(attempt.Nodes), "queries": len(s.answers),
+			"cut": cut, "predicates": k.splits}).Debug("rank")
+	}
+	if !cut && s.err == nil {
+		s.learnFrom(k)
+	}
+	if s.some(k.graph.escapes) && s.secure() {
+		attempt = strengthened(attempt, s.safety)
+		s.found.Proof, s.found.Method = attempt, method(attempt)
+	}
+	s.found.Safe = cut && s.err == nil
+}
+
+// strengthened adds an inductive invariant to each node of a proof.
+func strengthened(proof *vcgen.Proof, invariant *ir.Term) *vcgen.Proof {
+	stronger := *proof
+	stronger.Nodes = ir.Map(proof.Nodes, func(n vcgen.Node) vcgen.Node {
+		n.Invariant = ir.And(n.Invariant, n.Under(invariant))
+		return n
+	})
+	return &stronger
+}
+
+// learnFrom makes what it can of a component that has stayed.
+func (s *search) learnFrom(k *cutter) {
 	for _, p := range k.splits {
 		if !slices.Contains(s.predicates, p) {
 			s.predicates = append(s.predicates, p)
 		}
 	}
-	if s.options.Log != nil {
-		s.options.Log.WithFields(logrus.Fields{"nodes": len(proof.Nodes), "split": len(s.found.Proof.Nodes), "queries": len(s.answers),
-			"cut": s.found.Safe, "predicates": k.splits}).Debug("rank")
-	}
-	if s.found.Safe || s.err != nil {
-		return
-	}
 	if s.options.Interim != nil {
 		s.options.Interim(s.found)
 	}
-	s.pursue(k)
+	if s.system.Inexact == "" {
+		s.pursue(k)
+	}
 }
 
 // pursue looks for a counterexample in the component that has stayed.
 func (s *search) pursue(k *cutter) {
-	if s.system.Inexact != "" {
-		return
-	}
 	options := bmc.Options{Solver: s.options.Solver, Memory: s.options.Memory, Log: s.options.Log}
 	for l := range k.leads() {
 		path, err := bmc.Recur(s.ctx, s.system, options, l.stem, l.loop)
