@@ -1,7 +1,6 @@
 package schedule
 
 import (
-	"math/big"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -40,14 +39,18 @@ func (m *movers) plans() []plan {
 	}
 	add(lockstep, apart, byRounds)
 	if len(m.branches) == 2 {
-		add("two rounds of one branch to each of the other", []lane{{0}, {0}, {1}}, byRounds)
-		add("two rounds of one branch to each of the other", []lane{{0}, {1}, {1}}, byRounds)
+		for _, lanes := range m.paces() {
+			add("several rounds of one branch to each of the other", lanes, byRounds)
+		}
 	}
 	if least := m.leastAdvanced(); least != nil {
 		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
 	}
 	for _, lanes := range m.groupings(all) {
 		add("groups of branches in lockstep", lanes, byRounds)
+	}
+	if !slices.ContainsFunc(m.branches, func(b *branch) bool { return m.work(b) == 0 }) {
+		add(lockstep, apart, byWork)
 	}
 	add(lockstep, apart, bySteps)
 	add(inTurn, []lane{all}, bySteps)
@@ -103,6 +106,7 @@ type passing func(h handover) *ir.Term
 
 // A handover is what a passing can go by.
 type handover struct {
+	step   *system.Transition
 	lane   int
 	closes *ir.Term           // the step has ended a round of a loop
 	from   func(int) *ir.Term // the first lane in which a branch is ready, counting from some number on
@@ -113,6 +117,11 @@ func eagerly(h handover) *ir.Term { return h.from(0) }
 func bySteps(h handover) *ir.Term { return h.from(h.lane + 1) }
 
 func byRounds(h handover) *ir.Term { return ir.Ite(h.closes, h.from(h.lane+1), h.from(h.lane)) }
+
+// byWork aligns loops of different shapes.
+func byWork(h handover) *ir.Term {
+	return ir.Ite(ir.Truth(workOf(h.step) > 0), h.from(h.lane+1), h.from(h.lane))
+}
 
 func (m *movers) ready(l lane) *ir.Term {
 	return ir.Or(ir.Map(l, func(i int) *ir.Term { return m.branches[i].Ready })...)
@@ -134,7 +143,7 @@ func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Redu
 		}
 		for _, i := range own {
 			for _, step := range m.branches[i].Steps {
-				next := pass(handover{first, m.branches[i].closes[step], from})
+				next := pass(handover{m.system.Transitions[step], first, m.branches[i].closes[step], from})
 				if otherwise := r.Passes[step]; otherwise != nil {
 					next = ir.Ite(ir.Eq(turn.Term(), turn.Type.Value(first)), next, otherwise)
 				}
@@ -152,39 +161,4 @@ func (m *movers) level(turn *ir.Var, lanes []lane) *ir.Term {
 		level = ir.And(level, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
 	}
 	return level
-}
-
-// leastAdvanced is the first of the ready branches whose loop has counted least far, or nil if one
-// of them counts nothing.
-func (m *movers) leastAdvanced() *ir.Term {
-	counts := ir.Map(m.branches, m.count)
-	if slices.Contains(counts, nil) {
-		return nil
-	}
-	least := ir.Number(int64(len(counts) - 1))
-	for i := len(counts) - 2; i >= 0; i-- {
-		first := m.branches[i].Ready
-		for j := i + 1; j < len(counts); j++ {
-			first = ir.And(first, ir.Implies(m.branches[j].Ready, ir.Le(counts[i], counts[j])))
-		}
-		least = ir.Ite(first, ir.Number(int64(i)), least)
-	}
-	return least
-}
-
-// count is an integer that a branch tests and raises by fixed steps, or nil.
-func (m *movers) count(b *branch) *ir.Term {
-	steps := ir.Map(b.Steps, func(i int) *system.Transition { return m.system.Transitions[i] })
-	for _, t := range steps {
-		for _, u := range t.Updates {
-			if u.Slot.Type.Kind != ir.KindInt || u.Slot == b.Counter ||
-				!slices.ContainsFunc(steps, func(t *system.Transition) bool { return ir.Mentions(t.Guard, u.Slot) }) {
-				continue
-			}
-			if stride := ir.Sub(u.Value, u.Slot.Term()); stride.Op == ir.OpLit {
-				return ir.Scale(big.NewRat(int64(stride.Num.Sign()), 1), u.Slot.Term())
-			}
-		}
-	}
-	return nil
 }

@@ -19,7 +19,8 @@ import (
 )
 
 const (
-	firstBudget = 500 * time.Millisecond
+	firstBudget = 1500 * time.Millisecond
+	leastShare  = 4
 	growth      = 3
 )
 
@@ -38,8 +39,9 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 	open := distinct(sys, found.plans())
 	for budget := firstBudget; len(open) > 0; budget *= growth {
 		var again []plan
-		for _, p := range open {
-			findings, outOfTime, err := p.try(ctx, sys, options, budget)
+		for i, p := range open {
+			// The earlier plans are the likelier.
+			findings, outOfTime, err := p.try(ctx, sys, options, budget/time.Duration(min(i+1, leastShare)))
 			switch {
 			case findings.Safe:
 				return findings, nil
