@@ -1,6 +1,8 @@
 package infer
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -25,6 +27,15 @@ func (a *Analysis) fact(formula *ir.Term) *fact {
 		a.facts[formula] = &fact{Conjunct: vcgen.NewConjunct(a.total(formula))}
 	}
 	return a.facts[formula]
+}
+
+// isNest reports whether t is a quantifier around another.
+func isNest(t *ir.Term) bool {
+	return (t.Op == ir.OpForall || t.Op == ir.OpExists) && t.Args[0].Has(ir.HasQuantifier)
+}
+
+func hasNest(t *ir.Term) bool {
+	return t.Has(ir.HasQuantifier) && (isNest(t) || slices.ContainsFunc(t.Args, hasNest))
 }
 
 // A move is a step, with a simplifier for the states that it is taken from.

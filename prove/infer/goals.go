@@ -14,7 +14,7 @@ import (
 func (a *Analysis) claims(d dialect) []*ir.Term {
 	const mostOwn, mostDeep, hintDepth, deepDepth = 300, 120, 8, 2
 	var claims termSet
-	hinted := ir.Map(a.system.Invariants, func(hint ir.Clause) *ir.Term { return ir.Not(hint.Term) })
+	hinted := a.hinted()
 	bad := slices.Clone(hinted)
 	for _, hint := range a.system.Invariants {
 		claims.add(hint.Term)
@@ -24,9 +24,14 @@ func (a *Analysis) claims(d dialect) []*ir.Term {
 			bad = append(bad, withoutInputs(t.Guard))
 		}
 	}
+	for _, b := range hinted[len(a.system.Invariants):] {
+		claims.add(ir.Not(ir.And(a.dataOf(b)...)))
+	}
 	for i, b := range bad {
 		if i >= len(hinted) || !a.oracle.grounder.Needs(b) {
 			claims.add(a.denials(b)...)
+		} else {
+			claims.add(ir.Not(b))
 		}
 	}
 	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
@@ -35,6 +40,18 @@ func (a *Analysis) claims(d dialect) []*ir.Term {
 		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
 	}
 	return claims.list
+}
+
+// hinted are the states that the author has ruled out: by a hint, or by an assertion that has a
+// quantifier, and so would hardly be guessed.
+func (a *Analysis) hinted() []*ir.Term {
+	hinted := ir.Map(a.system.Invariants, func(hint ir.Clause) *ir.Term { return ir.Not(hint.Term) })
+	for _, t := range a.system.Transitions {
+		if t.Kind == system.Failure && t.Guard.Has(ir.HasQuantifier) {
+			hinted = append(hinted, withoutInputs(t.Guard))
+		}
+	}
+	return hinted
 }
 
 func withoutInputs(t *ir.Term) *ir.Term {
@@ -76,11 +93,13 @@ func (a *Analysis) denials(bad *ir.Term) []*ir.Term {
 // backwards adds about the given number of denials of the states from which some steps lead into bad ones.
 // It stops at a place that has a hint.
 func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, matters func(*ir.Term, system.Update) bool) {
+	const mostQuantified = 10
+	quantified := 0
 	most += len(claims.list)
 	var seen, starts termSet
 	seen.add(bad...)
-	for _, hint := range a.system.Invariants {
-		if place := a.placeOf(ir.Not(hint.Term)); place != ir.True {
+	for _, hint := range a.hinted() {
+		if place := a.placeOf(hint); place != ir.True {
 			starts.add(place)
 		}
 	}
@@ -88,7 +107,7 @@ func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, m
 	for next := 0; depth > 0; depth-- {
 		for end := len(seen.list); next < end; next++ {
 			for _, step := range steps {
-				if len(claims.list) >= most {
+				if len(claims.list) >= most || quantified >= mostQuantified {
 					return
 				}
 				b := seen.list[next]
@@ -102,6 +121,9 @@ func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, m
 					}
 					if claims.add(ir.Not(earlier)); !a.oracle.grounder.Needs(before) {
 						claims.add(a.denials(before)[1:]...)
+					} else {
+						claims.add(ir.Not(ir.And(a.placeOf(earlier), before)))
+						quantified++
 					}
 					seen.add(earlier)
 				}

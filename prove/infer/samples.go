@@ -8,6 +8,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/system"
 )
 
 // A sampling is some reachable states, with the values of the terms that have been asked for.
@@ -29,12 +30,31 @@ const firstSamples = 1500
 func (a *Analysis) sample(count int) {
 	count = max(count, 3*len(a.system.Transitions))
 	if a.samples == nil || a.samples.count < count && !a.samples.Complete() {
-		a.samples = &sampling{explore.Sample(a.ctx, a.system, explore.SampleOptions{Count: count}), count, map[*ir.Term][]float64{}}
+		a.samples = &sampling{explore.Sample(a.ctx, runnable(a.system), explore.SampleOptions{Count: count}), count, map[*ir.Term][]float64{}}
 	}
 }
 
-// nearZero weakens t, or its negation, by asking of each universal only some integers near zero. The
-// evaluator would take very long to settle it for all.
+// runnable is a system in which each nest of quantifiers looks only near zero. These are mostly
+// assertions, which hold anyway.
+func runnable(sys *system.System) *system.System {
+	narrow := &ir.Rewriter{Only: ir.HasQuantifier, Replace: func(t *ir.Term) *ir.Term {
+		if isNest(t) {
+			return nearZero(t, t.Op == ir.OpForall)
+		}
+		return nil
+	}}
+	quick := *sys
+	quick.Init = narrow.Apply(sys.Init)
+	quick.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
+		copied := *t
+		copied.Guard = narrow.Apply(t.Guard)
+		return &copied
+	})
+	return &quick
+}
+
+// nearZero weakens t, or its negation, by asking of each universal only some integers near zero, and
+// by granting any other nest of quantifiers. The evaluator would take very long to settle those.
 func nearZero(t *ir.Term, holds bool) *ir.Term {
 	const from, to = -1, 8
 	switch {
@@ -50,6 +70,8 @@ func nearZero(t *ir.Term, holds bool) *ir.Term {
 			return ir.Forall(k, ir.Implies(ir.Fits(k.Term(), t.Var.Type), body))
 		}
 		return ir.Exists(k, ir.And(ir.Fits(k.Term(), t.Var.Type), body))
+	case isNest(t):
+		return ir.Truth(holds)
 	}
 	return t
 }

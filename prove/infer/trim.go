@@ -63,14 +63,19 @@ func (t *trimmer) duties(n *node) []*ir.Term {
 				continue
 			}
 			t.kept[r] += len(fresh)
-			goals := ir.Map(fresh, func(f *fact) *ir.Term {
+			taken, flat := ir.And(e.Enabled, e.reaches(target)), ir.True
+			for _, f := range fresh {
 				goal := e.goal(n.holds, f)
 				if goal != e.after(f.Term) {
 					t.need(n, f)
 				}
-				return goal
-			})
-			queries = append(queries, ir.And(e.Enabled, e.reaches(target), ir.Not(ir.And(goals...))))
+				if isFlat(f) {
+					flat = ir.And(flat, goal)
+				} else {
+					queries = append(queries, ir.And(taken, ir.Not(goal)))
+				}
+			}
+			queries = append(queries, ir.And(taken, ir.Not(flat)))
 		}
 	}
 	return queries

@@ -27,6 +27,9 @@ func (g *graph) visit(n *node) (err error) {
 			if err == nil && answers[i] != backend.Unsat && !e.Kind.Final() {
 				err = g.follow(n, holds, e)
 			}
+			if err == nil {
+				err = g.ban(holds, e, func(f *fact) bool { return !isFlat(f) })
+			}
 		}
 	})
 	if g.oracle.err != nil {
@@ -48,7 +51,7 @@ func (g *graph) escape(n *node, holds map[*fact]bool, e *exit) *ir.Term {
 	escapes := []*ir.Term{e.Enabled}
 	for _, target := range e.targets {
 		g.refresh(target)
-		goals := ir.Map(target.facts, func(f *fact) *ir.Term { return e.goal(holds, f) })
+		goals := ir.Map(filter(target.facts, isFlat), func(f *fact) *ir.Term { return e.goal(holds, f) })
 		escapes = append(escapes, ir.Not(ir.And(append(goals, e.reaches(target))...)))
 	}
 	return ir.And(escapes...)
@@ -82,12 +85,14 @@ func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
 }
 
 // readsAfter are the terms to read of the state after an exit. It takes for false a quantified claim
-// that its one target has given up, as each would bring witnesses and instances.
+// that its one target has given up, as each would bring witnesses and instances, and leaves nested ones to ban.
 func (g *graph) readsAfter(e *exit) []*ir.Term {
 	reads := slices.Clone(g.reads)
 	for i, column := range g.space.reads {
 		t := g.columns[column].term
-		if feature, named := g.named[t]; named && g.quantified(t) && len(e.targets) == 1 && e.determined() {
+		if hasNest(t) {
+			reads[i] = ir.True
+		} else if feature, named := g.named[t]; named && g.quantified(t) && len(e.targets) == 1 && e.determined() {
 			if r := e.targets[0].regions[0]; r.hull != nil && r.seen[feature].Has(0) {
 				reads[i] = ir.False
 			}
@@ -96,7 +101,7 @@ func (g *graph) readsAfter(e *exit) []*ir.Term {
 	return ir.Map(reads, e.after)
 }
 
-// sift is for where models are no help. It tries the facts one by one, and bans those that it cannot prove.
+// sift is for where models are no help. It tries the facts one by one.
 func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
 	if e.targets == nil && e.determined() {
 		n.link(e, g.nodeFor(ir.Map(e.values, number)))
@@ -104,14 +109,23 @@ func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
 	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != backend.Unsat {
 		return cmp.Or(g.oracle.err, errWeak)
 	}
+	return g.ban(holds, e, isFlat)
+}
+
+// isFlat reports whether a fact has no nested quantifiers. The others are proved one by one, as
+// the instances for several at once would be too many.
+func isFlat(f *fact) bool { return !hasNest(f.Term) }
+
+// ban takes from the targets of an exit those of the chosen facts that it does not establish.
+func (g *graph) ban(holds map[*fact]bool, e *exit, chosen func(*fact) bool) error {
 	for _, target := range e.targets {
 		g.refresh(target)
-		taken := ir.And(e.Enabled, e.reaches(target))
-		answers := g.oracle.each(ir.Map(target.facts, func(f *fact) *ir.Term { return ir.And(taken, ir.Not(e.goal(holds, f))) }))
+		taken, facts := ir.And(e.Enabled, e.reaches(target)), filter(target.facts, chosen)
+		answers := g.oracle.each(ir.Map(facts, func(f *fact) *ir.Term { return ir.And(taken, ir.Not(e.goal(holds, f))) }))
 		if g.oracle.err != nil {
 			return g.oracle.err
 		}
-		for i, f := range target.facts {
+		for i, f := range facts {
 			if answers[i] != backend.Unsat {
 				target.banned[f], target.stale = true, true
 			}
