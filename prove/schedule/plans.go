@@ -38,13 +38,13 @@ func (m *movers) plans() []plan {
 		return plans
 	}
 	add(lockstep, apart, byRounds)
+	if least := m.leastAdvanced(); least != nil {
+		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
+	}
 	if len(m.branches) == 2 {
 		for _, lanes := range m.paces() {
 			add("several rounds of one branch to each of the other", lanes, byRounds)
 		}
-	}
-	if least := m.leastAdvanced(); least != nil {
-		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
 	}
 	for _, lanes := range m.groupings(all) {
 		add("groups of branches in lockstep", lanes, byRounds)
