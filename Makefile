@@ -1,5 +1,8 @@
 # Each target fetches the programs that it needs and cannot find; see scripts/need.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# One set of flags lets the binary, the tests and the archives share Go's build cache.
+export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
 SHELL := /usr/bin/env bash
 
 FUZZTIME ?= 10m
@@ -9,7 +12,7 @@ BENCHFLAGS ?=
 .PHONY: build demo test test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
 
 build:
-	CGO_ENABLED=0 go build -trimpath -o bin/parvc ./cmd/parvc
+	go build -o bin/parvc ./cmd/parvc
 
 # The broken lock must be refuted, which is exit status 1.
 demo: build
@@ -23,7 +26,7 @@ test:
 
 test-race:
 	@scripts/need z3 cvc5 gcc
-	go test -race -short ./prove ./prove/explore ./cores ./backend ./lsp ./report
+	CGO_ENABLED=1 go test -race -short ./prove ./prove/explore ./cores ./backend ./lsp ./report
 
 test-browser:
 	@scripts/need z3 chromium
@@ -34,6 +37,7 @@ test-install:
 
 lint:
 	@scripts/need golangci-lint
+	go vet -tags browser,install ./...
 	golangci-lint run ./...
 
 generate:

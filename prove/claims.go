@@ -65,7 +65,7 @@ func (j *job) unfounded(ctx context.Context, f *finding) diag.List {
 	d := diag.Errorf(f.claim.Span, diag.Unfounded, "it is not established that %s", f.claim.About).
 		Help("give a `decreases` that is at least 0, and falls at each recursive call")
 	if wrong && len(f.witness.run.Constants) > 0 {
-		d.Note(f.claim.Span, "it fails for %s", bindings(f.witness.run.Constants))
+		d.Message = "the rank of this function does not fall, or is below 0, for " + bindings(f.witness.run.Constants)
 	}
 	return diag.List{d}
 }

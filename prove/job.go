@@ -94,9 +94,9 @@ func (j *job) decide(ctx context.Context) error {
 	if e.verdict() != Refuted {
 		e.theorem = j.settle(ctx, lemmas)
 	}
-	if e.theorem.refutes() {
+	if j.wanted && e.theorem.refutes() {
 		j.latest.Store(j.conclude(&e))
-		e.theorem.witness = j.shorten(ctx, e.theorem.witness)
+		e.theorem.witness = j.shorten(ctx, j.calm(ctx, e.theorem.witness))
 	}
 	if e.verdict() == Proved {
 		e.givens = j.vacuity(ctx)

@@ -104,6 +104,14 @@ func TestUnfoundedRecursionIsRefused(t *testing.T) {
 	}
 }
 
+func TestTheEnvironmentIsBlamedOnlyWhereNeeded(t *testing.T) {
+	const twice = "theorem T; given x = 0, begin x := x + 1; x := x + 1 end; show "
+	tell(t,
+		story{"needed", twice + "finally(x = 2);", `\Arefuted.*The environment interferes`},
+		story{"not needed", twice + "finally(x = 1);", `\Arefuted.*x = 1\n  2 [^\n]*x = 2\n  now[^\n]*\n  The run ends here.\n  The goal fails`},
+	)
+}
+
 func TestHints(t *testing.T) {
 	tell(t,
 		story{"wrong", "theorem T; run x := 1; show always x <= 1; invariant x = 0;", `\Aproved.*false in a reachable state, with x = 1\n`},

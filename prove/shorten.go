@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	longestToShorten = 5000 // entries; a longer run is not worth another replay
+	longestToShorten = 500 // entries; a longer run is not worth another replay
 	mostSpareSteps   = 3
 )
 

@@ -55,7 +55,7 @@ func render(t *testing.T, r *prove.Result, style Style, wanted ...string) string
 
 func TestHugeRunStaysReadable(t *testing.T) {
 	text := render(t, roundRobin(100, 10_000, 5000), Style{Width: 100},
-		"4,970 steps left out", "the loop starts here", " 5001  P(0) ", "10000  P(99)", "and 96 more", "Steps 5001 to 10000 repeat", "recurrent set")
+		"4,970 steps left out", "the loop starts here", " 5001  P(0) ", "10000  P(99)", "and 98 more", "Steps 5001 to 10000 repeat", "recurrent set")
 	lines := strings.Split(text, "\n")
 	if len(lines) > 250 {
 		t.Errorf("%d lines", len(lines))

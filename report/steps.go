@@ -13,6 +13,7 @@ import (
 
 const (
 	narrowestColumn = 18 // below this a column shows too little of a statement to be worth having
+	roomyColumn     = 28 // from this on it is worth having even if statements are cut
 	widestColumn    = 48
 	roomForChanges  = 26
 	mostValues      = 12 // on one line
@@ -23,10 +24,10 @@ const (
 // A stepTable turns the steps of a run into rows. Few branches get a column each; many share one.
 type stepTable struct {
 	Style
-	story   *story.Story
-	columns []*trace.Branch // nil where the branches share one
-	rows    []row
-	blocked string // who was last said to be blocked
+	story     *story.Story
+	columns   []*trace.Branch // nil where the branches share one
+	rows      []row
+	someBlock bool // branches that share a column are blocked in some step
 }
 
 // steps is the numbered table of a run's steps.
@@ -34,7 +35,7 @@ func (s Style) steps(run *story.Story) []string {
 	t := stepTable{Style: s, story: run}
 	room := s.width() - roomForChanges
 	limit := min(widestColumn, room/max(1, len(run.Branches))-len(gutter))
-	if len(run.Branches) > 1 && limit >= narrowestColumn && !t.hasAnonymousStep() {
+	if len(run.Branches) > 1 && limit >= t.widthNeeded() && !t.hasAnonymousStep() {
 		t.columns = run.Branches
 	} else {
 		limit = max(narrowestColumn, min(widestColumn, room/2))
@@ -48,6 +49,17 @@ func (s Style) steps(run *story.Story) []string {
 		t.step(i)
 	}
 	return s.layOut(t.rows, limit)
+}
+
+// widthNeeded is the least that a branch's column must have, so that little is cut from its statements.
+func (t *stepTable) widthNeeded() int {
+	needed := narrowestColumn
+	for _, step := range t.story.Steps[:min(t.story.Moves(), mostSteps)] {
+		if !step.Blocked {
+			needed = max(needed, min(roomyColumn, len(statement(step))))
+		}
+	}
+	return needed
 }
 
 // hasAnonymousStep reports whether an active step belongs in no branch's column.
@@ -80,6 +92,12 @@ func (t *stepTable) heading() {
 		titles = ir.Map(t.columns, func(b *trace.Branch) cell { return cell{b.Name, bold} })
 	} else if len(t.story.Branches) > 1 {
 		titles = []cell{{"branch", bold}, titles[0]}
+		for i := 0; i < t.story.Moves() && !t.someBlock; i++ {
+			t.someBlock = len(t.story.Blocked(i)) > 0
+		}
+		if t.someBlock {
+			titles = append(titles, cell{"blocked", bold})
+		}
 	}
 	t.add("#", titles, cell{"changes", bold})
 }
@@ -118,13 +136,15 @@ func (t *stepTable) inOneColumn(i int) []cell {
 	if len(t.story.Branches) <= 1 {
 		return []cell{{statement(step), plain}}
 	}
-	if blocked := story.Some(ir.Map(t.story.Blocked(i), story.Where), 3); blocked != t.blocked {
-		if t.blocked = blocked; blocked == "" {
-			blocked = "nobody"
-		}
-		t.banner(faint, "(blocked: "+blocked+")")
+	cells := []cell{{story.NameOf(step.Branch), plain}, {statement(step), plain}}
+	if step.Branch != nil && t.story.Mover(i) == nil {
+		cells = make([]cell, len(cells))
 	}
-	return []cell{{story.NameOf(step.Branch), plain}, {statement(step), plain}}
+	if t.someBlock {
+		names := ir.Map(t.story.Blocked(i), func(p trace.Place) string { return p.Branch.Name })
+		cells = append(cells, cell{story.Some(names, 1), faint})
+	}
+	return cells
 }
 
 func statement(step trace.Step) string {

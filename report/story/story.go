@@ -5,6 +5,7 @@ package story
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/trace"
@@ -62,7 +63,11 @@ func (s *Story) Loops() bool { return s.Shape == trace.Lasso || s.Shape == trace
 func (s *Story) Givens() []Value {
 	var values []Value
 	for _, c := range s.Constants {
-		values = append(values, Value{c.Var.Name, c.Value.String()})
+		text := c.Value.String()
+		if strings.HasPrefix(c.Var.Name, "size of ") && text == "0" { // of an opaque type; no name in the source has a space
+			text = "infinite"
+		}
+		values = append(values, Value{c.Var.Name, text})
 	}
 	for _, table := range s.Functions {
 		for _, row := range table.Rows {

@@ -103,11 +103,11 @@ func (s *Story) Fairness(theorem *ir.Theorem) []string {
 	return sentences
 }
 
-// Strays names a global that starts with another value than the one in its declaration.
+// Strays names a global that the goal reads and that starts with another value than the one in its declaration.
 func (s *Story) Strays(theorem *ir.Theorem) (name string, found bool) {
 	for _, g := range theorem.Globals {
 		i := slices.Index(s.Globals, g.Var)
-		if i >= 0 && g.Value != nil && len(s.Steps) > 0 && ir.Eq(ir.Simplify(g.Value), s.Steps[0].State[i]) == ir.False {
+		if i >= 0 && g.Value != nil && ir.Mentions(theorem.Goal.Term, g.Var) && len(s.Steps) > 0 && ir.Eq(ir.Simplify(g.Value), s.Steps[0].State[i]) == ir.False {
 			return g.Var.Name, true
 		}
 	}
