@@ -80,6 +80,11 @@ var features = []feature{
 		assignments: templates{total: []string{"n := n + #", "n := n + 1", "n := n - #", "n := #", "n := N", "n := min(n + 1, N)"}},
 		sampled:     true,
 	},
+	{ // an integer that grows, and that the program may never read
+		atoms:       templates{total: []string{"n > #"}},
+		assignments: templates{total: []string{"n := n + 1"}},
+		sampled:     true,
+	},
 	{ // a range and an array whose size is a constant without a value
 		flags:   []string{"seen[at]", "seen[0]", "seen[N]"},
 		numbers: templates{[]string{"min(at, 2)"}, []string{"at"}},

@@ -113,7 +113,7 @@ func (g generator) pin(c Case) Case {
 	c.run.globals = ir.Map(run.Globals, func(v *ir.Var) string { return v.Name })
 	only := piece(fixed, describe(run))
 	switch way := g.pick(3); {
-	case way == 0 || c.Family == Lemma:
+	case way == 0 || c.Family != Pinned:
 		c.givens = given(only, f)
 	case way == 1:
 		c.givens, c.goal = given(only), f

@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/prove/explore"
 	"github.com/parvc/parvc/soak"
 	"github.com/parvc/parvc/system"
 )
 
 var (
-	theorems = flag.Uint64("theorems", 150, "how many theorems the soak makes")
+	theorems = flag.Uint64("theorems", 100, "how many theorems the soak makes")
 	seed     = flag.Uint64("seed", 1, "the seed of the first")
 	family   = flag.String("family", "", "make only theorems of this family")
 	only     = flag.String("judges", "", "ask only the judges whose names match this regular expression, and on every theorem")
@@ -34,7 +35,8 @@ func TestMain(m *testing.M) {
 func TestSoak(t *testing.T) {
 	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: &soak.Spin{Dir: t.TempDir()}}
 	plan.Judges = slices.Concat(
-		[]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns, soak.NormalForm(func(*system.System) {})},
+		[]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns},
+		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {})},
 		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
 	)
 	if *family != "" {

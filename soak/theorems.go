@@ -21,12 +21,13 @@ const (
 	Static     Family = "static"     // a claim about numbers, with a lemma and induction
 	Modal      Family = "modal"      // box and diamond
 	Pinned     Family = "pinned"     // any formula on one given run
+	Traced     Family = "traced"     // a larger program, among the givens, on one given run
 )
 
 // Families lists each family as often as it deserves.
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
-	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Pinned,
+	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -82,7 +83,7 @@ func Generate(family Family, pick Source) Case {
 		if _, err := load(c); err != nil {
 			continue
 		}
-		if family == Pinned || family == Lemma && g.chance(2) {
+		if family == Pinned || family == Traced || family == Lemma && g.chance(2) {
 			return g.pin(c)
 		}
 		return c
@@ -203,9 +204,11 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return g.refinement()
 	case Modal:
 		return given(g.action()), piece(formula, g.any("%s", "%s", "(not %s)", "(always %s)", "next(%s)", "(a or %s)"), g.modal(2+g.pick(2)))
+	case Traced:
+		return given(g.program(4 + g.pick(5))), piece(formula, "false")
 	case Pinned:
-		if g.chance(3) {
-			return given(g.program(2 + g.pick(5))), piece(formula, "false")
+		if g.chance(4) {
+			return given(g.program(2 + g.pick(3))), piece(formula, "false")
 		}
 		return given(g.formula(1 + g.pick(6))), piece(formula, "false")
 	default:

@@ -1,0 +1,73 @@
+package soak
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/prove/explore"
+	"github.com/parvc/parvc/prove/modal"
+	"github.com/parvc/parvc/semantics"
+	"github.com/parvc/parvc/system"
+)
+
+// Reduced searches the lowered theorem with the reductions at work. The search looks for those only
+// in a system that is large, which no case is, so it gets a long prelude. The judge passes the
+// reductions behind each of its proofs to used.
+func Reduced(used func([]explore.Reduction)) *Judge {
+	decide := func(ctx context.Context, c Case, p problem) opinion {
+		sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Modal: modal.Decide})
+		if err != nil {
+			return opinion{} // NormalForm reports it
+		}
+		outcome, err := explore.Search(ctx, withPrelude(sys), explore.Options{Jobs: 1, MaxStates: 200_000})
+		switch {
+		case err != nil:
+			return faulty("an error in the search", err)
+		case outcome.Kind == explore.Empty:
+			used(outcome.Reductions)
+			return opinion{valid: semantics.True}
+		case outcome.Kind == explore.Found && sys.Inexact == "" && !mentions(c.String(), "spec", "Rise", "Copy"):
+			return opinion{valid: semantics.False} // such a program can go on from any prefix
+		default:
+			return opinion{}
+		}
+	}
+	closed := func(c Case) bool { return slices.Contains([]Family{Closed, Plain, Data, Symmetric}, c.Family) }
+	return &Judge{Name: "explore, made to reduce", Every: 2, timeout: time.Second, applies: closed, decide: decide}
+}
+
+// withPrelude is a system that starts like sys once it has done two things. It counts, in steps too
+// costly for a random walk to get through, and it sets some flags in any order, which only a reduction does quickly.
+func withPrelude(sys *system.System) *system.System {
+	const steps, flags, widest = 80, 13, 255
+	out := *sys
+	out.Marks = append(slices.Clip(sys.Marks), system.Mark{Name: "the prelude ends"})
+	out.Slots, out.Transitions = slices.Clip(sys.Slots), nil
+	countUp := func(limit int64, after *ir.Term) (done *ir.Term) {
+		v := ir.NewVar("prelude", ir.Range(ir.Number(0), ir.Number(limit)), ir.Slot)
+		done = ir.Eq(v.Term(), ir.Number(limit))
+		out.Slots, out.Init = append(out.Slots, v), ir.And(out.Init, ir.Eq(v.Term(), ir.Number(0)))
+		out.Transitions = append(out.Transitions, &system.Transition{
+			Kind: system.Silent, Guard: ir.And(after, ir.Not(done)), Blocked: ir.False,
+			Updates: []system.Update{{Slot: v, Value: ir.Add(v.Term(), ir.Number(1))}},
+			Pending: []system.Pending{{Mark: len(sys.Marks), When: ir.True}},
+		})
+		return done
+	}
+	guess := ir.NewVar("guess", ir.Range(ir.Number(0), ir.Number(widest)), ir.Input)
+	counted := countUp(steps, ir.Eq(ir.Mul(guess.Term(), guess.Term()), ir.Number(widest*widest)))
+	out.Transitions[0].Inputs = []*ir.Var{guess}
+	over := counted
+	for range flags {
+		over = ir.And(over, countUp(1, counted))
+	}
+	for _, t := range sys.Transitions {
+		later := *t
+		later.Guard = ir.And(over, t.Guard)
+		out.Transitions = append(out.Transitions, &later)
+	}
+	return &out
+}
