@@ -13,9 +13,9 @@ import (
 
 // What may follow the end of a theorem's time. Together they stay below a second.
 const (
-	windDown   = 150 * time.Millisecond // for the searches to hand in their best attempts
-	explaining = 450 * time.Millisecond // for the sequent that is still open
-	abandon    = windDown + explaining + 100*time.Millisecond
+	windDown   = 100 * time.Millisecond // for the searches to hand in their best attempts
+	explaining = 400 * time.Millisecond // for the sequent that is still open
+	abandon    = windDown + explaining + 50*time.Millisecond
 	reaping    = 200 * time.Millisecond // for the last solvers to be gone
 )
 

@@ -62,6 +62,8 @@ type race struct {
 	refutable context.Context
 	vindicate context.CancelFunc // ends refutable: it has none
 
+	replaying sync.Mutex
+
 	mu     sync.Mutex
 	found  finding
 	known  *ir.Term // an invariant
@@ -171,32 +173,4 @@ func (r *race) hinder(obstacle string) {
 			r.found.obstacles = append(r.found.obstacles, obstacle)
 		}
 	})
-}
-
-// offerPath replays a path, and reports whether that ends the race.
-func (r *race) offerPath(ctx context.Context, engine Engine, path *system.Path) bool {
-	w := &witness{engine: engine}
-	var err error
-	if w.run, err = r.tell(path); err != nil {
-		w.judgement.Reason = err.Error()
-	} else if r.judge != nil {
-		w.judgement = r.judge(ctx, w.run)
-	}
-	w.genuine = w.run != nil || engine == Explore || path.Recurrent != nil
-	if ctx.Err() != nil && w.judgement.Outcome != semantics.Refutes {
-		return true
-	}
-	r.log.WithField("moves", len(path.Moves)).WithField("replay", w.judgement.Outcome).Debug(engine, " has a path; ", w.judgement.Reason)
-	ends := w.judgement.Outcome == semantics.Refutes || r.enough != nil && r.enough(w)
-	r.change(func() {
-		if old := r.found.witness; !r.found.refutes() && (ends || old == nil || old.run == nil) {
-			r.found.witness = w
-		}
-	})
-	if ends {
-		r.stop()
-	} else if engine == Explore {
-		r.disprove()
-	}
-	return ends
 }
