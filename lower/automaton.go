@@ -16,17 +16,42 @@ const (
 	mostGuesses    = 3  // how many variables in sight such a choice is tried with
 )
 
-// An automaton is a formula that is about to be negated. A negation follows all of its runs at
-// once, so its choices, counters and locals cannot be inputs and slots: they are folded into
-// members, and only data that has no bound is kept in slots, a copy for each member.
+// An automaton is a formula of which many runs are followed at once, by a negation or because its
+// instances overlap. Its choices, counters and locals then cannot be inputs and slots: they are
+// folded into members, and only data that has no bound is kept in slots, a copy for each member.
 type automaton struct {
 	*lowerer
-	scope   scope // around the negation
+	scope   scope // around the formula
 	thread  *thread
 	isOwn   func(*ir.Var) bool
+	marked  bool // the formula has obligations
+	hasData bool // some slot of it cannot be folded
 	shapes  map[string]*shape
 	members int
 }
+
+// automaton translates a formula exactly, with its checks quiet, or else gives nil.
+func (l *lowerer) automaton(s scope, translate func(scope) node) *automaton {
+	a := &automaton{lowerer: l, scope: s, thread: &thread{name: s.thread.name, parent: s.thread}, shapes: map[string]*shape{}}
+	slots, isOwn, endless := len(l.sys.Slots), l.since(), l.endless
+	s.thread, s.negated, s.quiet, s.stepwise, s.abstract = a.thread, true, true, true, false
+	exact := attempt(func() {
+		a.thread.entry = []outcome{{condition: anyway, rest: translate(s)}}
+		l.unfold(a.thread)
+		for _, at := range a.thread.locations {
+			a.marked = slices.ContainsFunc(l.stepwise(at.rest).cases, func(c stepCase) bool { return len(c.pending) > 0 }) || a.marked
+		}
+	})
+	if l.endless = endless; !exact {
+		return nil
+	}
+	later := l.since()
+	a.isOwn = func(v *ir.Var) bool { return isOwn(v) && !later(v) }
+	a.hasData = slices.ContainsFunc(l.sys.Slots[slots:], func(v *ir.Var) bool { return foldedCount(v) == 0 })
+	return a
+}
+
+func (a *automaton) first() *member { return a.member(a.shape(shape{}), 0) }
 
 // A shape is a state of the automaton apart from its data. An own slot that it does not name has
 // its default value.
@@ -48,11 +73,12 @@ type member struct {
 	ends   *ir.Term // nil until the moves are known
 }
 
-// A move is a step of a member. Its guard speaks only of what is in sight around the negation.
+// A move is a step of a member. Its guard speaks only of what is in sight around the formula.
 type move struct {
 	guard     *ir.Term
 	to        *shape
 	data      []*ir.Term
+	rules     []system.Rule
 	accepting bool // it serves the last of the marks, and the count begins again
 }
 
@@ -203,7 +229,7 @@ func (a *automaton) valuesOf(input *ir.Var) []*ir.Term {
 
 func (a *automaton) move(c stepCase, to shape) move {
 	next := storeOf(c.slots)
-	mv := move{guard: c.closed(), accepting: to.owed == allServed}
+	mv := move{guard: c.closed(), rules: c.rules, accepting: to.owed == allServed}
 	if mv.accepting {
 		to.owed = 0
 	}

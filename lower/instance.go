@@ -14,9 +14,10 @@ import (
 //
 //   - If it has obligations, some instance may be putting one off at every moment though each meets
 //     them all. The instances then count their own marks, as debtors; see breakpoint.go.
-//   - If it has slots, they hold the data of one instance. One that would start beside it is left
-//     out, which is weaker than the formula. If they can fail a check, the older one may be left out
-//     instead, so that each can be followed to its failure.
+//   - If it has slots with few values, and no check, those are folded into its remainders.
+//   - Other slots hold the data of one instance. One that would start beside it is left out, which
+//     is weaker than the formula. If they can fail a check, the older one may be left out instead,
+//     so that each can be followed to its failure.
 
 // A spawn is the outermost operator that starts formulas again and again.
 type spawn struct {
@@ -42,6 +43,11 @@ func (l *lowerer) compound(s scope, translate func(scope) node) node {
 	spawner, marks, stateful, risks, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.risks, l.since()
 	s.spawner = nil
 	n := translate(s)
+	if spawner != nil && l.stateful > stateful && l.risks == risks {
+		if folded := l.folded(s, translate); folded != nil {
+			n, l.stateful = folded, stateful
+		}
+	}
 	switch {
 	case spawner == nil:
 		return n

@@ -20,12 +20,16 @@ const (
 func (l *lowerer) negation(s scope, translate func(scope) node) node {
 	s.top, s.alone = false, false
 	return l.compound(s, func(s scope) node {
-		n := &negator{automaton: automaton{lowerer: l, scope: s, shapes: map[string]*shape{}}, known: map[string]node{}}
-		if !attempt(func() { n.prepare(translate) }) {
+		stateful, a := l.stateful, l.automaton(s, translate)
+		if a == nil {
 			l.weaken(s.negated, s.span, "a formula is too hard to negate")
 			return l.action(ir.True)
 		}
-		return n.complement([]group{{members: []*member{n.member(n.shape(shape{}), 0)}}}, false)
+		if !a.hasData {
+			l.stateful = stateful
+		}
+		n := &negator{automaton: a, mark: l.mark("not (" + describe(a.thread.locations[0].rest) + ") is settled"), known: map[string]node{}}
+		return n.complement([]group{{members: []*member{a.first()}}}, false)
 	})
 }
 
@@ -34,31 +38,9 @@ func (l *lowerer) negation(s scope, translate func(scope) node) node {
 // that served their marks more recently further right. The formula has no run exactly when, from some
 // step on, each group that serves them dies out. Without marks this is the subset construction.
 type negator struct {
-	automaton
-	mark   int
-	marked bool // the formula has obligations
-	known  map[string]node
-}
-
-func (n *negator) prepare(translate func(scope) node) {
-	s, stateful, slots, isOwn := n.scope, n.stateful, len(n.sys.Slots), n.since()
-	n.thread = &thread{name: s.thread.name, parent: s.thread}
-	s.thread, s.negated, s.quiet, s.stepwise, s.abstract = n.thread, true, true, true, false
-	endless := n.endless
-	n.thread.entry = []outcome{{condition: anyway, rest: translate(s)}}
-	n.unfold(n.thread)
-	for _, at := range n.thread.locations {
-		for _, c := range n.stepwise(at.rest).cases {
-			n.marked = n.marked || len(c.pending) > 0
-		}
-	}
-	later := n.since()
-	n.isOwn, n.endless = func(v *ir.Var) bool { return isOwn(v) && !later(v) }, endless
-	if !slices.ContainsFunc(n.sys.Slots[slots:], func(v *ir.Var) bool { return foldedCount(v) == 0 }) {
-		n.stateful = stateful
-	}
-	n.mark = n.lowerer.mark("")
-	n.sys.Marks[n.mark].Name = "not (" + describe(n.thread.entry[0].rest) + ") is settled"
+	*automaton
+	mark  int
+	known map[string]node
 }
 
 // A doom says whether a group has to die out.
