@@ -24,9 +24,9 @@ func (a *Analysis) onOneNode(d dialect) func(int) error {
 	}
 }
 
-// onGraph finds an invariant for each vector of values of some slots. If it is hasty, it is made
-// only for a proof, and not for the invariants themselves.
-func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) error {
+// onGraph finds an invariant for each vector of values of some slots and terms. If it is hasty,
+// it is made only for a proof, and not for the invariants themselves.
+func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.Term) func(int) error {
 	const mostKnown = 120
 	var g *graph
 	return func(effort int) error {
@@ -37,7 +37,7 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool) func(int) err
 			if a.configurations(slots) > firstLimit*effort {
 				return ErrTooLarge
 			}
-			g = a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots})
+			g = a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots, Predicates: terms})
 		}
 		g.hasty, g.limit = hasty, 2*firstLimit*effort
 		err := g.solve()

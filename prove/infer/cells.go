@@ -23,16 +23,25 @@ func indexSort(container *ir.Term) *ir.Type {
 	return container.Type.Index.Sort()
 }
 
-// indexOf is the first symbolic index of a sort, or nil if no container has such indexes.
-func (a *Analysis) indexOf(sort *ir.Type) *ir.Var {
-	if i := slices.IndexFunc(a.indexes, func(k *ir.Var) bool { return k.Type == sort }); i >= 0 {
-		return a.indexes[i]
+func firstOfSort(vars []*ir.Var, sort *ir.Type) *ir.Var {
+	if i := slices.IndexFunc(vars, func(k *ir.Var) bool { return k.Type.Sort() == sort }); i >= 0 {
+		return vars[i]
 	}
 	return nil
 }
 
-func (a *Analysis) indexed(t *ir.Term) bool {
-	return slices.ContainsFunc(a.indexes, func(k *ir.Var) bool { return ir.Mentions(t, k) })
+// points are the constants at which only the goal reads an array: the author's own symbolic indexes.
+func (a *Analysis) points() []*ir.Var {
+	var goal, program []*ir.Term
+	for _, t := range a.system.Transitions {
+		if t.Kind.Final() {
+			goal = append(goal, t.Guard)
+		} else {
+			program = append(program, t.Guard)
+		}
+	}
+	used := ir.FreeVars(program...)
+	return filter(ir.FreeVars(ground.Indexes(goal, ir.Int)...), func(v *ir.Var) bool { return v.Role == ir.Static && !slices.Contains(used, v) })
 }
 
 // usedIndexes are the terms at which the system reads and writes containers.
@@ -46,7 +55,7 @@ func (b *builder) cells() []*ir.Term {
 	var cells termSet
 	containers := b.containers()
 	for _, c := range containers {
-		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type == indexSort(c) }) {
+		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type.Sort() == indexSort(c) }) {
 			cells.add(scalarsOf(ir.Select(c, k.Term()))...)
 		}
 		if isSequence(c) && b.dialect.has(neighbours) {
@@ -56,13 +65,13 @@ func (b *builder) cells() []*ir.Term {
 	}
 	for _, t := range b.found.leaves.list {
 		for _, k := range b.found.indexes {
-			for _, v := range ir.FreeVars(ground.Indexes([]*ir.Term{t}, k.Type)...) {
+			for _, v := range ir.FreeVars(ground.Indexes([]*ir.Term{t}, k.Type.Sort())...) {
 				index := v.Term()
-				if index.Type != k.Type || v.Role != ir.Slot {
+				if index.Type != k.Type.Sort() || v.Role != ir.Slot {
 					continue
 				}
 				places := append(b.firstValues(index), k.Term())
-				if k.Type == ir.Int {
+				if index.Type == ir.Int {
 					places = append(places, ir.Map(b.stretches(index), func(start *ir.Term) *ir.Term { return ir.Add(start, k.Term()) })...)
 				}
 				cells.add(ir.Map(places, func(place *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{index: place}) })...)
@@ -70,6 +79,10 @@ func (b *builder) cells() []*ir.Term {
 		}
 	}
 	if k := b.indexOf(ir.Int); k != nil {
+		for _, point := range b.points() {
+			anywhere := ir.Bindings{point.Term(): k.Term()}.Rewriter()
+			cells.add(ir.Map(filter(b.found.leaves.list, func(t *ir.Term) bool { return ir.Mentions(t, point) }), anywhere.Apply)...)
+		}
 		for _, t := range filter(b.found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpCall && ir.Mentions(t, k) }) {
 			for _, taker := range b.takers() {
 				cells.add(ir.Substitute(t, ir.Bindings{k.Term(): ir.Add(taker, k.Term())}))
@@ -107,6 +120,30 @@ func (b *builder) enqueued() []*ir.Term {
 
 func isSequence(t *ir.Term) bool { return t.Type.Kind == ir.KindSeq }
 
+// throughout gives atoms as they would be of any element of a sequence: in place of its head, and of
+// a variable that is put on it.
+func (b *builder) throughout() []*ir.Term {
+	k := b.indexOf(ir.Int)
+	if k == nil {
+		return nil
+	}
+	var atoms termSet
+	generalise := func(from, to *ir.Term) {
+		anywhere := &ir.Rewriter{Only: ir.HasVar, Replace: func(t *ir.Term) *ir.Term { return map[*ir.Term]*ir.Term{from: to}[t] }}
+		atoms.add(filter(ir.Map(b.found.atoms.list, anywhere.Apply), b.indexed)...)
+	}
+	for _, q := range filter(b.containers(), isSequence) {
+		generalise(ir.Select(q, ir.Number(0)), ir.Select(q, k.Term()))
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpAppend && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpVar {
+			generalise(t.Args[1], ir.Select(t.Args[0], k.Term()))
+		}
+		return true
+	}, termsOf(b.system)...)
+	return atoms.list
+}
+
 // takers are the counters of the threads that take from a sequence.
 func (b *builder) takers() []*ir.Term {
 	var takers termSet
@@ -121,90 +158,4 @@ func (b *builder) takers() []*ir.Term {
 		}
 	}
 	return takers.list
-}
-
-// movers are the integers at which the system reads containers and calls functions, and the takers.
-func (b *builder) movers() []*ir.Term {
-	var movers termSet
-	places := b.usedIndexes(ir.Int)
-	for _, f := range b.folds {
-		places = append(places, f.indexes...)
-	}
-	for _, place := range places {
-		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar })...)
-	}
-	movers.add(b.takers()...)
-	return movers.list
-}
-
-// ends are the terms at which a range of indexes may begin or end.
-func (b *builder) ends() []*ir.Term {
-	const most = 9
-	var ends termSet
-	ends.add(ir.Number(0))
-	for _, q := range filter(b.containers(), isSequence) {
-		if ends.add(ir.Len(q)); b.dialect.has(neighbours) {
-			ends.add(ir.Sub(ir.Len(q), ir.Number(1)))
-		}
-	}
-	var movers termSet
-	movers.add(b.movers()...)
-	for _, a := range b.assignments {
-		if movers.has[a.slot] && a.value.Op == ir.OpVar {
-			movers.add(a.value)
-		}
-	}
-	// A loop that counts down has passed the indexes above its own.
-	shift := map[*ir.Term]*ir.Term{}
-	for _, t := range movers.list {
-		falls := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(-1) })
-		rises := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(1) })
-		shift[t] = ir.Number(int64(truth(falls && !rises)))
-		ends.add(ir.Add(b.frontier(t), shift[t]))
-	}
-	for _, t := range movers.list {
-		if t.Var.Role == ir.Slot {
-			for _, end := range slices.Concat(b.firstValues(t), b.lastValues(t)) {
-				ends.add(ir.Add(end, shift[t]))
-			}
-		}
-	}
-	return ends.list[:min(len(ends.list), most)]
-}
-
-func isLength(end *ir.Term) bool {
-	return slices.ContainsFunc(summands(end), func(t *ir.Term) bool { return t.Op == ir.OpLen })
-}
-
-// ranges adds the conditions that the symbolic integer lies between two ends.
-func (b *builder) ranges() {
-	k := b.indexOf(ir.Int)
-	if k == nil {
-		return
-	}
-	ends := b.ends()
-	for i, from := range ends {
-		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
-		for j, to := range ends {
-			if b.atom(ir.Le(from, to), costOfPair); from != to && !isLength(from) && to.Op != ir.OpLit {
-				within := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
-				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
-			}
-		}
-	}
-}
-
-// starts say that a sequence is empty, or that an index at which an array is written has not moved.
-func (a *Analysis) starts() []*ir.Term {
-	var starts termSet
-	for _, q := range filter(a.containers(), isSequence) {
-		starts.add(ir.Eq(ir.Len(q), ir.Number(0)))
-	}
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Var.Role == ir.Slot && t.Args[1].Type == ir.Int {
-			starts.add(ir.Map(a.firstValues(t.Args[1]), func(first *ir.Term) *ir.Term { return ir.Le(t.Args[1], first) })...)
-		}
-		return true
-	}, termsOf(a.system)...)
-	return starts.list
 }

@@ -26,7 +26,7 @@ func (a *Analysis) isWritten(v *ir.Var) bool {
 }
 
 // findFolds sums up what depends on one moving index and is otherwise never written: each amount
-// that is added to a total, and then each element that is read into a variable.
+// that is added to a total or counted, and then each element that is read into a variable.
 func (a *Analysis) findFolds() []fold {
 	const most = 4
 	var added, read termSet
@@ -38,6 +38,7 @@ func (a *Analysis) findFolds() []fold {
 			read.add(as.value)
 		}
 	}
+	added.add(a.tallied()...)
 	if len(added.list) == 0 {
 		return nil
 	}
@@ -64,6 +65,18 @@ func (a *Analysis) findFolds() []fold {
 		f.function = vcgen.Fold("sum", params, k, sum, from, small(summand.Type, 0), next)
 		return f
 	})
+}
+
+// tallied are the tests of scans, as 1 or 0, in threads that count something beside their index.
+func (a *Analysis) tallied() []*ir.Term {
+	scans := a.scans()
+	counts := func(s scan) bool {
+		return slices.ContainsFunc(a.assignments, func(as assignment) bool {
+			isIndex := slices.Contains(a.usedIndexes(ir.Int), as.slot) || slices.ContainsFunc(scans, func(other scan) bool { return other.index == as.slot })
+			return as.increment() != nil && as.increment().Op == ir.OpLit && !isIndex && a.owners[as.slot.Var] == a.owners[s.index.Var]
+		})
+	}
+	return ir.Map(filter(scans, counts), func(s scan) *ir.Term { return indicator(s.test) })
 }
 
 // readsAt reports whether a cell or a call in t depends on the variable.

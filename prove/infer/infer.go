@@ -90,7 +90,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
 	a := &Analysis{
 		ctx: ctx, system: sys, options: options,
-		oracle: &oracle{solver: solver, system: sys},
+		oracle: &oracle{solver: solver, system: sys, products: map[*ir.Term]bool{}},
 		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
 		totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
 		findings: Findings{Known: ir.True},
@@ -101,7 +101,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 		}
 	}
 	for _, container := range a.containers() {
-		if sort := indexSort(container); a.indexOf(sort) == nil {
+		if sort := indexSort(container); firstOfSort(a.indexes, sort) == nil {
 			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static), ir.NewVar("l", sort, ir.Static))
 		}
 	}

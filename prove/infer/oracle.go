@@ -22,6 +22,7 @@ type oracle struct {
 	system   *system.System
 	grounder ground.Grounder
 	calls    bool // queries may need vcgen.Background
+	products map[*ir.Term]bool
 
 	assumed   []*ir.Term
 	scopes    []int    // the length of assumed at each push
@@ -106,12 +107,21 @@ func (o *oracle) pop() {
 	o.solver.Pop()
 }
 
-// assume keeps quantified formulas back, to be instantiated for each query.
+// withheld reports whether an assumption goes with each query, in a form that suits it.
+func (o *oracle) withheld(t *ir.Term) bool { return o.grounder.Needs(t) || o.nonlinear(t) }
+
+func (o *oracle) nonlinear(t *ir.Term) bool {
+	if _, known := o.products[t]; !known {
+		o.products[t] = vcgen.Nonlinear(t)
+	}
+	return o.products[t]
+}
+
 func (o *oracle) assume(formulas ...*ir.Term) {
 	o.settle()
 	for _, formula := range formulas {
 		for _, t := range ir.Conjuncts(formula) {
-			if o.assumed = append(o.assumed, t); !o.grounder.Needs(t) {
+			if o.assumed = append(o.assumed, t); !o.withheld(t) {
 				o.solver.Assert(t)
 			}
 		}
@@ -128,7 +138,7 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) posed {
 	formulas := []*ir.Term{query}
 	o.size = 0
 	for _, t := range o.assumed {
-		if o.grounder.Needs(t) {
+		if o.withheld(t) {
 			formulas = append(formulas, t)
 		}
 	}
@@ -153,4 +163,15 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) posed {
 	instances := ir.And(formulas[1:]...)
 	o.size = 2 * len(ir.Conjuncts(instances))
 	return posed{formulas[0], instances, reads}
+}
+
+// linearised is a consequence of a query without its products, or nil if it has none. The solver
+// often finds models of products, but may search for ever where there is none.
+func (o *oracle) linearised(q posed) *ir.Term {
+	const rounds = 2
+	if !o.nonlinear(q.query) && !o.nonlinear(q.instances) {
+		return nil
+	}
+	linear := filter(o.assumed, func(t *ir.Term) bool { return !o.withheld(t) })
+	return ir.And(vcgen.Linearise(slices.Concat([]*ir.Term{q.query}, ir.Conjuncts(q.instances), linear), 1, rounds)...)
 }

@@ -21,11 +21,15 @@ func (a *Analysis) plan() []attempt {
 			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
 		}
 	}
+	add(len(a.points()) > 0, "points", basic|points|byRanges, control)
 	add(len(a.folds) > 0, "folds", plain|folds, control)
 	add(len(a.scans()) > 0, "scans", basic|verdicts, control)
 	add(len(a.indexes) > 0, "cells", plain, control)
 	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
 	add(a.multiplies(), "products", plain|products, control)
+	if remainders := a.ownRemainders(); len(remainders) > 0 {
+		graphs = append(graphs, attempt{name: "remainders", run: a.onGraph(basic|byTests, control, true, remainders...)})
+	}
 	add(true, "folded", basic|parities, folded)
 	add(true, "compounds", basic|compounds, control)
 	add(true, "cases", basic|byTests|parities, control)
@@ -70,6 +74,23 @@ func (a *Analysis) parameters() []*ir.Var {
 		choices *= values
 		return true
 	})
+}
+
+// ownRemainders are those of variables by small numbers that the system itself takes, as for the
+// places in a ring.
+func (a *Analysis) ownRemainders() []*ir.Term {
+	const largest, most = 8, 3
+	var found gleaning
+	found.takeSystem(a.system)
+	var remainders termSet
+	for _, t := range filter(found.choices.list, func(t *ir.Term) bool { return t.Op == ir.OpMod }) {
+		if divisor, known := t.Args[1].Int64(); known && 0 < divisor && divisor <= largest {
+			for _, x := range filter(summands(t.Args[0]), func(x *ir.Term) bool { return x.Op == ir.OpVar }) {
+				remainders.add(ir.Mod(x, t.Args[1]))
+			}
+		}
+	}
+	return remainders.list[:min(len(remainders.list), most)]
 }
 
 // multiplies reports whether the system adds up anything but numbers, or has a product.

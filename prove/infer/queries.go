@@ -10,27 +10,37 @@ import (
 // each says of each query whether it is satisfiable.
 func (o *oracle) each(queries []*ir.Term) []backend.Answer {
 	answers := make([]backend.Answer, len(queries))
-	var open []*ir.Term
+	easier, exact := make([]*ir.Term, len(queries)), make([]*ir.Term, len(queries))
 	for i, query := range queries {
 		if query == ir.False {
 			answers[i] = backend.Unsat
 		} else if o.err == nil {
 			q := o.pose(query, nil)
-			open = append(open, ir.And(q.query, q.instances))
+			easier[i], exact[i] = o.linearised(q), ir.And(q.query, q.instances)
 		}
 	}
-	if len(open) == 0 {
-		return answers
+	o.decide(easier, answers)
+	o.decide(exact, answers)
+	return answers
+}
+
+// decide answers the queries that are not nil, unless they are already known to be unsatisfiable.
+func (o *oracle) decide(queries []*ir.Term, answers []backend.Answer) {
+	var open []int
+	for i, query := range queries {
+		if query != nil && answers[i] != backend.Unsat {
+			open, answers[i] = append(open, i), backend.Unknown
+		}
+	}
+	if len(open) == 0 || o.err != nil {
+		return
 	}
 	o.settle()
-	found, err := o.solver.CheckEach(o.patience, open)
+	found, err := o.solver.CheckEach(o.patience, ir.Map(open, func(i int) *ir.Term { return queries[i] }))
 	o.note(err, found...)
-	for i, query := range queries {
-		if query != ir.False && len(found) > 0 {
-			answers[i], found = found[0], found[1:]
-		}
+	for j, answer := range found {
+		answers[open[j]] = answer
 	}
-	return answers
 }
 
 // witness gives the values of some terms in a model of the query. It answers Unknown if there is a
@@ -43,6 +53,10 @@ func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*i
 		return backend.Unknown, nil
 	}
 	q := o.pose(query, terms)
+	easier := []backend.Answer{backend.Unknown}
+	if o.decide([]*ir.Term{o.linearised(q)}, easier); easier[0] == backend.Unsat {
+		return backend.Unsat, nil
+	}
 	o.ask(q)
 	answer, err := o.solver.Check(o.patience)
 	if o.note(err, answer); answer != backend.Sat {
@@ -56,10 +70,14 @@ func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*i
 }
 
 // core gives some switches that make a query unsatisfiable, and reports whether it could. It drops
-// the last ones first, where the solver names more than it needs.
+// the last ones first, where the solver names more than it needs. With products it keeps them all.
 func (o *oracle) core(query *ir.Term, switches []*ir.Term) ([]*ir.Term, bool) {
 	const few = 16
-	o.ask(o.pose(query, nil))
+	q := o.pose(query, nil)
+	if o.nonlinear(q.query) || o.nonlinear(q.instances) {
+		return switches, true
+	}
+	o.ask(q)
 	refute := func(on []*ir.Term) ([]*ir.Term, bool) {
 		if o.err != nil {
 			return nil, false

@@ -85,7 +85,9 @@ func (d *description) isNews(feature int, set separate.Set) bool {
 // equations leaves out those about compound terms that follow from putting equals for equals.
 func (d *description) equations() {
 	equations, all := d.hull.Equations()
-	d.partial = !all
+	if d.partial = !all; d.partial {
+		equations = append(equations, d.direction.Simple(d.origin)...)
+	}
 	solved := ir.Bindings{}
 	var reduce *ir.Rewriter
 	said := map[*ir.Term]bool{ir.True: true}

@@ -26,7 +26,7 @@ type Part struct {
 }
 
 // An Equation says that the parts and the constant add up to zero. Its numbers are whole, and its
-// last part has a column that no other equation of the basis has.
+// parts are in the order of their columns.
 type Equation struct {
 	Parts    []Part
 	Constant float64
@@ -91,7 +91,7 @@ func (r row) plus(k Residue, other row) row {
 	return append(sum, r...)
 }
 
-// Equations is the basis, without the equations whose factors are too large to be meant. It
+// Equations is the basis, without the equations whose factors are too large or too varied to be meant. It
 // reports whether it left none out.
 func (h *Hull) Equations() (equations []Equation, all bool) {
 	for _, r := range h.rows {
@@ -104,6 +104,7 @@ func (h *Hull) Equations() (equations []Equation, all bool) {
 
 func (r row) equation() (Equation, bool) {
 	const largestScale, largestFactor = 1 << 8, 1 << 14
+	const plainFactor, mostOdd = 4, 2
 	scale := int64(1)
 	for _, e := range r {
 		_, denominator := e.factor.times(whole(scale)).fraction()
@@ -113,6 +114,7 @@ func (r row) equation() (Equation, bool) {
 		scale *= denominator
 	}
 	var equation Equation
+	odd := map[int64]bool{}
 	for _, e := range r {
 		switch factor, _ := e.factor.times(whole(scale)).fraction(); {
 		case e.column == 0:
@@ -121,9 +123,12 @@ func (r row) equation() (Equation, bool) {
 			return Equation{}, false
 		default:
 			equation.Parts = append(equation.Parts, Part{e.column - 1, float64(factor)})
+			if size := max(factor, -factor); size > plainFactor {
+				odd[size] = true
+			}
 		}
 	}
-	return equation, true
+	return equation, len(odd) <= mostOdd
 }
 
 // A Direction lies within a hull, and is special in no other way.

@@ -67,3 +67,13 @@ func TestEveryPointSatisfiesEveryEquation(t *testing.T) {
 		}
 	})
 }
+
+func TestSimpleEquationsSurviveTooFewPoints(t *testing.T) {
+	// Column 5 is the sum of the two before it, and column 2 is minus column 0.
+	points := [][]float64{{3, 41, -3, 7, 100, 107}, {59, 26, -59, 53, 5, 58}, {89, 79, -89, 3, 23, 26}}
+	want := []Equation{{[]Part{{0, 1}, {2, 1}}, 0}, {[]Part{{3, -1}, {4, -1}, {5, 1}}, 0}}
+	got := hullOf(points...).Direction().Simple(points[0])
+	if len(got) < 2 || !reflect.DeepEqual(got[:2], want) {
+		t.Errorf("got %v", got)
+	}
+}
