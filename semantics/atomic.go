@@ -54,7 +54,9 @@ type attempt struct {
 
 // allWays collects the ways, up to one that fails. It gives up at once where it has given up before, which is costly.
 func (t *try) allWays(stmt *ir.Atomic) (results []value, complete bool) {
-	t.exposure++
+	if t.exposure++; t.barred(stmt.Body) {
+		return nil, true
+	}
 	if len(t.abandoned) > 0 && t.abandoned[t.attempt(stmt)] {
 		return nil, false
 	}

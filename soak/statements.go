@@ -61,7 +61,11 @@ func (g generator) statement(size int) *tree {
 		option{weightIf(outside && !g.plain && g.inBranches < 2, 3), func() *tree { return g.cobegin(size) }},
 		option{weightIf(outside, 4) + 1, func() *tree { return g.step(size) }},
 		option{weightIf(outside && !g.plain, 2), func() *tree {
-			g.inAtomic, g.inGuarded = true, true
+			if g.inAtomic, g.inGuarded = true, true; g.chance(4) {
+				t := g.name("t")
+				guard, rest := g.withCount(t).condition(), g.withCount(t).statement(second)
+				return piece(statement, "atomic var "+t+": 0..2 = ? in await %s; %s end", guard, rest)
+			}
 			return piece(statement, "atomic %s; await %s; %s end", g.statement(first), g.condition(), g.statement(min(second, 2)))
 		}},
 		option{weightIf(outside && !g.plain, 1), func() *tree {
@@ -146,6 +150,9 @@ func (g generator) loop(size int) *tree {
 	test := g.condition()
 	if !g.inAtomic && g.chance(2) {
 		test = piece(condition, "true")
+	}
+	if g.chance(4) { // a loop that may need no program counter
+		return piece(statement, "begin while %s do %s end", test, g.step(size))
 	}
 	parts := []*tree{test, g.statement(size - 1), g.step(1)}
 	if g.chance(2) {
