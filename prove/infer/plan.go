@@ -15,10 +15,10 @@ func (a *Analysis) plan() []attempt {
 	}
 	control := slices.Concat(a.parameters(), a.counters)
 	rich, folded := plain|compounds, slices.Concat(control, Foldable(a.system))
-	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, control, false)}}
-	add := func(suits bool, name string, d dialect, slots []*ir.Var) {
+	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, control, false), extra: 1}}
+	add := func(suits bool, name string, d dialect, slots []*ir.Var, terms ...*ir.Term) {
 		if suits {
-			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true)})
+			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true, terms...), extra: 1})
 		}
 	}
 	add(len(a.points()) > 0, "points", basic|points|byRanges, control)
@@ -27,15 +27,13 @@ func (a *Analysis) plan() []attempt {
 	add(len(a.indexes) > 0, "cells", plain, control)
 	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
 	add(a.multiplies(), "products", plain|products, control)
-	if remainders := a.ownRemainders(); len(remainders) > 0 {
-		graphs = append(graphs, attempt{name: "remainders", run: a.onGraph(basic|byTests, control, true, remainders...)})
-	}
+	add(len(a.ownRemainders()) > 0, "remainders", basic|byTests, control, a.ownRemainders()...)
 	add(true, "folded", basic|parities, folded)
 	add(true, "compounds", basic|compounds, control)
 	add(true, "cases", basic|byTests|parities, control)
 	add(true, "sums", plain|sums, control)
 	whole := []attempt{
-		{name: "one node", run: a.onOneNode(0), ample: true},
+		{name: "one node", run: a.onOneNode(0), extra: 9},
 		{name: "clauses", run: a.byClauses(differences, shape{literals: 5, threads: 2, symmetric: true})},
 	}
 	if len(a.families()) > 0 {
@@ -48,8 +46,7 @@ func (a *Analysis) plan() []attempt {
 		product *= float64(values)
 	}
 	if product <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
-		quick := len(graphs) - 2 // all but the cases and the sums
-		plan = slices.Concat(graphs[:quick], whole[1:], graphs[quick:])
+		plan = slices.Concat(graphs, whole[1:])
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
 	if len(a.indexes) > 0 {

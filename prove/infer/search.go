@@ -16,8 +16,8 @@ import (
 type attempt struct {
 	name  string
 	run   func(effort int) error
-	ample bool // it has ten times the budget, as it is the one for many threads
-	from  int  // the first round in which it is made
+	extra int // how many further budgets it has, for being likelier to succeed
+	from  int // the first round in which it is made
 }
 
 const (
@@ -62,11 +62,7 @@ func (a *Analysis) Search() (Findings, error) {
 
 func (a *Analysis) make(at attempt, effort, round int) error {
 	started := time.Now()
-	budget := firstBudget * effort
-	if at.ample {
-		budget *= 10
-	}
-	a.oracle.begin(budget, firstPatience*time.Duration(round+1))
+	a.oracle.begin(firstBudget*effort*(1+at.extra), firstPatience*time.Duration(round+1))
 	before := a.oracle.spent
 	err := at.run(effort)
 	if a.options.Log != nil {
