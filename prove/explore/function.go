@@ -223,6 +223,10 @@ func (p *program) quantifier(t *ir.Term) expr {
 	}
 	domain := p.newChoice(t.Var, []*ir.Term{wanted}, nil, func(*ir.Var) bool { return false })
 	at, body, slowly := p.binding(t.Var), p.compile(t.Args[0]), p.interpreted(t)
+	if t.Args[0].Has(ir.HasQuantifier) && slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return isTable(v.Type) }) {
+		// The simplifier takes many seconds over two unknown indexes, and cannot be stopped.
+		slowly = func(m *machine) value { return m.fail(doubtUndecided) }
+	}
 	return func(m *machine) value {
 		m.descend()
 		defer m.ascend()
