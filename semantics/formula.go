@@ -242,7 +242,9 @@ func (t *try) meetUntil(one member, f formula, e expansion) iter.Seq[expansion] 
 		return e.leaving(again)
 	}
 	// Where one side decides the matter as it stands, putting it off can only be worse.
-	decides := func(side member, e expansion) bool { return t.evident(side, e) && (isState(side) || !t.mayYetFail(again)) }
+	decides := func(side member, e expansion) bool {
+		return t.evident(side, e) && (isState(side) || !t.mayYetFail(again))
+	}
 	if f.want {
 		if decides(right, e) {
 			return e.alone

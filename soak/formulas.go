@@ -137,6 +137,7 @@ func (g generator) stutterless() *tree {
 		}},
 		option{1, func() *tree { return piece(formula, "(always (%s -> (%s unless %s)))", p(), p(), p()) }},
 		option{1, func() *tree { return piece(formula, "true") }},
+		option{weightIf(!g.plain, 1), func() *tree { return piece(formula, "false") }},
 	)
 }
 

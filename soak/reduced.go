@@ -18,7 +18,7 @@ import (
 // reductions behind each of its proofs to used.
 func Reduced(used func([]explore.Reduction)) *Judge {
 	decide := func(ctx context.Context, c Case, p problem) opinion {
-		sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Modal: modal.Decide})
+		sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Whole: !alwaysGoesOn(c, p), Modal: modal.Decide})
 		if err != nil {
 			return opinion{} // NormalForm reports it
 		}
@@ -29,14 +29,20 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 		case outcome.Kind == explore.Empty:
 			used(outcome.Reductions)
 			return opinion{valid: semantics.True}
-		case outcome.Kind == explore.Found && sys.Inexact == "" && !mentions(c.String(), "spec", "Rise", "Copy"):
-			return opinion{valid: semantics.False} // such a program can go on from any prefix
+		case outcome.Kind == explore.Found && sys.Inexact == "":
+			return opinion{valid: semantics.False}
 		default:
 			return opinion{}
 		}
 	}
 	closed := func(c Case) bool { return slices.Contains([]Family{Closed, Plain, Data, Symmetric}, c.Family) }
 	return &Judge{Name: "explore, made to reduce", Every: 2, timeout: time.Second, applies: closed, decide: decide}
+}
+
+// alwaysGoesOn reports whether every prefix of the givens of a closed case is part of a run.
+func alwaysGoesOn(c Case, p problem) bool {
+	goal := p.theorem.Goal.Term.Op
+	return goal != ir.OpImplies && goal != ir.OpBox && !mentions(c.String(), "spec", "Rise", "Copy", "given")
 }
 
 // withPrelude is a system that starts like sys once it has done two things. It counts, in steps too

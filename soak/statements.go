@@ -123,7 +123,8 @@ func (g generator) simple() *tree {
 
 func (g generator) call() *tree {
 	first, second := g.flag(), g.flag()
-	for tries := 0; tries < 8 && (first == second || strings.Contains(first, "[") && strings.Contains(second, "[")) && !(g.risky && g.chance(2)); tries++ {
+	mayOverlap := func() bool { return first == second || strings.Contains(first, "[") && strings.Contains(second, "[") }
+	for tries := 0; tries < 8 && mayOverlap() && (!g.risky || g.chance(2)); tries++ {
 		second = g.flag()
 	}
 	if g.lemmas && g.chance(3) {

@@ -171,6 +171,14 @@ func given(formulas ...*tree) *tree {
 
 func alone(program *tree) *tree { return piece(fixed, "  run %s;\n", program) }
 
+// withFairness sometimes adds a given that only infinitely many states can meet.
+func (g generator) withFairness(givens *tree) *tree {
+	if !g.chance(5) {
+		return givens
+	}
+	return piece(fixed, "%s%s", givens, given(piece(formula, "(always eventually %s)", g.total().atom())))
+}
+
 func (g generator) program(size int) *tree {
 	if g.chance(3) {
 		return piece(formula, "begin %s end", g.statement(size))
@@ -192,9 +200,9 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 	case Plain:
 		return alone(piece(fixed, "%s", g.flat())), g.stutterless()
 	case Closed:
-		return alone(g.program(3 + g.pick(5)).parts[0]), g.goal()
+		return g.withFairness(alone(g.program(2 + g.pick(6)).parts[0])), g.goal()
 	case Data:
-		return alone(g.program(3 + g.pick(4)).parts[0]), g.goalOfStates()
+		return g.withFairness(alone(g.program(2 + g.pick(5)).parts[0])), g.goalOfStates()
 	case Symmetric:
 		g.hasArray = true
 		return alone(g.twins()), g.goalOfStates()
