@@ -27,19 +27,21 @@ func (a *Analysis) onOneNode(d dialect) func(int) error {
 // onGraph finds an invariant for each vector of values of some slots and terms. If it is hasty,
 // it is made only for a proof, and not for the invariants themselves.
 func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.Term) func(int) error {
-	const mostKnown = 120
+	const mostKnown, hastyLimit = 120, 700
 	var g *graph
 	return func(effort int) error {
 		if hasty && a.stalled {
 			return errBudget
 		}
 		if g == nil {
-			if a.configurations(slots) > firstLimit*effort {
+			if size := a.configurations(slots); size > firstLimit*effort || hasty && size > hastyLimit*effort {
+				a.stalled = a.stalled || !hasty
 				return ErrTooLarge
 			}
+			a.sampleFor(slots)
 			g = a.newGraph(a.languageOf(d, slots, nil), Partition{Slots: slots, Predicates: terms})
 		}
-		g.hasty, g.limit = hasty, 2*firstLimit*effort
+		g.hasty, g.limit = hasty, firstLimit*effort
 		err := g.solve()
 		if !hasty {
 			a.stalled = errors.Is(err, errBudget) || errors.Is(err, ErrTooLarge)

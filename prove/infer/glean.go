@@ -73,7 +73,7 @@ func (g *gleaning) sort(t *ir.Term) {
 		if t.Args[0].Op != ir.OpLit {
 			g.leaves.add(t)
 		}
-	case ir.OpIte, ir.OpMin, ir.OpMax, ir.OpAbs, ir.OpDiv, ir.OpMod, ir.OpQuo:
+	case ir.OpMin, ir.OpMax, ir.OpAbs, ir.OpDiv, ir.OpMod, ir.OpQuo:
 		if t.Type.Numeric() {
 			g.choices.add(t)
 		}

@@ -61,6 +61,9 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 		d |= compounds | cells | products | byRanges | byTests
 	}
 	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
+	if a.configurations(p.Slots) <= p.Limit {
+		a.sampleFor(p.Slots)
+	}
 	a.oracle.begin(noBudget, patience)
 	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
 	g.assumed, g.safe = a.close(a.global), false

@@ -15,7 +15,7 @@ func (a *Analysis) plan() []attempt {
 	}
 	control := slices.Concat(a.parameters(), a.counters)
 	rich, folded := plain|compounds, slices.Concat(control, Foldable(a.system))
-	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, control, false), extra: 1}}
+	graphs := []attempt{{name: "configurations", run: a.onGraph(basic, control, false), extra: 7}}
 	add := func(suits bool, name string, d dialect, slots []*ir.Var, terms ...*ir.Term) {
 		if suits {
 			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true, terms...), extra: 1})
@@ -40,12 +40,7 @@ func (a *Analysis) plan() []attempt {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
 	plan := slices.Concat(whole, graphs)
-	product := 1.0
-	for _, v := range control {
-		values, _ := v.Type.Count()
-		product *= float64(values)
-	}
-	if product <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
+	if vectors(control) <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
 		plan = slices.Concat(graphs, whole[1:])
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})

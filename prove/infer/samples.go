@@ -34,6 +34,15 @@ func (a *Analysis) sample(count int) {
 	}
 }
 
+// sampleFor asks for enough states to give each node of a graph a fair start. A sample costs far less
+// than the query that it saves.
+func (a *Analysis) sampleFor(slots []*ir.Var) {
+	const perNode, most = 20, 30000
+	if wanted := min(perNode*a.configurations(slots), most); wanted > 2*a.samples.count {
+		a.sample(wanted)
+	}
+}
+
 // runnable is a system in which each nest of quantifiers looks only near zero. These are mostly
 // assertions, which hold anyway.
 func runnable(sys *system.System) *system.System {
@@ -168,8 +177,8 @@ func (a *Analysis) indexesIn(terms []*ir.Term) []*ir.Var {
 	return filter(ir.FreeVars(terms...), func(v *ir.Var) bool { return slices.Contains(a.indexes, v) })
 }
 
-// configurations is how many vectors of values some slots have in the samples. If hardly two samples
-// share one, there is no telling how many more there are, and it gives the largest number.
+// configurations estimates how many vectors of values some slots take. If hardly two samples share
+// one, there is no telling, and it gives the number that their types allow.
 func (a *Analysis) configurations(slots []*ir.Var) int {
 	seen := map[string]bool{}
 	a.sample(firstSamples)
@@ -177,8 +186,22 @@ func (a *Analysis) configurations(slots []*ir.Var) int {
 	for i := range a.samples.Len() {
 		seen[keyOf(ir.Map(values, func(column []float64) float64 { return column[i] }))] = true
 	}
-	if 10*len(seen) > 9*a.samples.Len() && !a.samples.Complete() && len(seen) > firstLimit {
-		return math.MaxInt
+	if 10*len(seen) > 7*a.samples.Len() && !a.samples.Complete() {
+		return vectors(slots)
 	}
 	return len(seen)
+}
+
+// vectors is how many vectors of values the types of some variables allow, up to a billion.
+func vectors(vars []*ir.Var) int {
+	const most, ofAFlag = 1 << 30, 3
+	product := 1
+	for _, v := range vars {
+		values, finite := v.Type.Count()
+		if !finite {
+			values = ofAFlag
+		}
+		product = min(product*values, most)
+	}
+	return product
 }

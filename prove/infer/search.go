@@ -22,7 +22,7 @@ type attempt struct {
 
 const (
 	firstBudget   = 2000 // queries
-	firstLimit    = 700  // nodes
+	firstLimit    = 3000 // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
 	lastRound     = 6
