@@ -45,10 +45,10 @@ func alwaysGoesOn(c Case, p problem) bool {
 	return goal != ir.OpImplies && goal != ir.OpBox && !mentions(c.String(), "spec", "Rise", "Copy", "given")
 }
 
-// withPrelude is a system that starts like sys once it has done two things. It counts, in steps too
-// costly for a random walk to get through, and it sets some flags in any order, which only a reduction does quickly.
+// withPrelude is a system that starts like sys once it has done two things. It counts, in steps that
+// a random walk does not find, and it sets some flags in any order, which only a reduction does quickly.
 func withPrelude(sys *system.System) *system.System {
-	const steps, flags, widest = 80, 13, 255
+	const steps, flags, widest, secret = 40, 13, 255, 173
 	out := *sys
 	out.Marks = append(slices.Clip(sys.Marks), system.Mark{Name: "the prelude ends"})
 	out.Slots, out.Transitions = slices.Clip(sys.Slots), nil
@@ -64,7 +64,7 @@ func withPrelude(sys *system.System) *system.System {
 		return done
 	}
 	guess := ir.NewVar("guess", ir.Range(ir.Number(0), ir.Number(widest)), ir.Input)
-	counted := countUp(steps, ir.Eq(ir.Mul(guess.Term(), guess.Term()), ir.Number(widest*widest)))
+	counted := countUp(steps, ir.Eq(ir.Mul(guess.Term(), guess.Term()), ir.Number(secret*secret)))
 	out.Transitions[0].Inputs = []*ir.Var{guess}
 	over := counted
 	for range flags {
