@@ -15,19 +15,22 @@ import (
 // becomes final, since the reductions would leave it out.
 func unfairly(sys *system.System) *system.System {
 	out, recurring := *sys, sys.Recurring()
-	out.Marks, out.Transitions = nil, nil
-	for i, t := range sys.Transitions {
+	out.Marks, out.Transitions = nil, ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
 		plain := *t
-		switch plain.Pending = nil; {
+		plain.Pending = nil
+		return &plain
+	})
+	sliced := system.Slice(&out) // first, since it may leave a step with nothing to change
+	for i, t := range sliced.Transitions {
+		switch {
 		case len(t.Updates) > 0 || t.Kind.Final():
 		case recurring[i]:
-			plain.Kind = system.End
+			t.Kind = system.End
 		default:
-			plain.Guard = ir.False
+			t.Guard = ir.False
 		}
-		out.Transitions = append(out.Transitions, &plain)
 	}
-	return &out
+	return sliced
 }
 
 // reductions are those that apply. Symmetry is preferred, being cheaper for each state.
@@ -43,7 +46,7 @@ func (p *program) keepsFairness() bool { return p.cycles && len(p.system.Marks) 
 
 // newEnding starts the reduced search, or gives nil if no reduction applies.
 func (s *search) newEnding() *graph {
-	p := compileSystem(system.Slice(unfairly(s.system)))
+	p := compileSystem(unfairly(s.system))
 	context.AfterFunc(s.ctx, func() { p.stop.Store(true) })
 	if r := p.reductions(); r != (reductions{}) {
 		return p.newGraph(s.breadth, r, s.crew, s.Memory/4)
