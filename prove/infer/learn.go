@@ -61,7 +61,7 @@ func (a *Analysis) newLearner(l *language, s shape) *learner {
 			n.usable = append(n.usable, i)
 		}
 		for _, v := range n.mentions[i] {
-			if owner := a.owners[v]; owner != nil && owner.Branch != nil {
+			if owner := a.owners[v]; owner != nil && owner.Branch != nil && (owner.Family > 0 || slices.Contains(owner.Own, v)) {
 				features[i].Owners |= 1 << (slices.Index(a.system.Threads, owner) % 64)
 			}
 		}
