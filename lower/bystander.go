@@ -1,0 +1,173 @@
+package lower
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
+)
+
+// A bystander is what one or more branches can do in a step that another one leads.
+type bystander struct {
+	inputs  []*ir.Var
+	may     *ir.Term // it is not tried, or ends or blocks
+	tried   *ir.Term // it ends or blocks, or has left
+	still   *ir.Term // it blocks with a step that changes nothing
+	free    *ir.Term // it is not in the middle of an `atomic`
+	slots   []system.Update
+	pending []system.Pending
+}
+
+func gatherBystanders(all []bystander, leader int) bystander {
+	var sum bystander
+	var may, tried, free []*ir.Term
+	for i, b := range all {
+		if i != leader {
+			may, tried, free = append(may, b.may), append(tried, b.tried), append(free, b.free)
+			sum.inputs, sum.slots = append(sum.inputs, b.inputs...), append(sum.slots, b.slots...)
+			sum.pending = append(sum.pending, b.pending...)
+		}
+	}
+	slices.SortStableFunc(sum.pending, func(p, q system.Pending) int { return p.Mark - q.Mark })
+	sum.may, sum.tried, sum.free = ir.And(may...), ir.And(tried...), ir.And(free...)
+	return sum
+}
+
+func (b bystander) behind(leader stepCase, guard *ir.Term) stepCase {
+	leader.condition = condition{slices.Concat(leader.inputs, b.inputs), ir.And(leader.guard, guard)}
+	leader.slots, leader.pending = slices.Concat(leader.slots, b.slots), unitePending(leader.pending, b.pending)
+	return leader
+}
+
+// A try is a branch ending or making a blocked step, of which only its own progress is kept.
+type try struct {
+	stepCase
+	where *ir.Term // the branch stands at its location
+	still bool
+	pick  int // which value of the branch's input selects it; 0 if it leaves the branch as it was
+}
+
+// tries lists the ways in which a branch can be tried without leading the step.
+func (l *lowerer) tries(t *thread) (tries []try, picks int) {
+	for i, at := range t.locations {
+		pick := 0
+		add := func(c stepCase, still bool) {
+			if idle := c.closed(); len(c.slots) == 0 && !idle.Has(ir.HasQuantifier) && !pendingHasInput(c) {
+				c.condition = condition{guard: idle}
+				tries = append(tries, try{c, t.at(i), still, 0})
+			} else {
+				pick++
+				tries, picks = append(tries, try{c, t.at(i), still, pick}), max(picks, pick)
+			}
+		}
+		for k, c := range at.cases {
+			if c.mode == blocked {
+				add(l.discarded(t.placed(i, k)), c.changesNothing())
+			}
+		}
+		if at.ends.guard != ir.False && !at.hasLeft() {
+			leave := stepCase{condition: at.ends.and(condition{guard: t.at(i)})}
+			leave.slots = slices.Concat(t.goTo(i, t.numbers[locationKey{rest: l.done()}]), l.resets(t, i))
+			add(leave, false)
+		}
+	}
+	return tries, picks
+}
+
+func pendingHasInput(c stepCase) bool {
+	return slices.ContainsFunc(c.pending, func(p system.Pending) bool { return p.When.Has(ir.HasInput) })
+}
+
+// resets clears the slots that are live at a location.
+func (l *lowerer) resets(t *thread, at int) []system.Update {
+	var updates []system.Update
+	for _, v := range slices.SortedFunc(maps.Keys(t.live), func(a, b *ir.Var) int { return ir.Compare(a.Term(), b.Term()) }) {
+		if slices.Contains(t.live[v], at) {
+			updates = append(updates, system.Update{Slot: v, Value: ir.Simplify(v.Type.Default())})
+		}
+	}
+	return updates
+}
+
+// discarded is a blocked step whose x' nobody else gets to see.
+func (l *lowerer) discarded(c stepCase) stepCase {
+	c.writes = nil
+	c.inputs = slices.Clip(c.inputs)
+	unseen := ir.Rewriter{Only: ir.HasPrime, Replace: func(t *ir.Term) *ir.Term {
+		if t.Op != ir.OpVar {
+			return nil
+		}
+		c.inputs = append(c.inputs, ir.NewVar("unseen "+t.String(), t.Var.Type, ir.Input))
+		return c.inputs[len(c.inputs)-1].Term()
+	}}
+	rewritten := c.rewritten(unseen.Apply)
+	rewritten.inputs = c.inputs
+	return rewritten.solved(0)
+}
+
+// bystander sums up the tries of a branch. A try that leaves the branch as it was needs no choice:
+// it only earns fairness, so it is credited wherever it is possible.
+func (l *lowerer) bystander(t *thread, fairness int) bystander {
+	tries, picks := l.tries(t)
+	var b bystander
+	picked := func(k int) *ir.Term { return ir.Truth(k == 0) }
+	if picks > 0 {
+		b.inputs = []*ir.Var{ir.NewVar("try("+t.name+")", ir.Range(ir.Number(0), ir.Number(int64(picks))), ir.Input)}
+		picked = func(k int) *ir.Term { return ir.Eq(b.inputs[0].Term(), ir.Number(int64(k))) }
+	}
+	left := t.among((*location).hasLeft)
+	may := []*ir.Term{ir.And(picked(0), t.among(func(at *location) bool { return !at.via.isSilent() }))}
+	tried := []*ir.Term{ir.And(picked(0), left)}
+	var still []*ir.Term
+	var moved store
+	for i, y := range tries {
+		taken := ir.And(picked(y.pick), y.guard)
+		tries[i].guard, tried = taken, append(tried, taken)
+		if y.still {
+			still = append(still, taken)
+		}
+		if y.pick > 0 {
+			may = append(may, taken)
+			b.inputs = union(b.inputs, y.inputs)
+			for _, u := range y.slots {
+				moved.set(u.Slot, ir.Ite(ir.And(picked(y.pick), y.where), u.Value, moved.get(u.Slot)))
+			}
+		}
+	}
+	b.may, b.tried, b.still, b.slots = ir.Or(may...), ir.Or(tried...), ir.Or(still...), moved.updates()
+	b.free = t.among(func(at *location) bool { return at.via != held })
+	b.pending = unserved(t, fairness, left, tries)
+	return b
+}
+
+// unserved says when the marks of a branch that stands by are pending: unless it has left, all of
+// them but those that its try serves.
+func unserved(t *thread, fairness int, left *ir.Term, tries []try) []system.Pending {
+	marks := []int{fairness}
+	for _, at := range t.locations {
+		for _, c := range at.cases {
+			marks = append(marks, ir.Map(c.pending, func(p system.Pending) int { return p.Mark })...)
+		}
+	}
+	slices.Sort(marks)
+	var pending []system.Pending
+	for _, mark := range slices.Compact(marks) {
+		served := []*ir.Term{left}
+		for _, y := range tries {
+			served = append(served, ir.And(y.guard, ir.Not(y.putsOff(mark))))
+		}
+		if when := ir.Not(ir.Or(served...)); when != ir.False {
+			pending = append(pending, system.Pending{Mark: mark, When: when})
+		}
+	}
+	return pending
+}
+
+// putsOff says when the case leaves a mark pending.
+func (c stepCase) putsOff(mark int) *ir.Term {
+	if i, ok := slices.BinarySearchFunc(c.pending, mark, func(p system.Pending, m int) int { return p.Mark - m }); ok {
+		return c.pending[i].When
+	}
+	return ir.False
+}
