@@ -60,7 +60,8 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.
 // byClauses learns what is missing from the invariants found so far.
 func (a *Analysis) byClauses(d dialect, s shape) func(int) error {
 	return func(effort int) error {
-		a.sample(firstSamples * min(effort, growth*growth))
+		// One false clause leads to many more, so it pays to have more samples than a graph needs.
+		a.sample(growth * firstSamples * min(effort, growth))
 		known := slices.Concat(a.global, a.local)
 		l := a.languageOf(d, nil, nil)
 		n := a.newLearner(l, s)

@@ -40,7 +40,14 @@ type learner struct {
 
 type lemma struct {
 	*fact
-	cube separate.Cube // what it excludes
+	cube  separate.Cube // what it excludes
+	guess *guess
+}
+
+// A guess is a cube and its images, which are taken to hold no reachable state.
+type guess struct {
+	cubes  []separate.Cube
+	narrow separate.Cube // the first before it was widened, or nil
 }
 
 // A trial is a move, with how far it has been checked.
@@ -146,27 +153,32 @@ func (n *learner) excluding(cube separate.Cube) *fact {
 	})...))
 }
 
-// learn adds the clauses that exclude some cubes.
-func (n *learner) learn(cubes []separate.Cube) error {
+// learn adds the clauses that exclude the cubes of a guess.
+func (n *learner) learn(g *guess) error {
 	const mostLemmas, lemmasPerQuery = 10000, 8
-	n.trace("learnt", n.excluding(cubes[0]).Term)
-	for _, cube := range cubes {
+	n.trace("learnt", n.excluding(g.cubes[0]).Term)
+	for _, cube := range g.cubes {
 		if f := n.excluding(cube); !n.held[f] {
-			n.held[f], n.lemmas = true, append(n.lemmas, &lemma{f, cube})
+			n.held[f], n.lemmas = true, append(n.lemmas, &lemma{f, cube, g})
 			n.assume(f)
 		}
 	}
-	if n.oracle.spend(len(cubes) / lemmasPerQuery); len(n.lemmas) > mostLemmas {
+	if n.oracle.spend(len(g.cubes) / lemmasPerQuery); len(n.lemmas) > mostLemmas {
 		return errWeak
 	}
 	return nil
 }
 
-// allow drops the lemmas that a state breaks. What was checked may have rested on them.
+// allow drops the lemmas that a state breaks.
 func (n *learner) allow(state []uint8) {
 	n.allowed.Add(state)
+	n.drop(func(l *lemma) bool { return l.cube.Holds(state) })
+}
+
+// drop also forgets what was checked, which may have rested on the lemmas.
+func (n *learner) drop(chosen func(*lemma) bool) {
 	n.lemmas = slices.DeleteFunc(n.lemmas, func(l *lemma) bool {
-		if n.held[l.fact] = !l.cube.Holds(state); !n.held[l.fact] {
+		if n.held[l.fact] = !chosen(l); !n.held[l.fact] {
 			n.trace("dropped", l.Term)
 		}
 		return !n.held[l.fact]

@@ -12,6 +12,7 @@ import (
 
 // A lapse is one way in which a move is final or breaks a lemma.
 type lapse struct {
+	broken  *lemma   // nil for a final move
 	cause   *ir.Term // a conjunction that implies it
 	after   []uint8
 	befores []sighting
@@ -30,8 +31,12 @@ func (n *learner) mend(t *trial) error {
 		return err
 	}
 	if t.Step != n.entry {
-		if cubes := n.explain(l); cubes != nil {
-			return n.learn(cubes)
+		g, covers := n.explain(l)
+		if !covers && l.broken != nil && n.retreat(l.broken.guess, l.after) {
+			return nil
+		}
+		if g != nil {
+			return n.learn(g)
 		}
 	}
 	if t.Kind.Final() || n.oracle.err != nil {
@@ -68,9 +73,11 @@ func (n *learner) lapseOf(t *trial) (*lapse, error) {
 		if broken < 0 {
 			return nil, errWeak
 		}
-		l.cause = ir.And(l.cause, ir.Not(t.after(n.lemmas[broken].Term)))
+		l.broken = n.lemmas[broken]
+		l.cause = ir.And(l.cause, ir.Not(t.after(l.broken.Term)))
 	}
 	l.cause = n.oracle.implicant(l.cause)
+	n.trace("must not be", l.cause)
 	return l, nil
 }
 
@@ -111,61 +118,74 @@ func (n *learner) scopesFor(cause *ir.Term) []separate.Scope {
 	return []separate.Scope{scope(near, 2), scope(n.usable, 1), scope(near, n.literals), scope(n.usable, n.literals)}
 }
 
-// explain gives a cube that no allowed state satisfies, but the start of a lapse does, and its
-// images. A cube that fits that one state may well be an accident, so it tries for one that covers the whole cause.
-func (n *learner) explain(l *lapse) []separate.Cube {
-	const mostStates = 6
+// explain gives a cube that no allowed state satisfies, but the start of a lapse does, or nil. A cube
+// that fits that one state may well be an accident, so it tries for one that covers the whole cause,
+// and reports whether it has.
+func (n *learner) explain(l *lapse) (g *guess, covers bool) {
+	const mostStates = 8
 	scopes := n.scopesFor(l.cause)
-	var cubes []separate.Cube
-	var at *ir.Rewriter
-	var states [][]uint8
-	find := func(states [][]uint8) []separate.Cube { return n.separate(states, scopes[0]) }
+	var first sighting
 	for ; len(scopes) > 0; scopes = scopes[1:] {
-		for _, before := range l.befores {
-			if cubes = find([][]uint8{before.state}); cubes != nil {
-				at, states = before.at, [][]uint8{before.state}
-				break
-			}
+		for i := 0; g == nil && i < len(l.befores); i++ {
+			first = l.befores[i]
+			g = n.separate([][]uint8{first.state}, scopes[0])
 		}
-		if cubes != nil {
+		if g != nil {
 			break
 		}
 	}
-	for cubes != nil && len(states) < mostStates {
-		uncovered := ir.And(n.started, l.cause, at.Apply(n.excluding(cubes[0]).Term))
+	for states := [][]uint8{first.state}; g != nil && len(states) < mostStates; {
+		uncovered := ir.And(n.started, l.cause, first.at.Apply(n.excluding(g.cubes[0]).Term))
 		if !ir.Plausible(uncovered) {
-			break
+			return g, true
 		}
-		answer, values := n.oracle.witness(uncovered, ir.Map(n.reads, at.Apply))
+		answer, values := n.oracle.witness(uncovered, ir.Map(n.reads, first.at.Apply))
 		if answer != backend.Sat {
-			break
+			return g, true
 		}
 		states = append(states, n.stateOf(values))
-		wider := find(states)
+		wider := n.separate(states, scopes[0])
 		for wider == nil && len(scopes) > 1 {
 			scopes = scopes[1:]
-			wider = find(states)
+			wider = n.separate(states, scopes[0])
 		}
 		if wider == nil {
 			break
 		}
-		cubes = wider
+		g = wider
 	}
-	return cubes
+	return g, false
 }
 
-// separate gives the orbit of a new cube that is true of some states, or nil.
-func (n *learner) separate(states [][]uint8, s separate.Scope) []separate.Cube {
+// separate gives a new guess that is true of some states, or nil.
+func (n *learner) separate(states [][]uint8, s separate.Scope) *guess {
 	const workPerQuery = 200_000
 	for n.oracle.err == nil {
-		cube, work := n.allowed.Separate(states, s)
-		n.oracle.spend(1 + work/workPerQuery)
-		if cube == nil || n.held[n.excluding(cube)] {
+		narrow, work := n.allowed.Separate(states, s)
+		if n.oracle.spend(1 + work/workPerQuery); narrow == nil {
 			break
 		}
-		if orbit := n.orbit(cube); orbit != nil {
-			return orbit
+		wide := n.allowed.Widen(narrow)
+		if n.held[n.excluding(wide)] {
+			break
+		}
+		if orbit := n.orbit(wide); orbit != nil {
+			return &guess{orbit, narrow}
 		}
 	}
 	return nil
+}
+
+// retreat puts in place of a guess that is hard to defend the narrow cube that it was widened from.
+// It reports false if that would not spare the state.
+func (n *learner) retreat(g *guess, state []uint8) bool {
+	if g.narrow == nil {
+		return false
+	}
+	cubes := n.orbit(g.narrow)
+	if cubes == nil || slices.ContainsFunc(cubes, func(c separate.Cube) bool { return c.Holds(state) }) {
+		return false
+	}
+	n.drop(func(l *lemma) bool { return l.guess == g })
+	return n.learn(&guess{cubes: cubes}) == nil
 }

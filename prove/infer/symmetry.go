@@ -164,7 +164,7 @@ func (s symmetry) image(cube separate.Cube) separate.Cube {
 		}
 		image = append(image, separate.Literal{Feature: c.feature, In: set})
 	}
-	slices.SortFunc(image, func(a, b separate.Literal) int { return a.Feature - b.Feature })
+	image.Sort()
 	return image
 }
 

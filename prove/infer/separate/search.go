@@ -31,9 +31,7 @@ func (t *Table) Separate(states [][]uint8, scope Scope) (cube Cube, work int) {
 	for depth := 1; depth <= scope.Literals && s.best == nil && s.work < mostWork; depth++ {
 		s.cover(0, depth, 0, make(mask, s.words))
 	}
-	slices.SortStableFunc(s.best, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
-	t.widen(s.best)
-	slices.SortFunc(s.best, func(a, b Literal) int { return a.Feature - b.Feature })
+	s.best.Sort()
 	return s.best, work + s.work
 }
 

@@ -30,8 +30,8 @@ func TestCubeIsShortestAndAsWideAsTheTableAllows(t *testing.T) {
 		{[]uint8{2, 2, 4}, 2, 2, Cube{{2, 0b11000}}},
 		{[]uint8{1, 0, 2}, 3, 0, nil},
 	} {
-		if got, _ := table.Separate([][]uint8{c.state}, Scope{[]int{0, 1, 2}, c.size, c.owners}); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("%v within %d: got %v, want %v", c.state, c.size, got, c.want)
+		if got, _ := table.Separate([][]uint8{c.state}, Scope{[]int{0, 1, 2}, c.size, c.owners}); !reflect.DeepEqual(table.Widen(got), c.want) {
+			t.Errorf("%v within %d: got %v, want %v", c.state, c.size, table.Widen(got), c.want)
 		}
 	}
 }
@@ -49,7 +49,7 @@ func TestCubeSeparatesAndIsFoundIfAnyDoes(t *testing.T) {
 			}
 			return
 		}
-		if !cube.Holds(unwanted[0]) || !cube.Holds(unwanted[len(unwanted)-1]) || table.Find(cube) != nil {
+		if cube = table.Widen(cube); !cube.Holds(unwanted[0]) || !cube.Holds(unwanted[len(unwanted)-1]) || table.Find(cube) != nil {
 			t.Fatalf("%v does not separate", cube)
 		}
 	})

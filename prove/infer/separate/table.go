@@ -6,6 +6,7 @@ package separate
 import (
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // A Set holds bucket i if bit i is set.
@@ -45,6 +46,9 @@ type Literal struct {
 
 // A Cube is a conjunction.
 type Cube []Literal
+
+// Sort puts the literals in the order of their features.
+func (c Cube) Sort() { slices.SortFunc(c, func(a, b Literal) int { return a.Feature - b.Feature }) }
 
 // Holds reports whether the cube is true of a state.
 func (c Cube) Holds(state []uint8) bool {
@@ -110,8 +114,10 @@ func (t *Table) surprise(c Cube) float64 {
 	return total
 }
 
-// widen makes each literal in turn as weak as the table allows, and so the clause as strong.
-func (t *Table) widen(c Cube) {
+// Widen makes each literal as weak as the table allows, the costly ones first, and so the clause as strong.
+func (t *Table) Widen(c Cube) Cube {
+	c = slices.Clone(c)
+	slices.SortStableFunc(c, func(a, b Literal) int { return int(t.features[b.Feature].Cost - t.features[a.Feature].Cost) })
 	for i, l := range c {
 		all := First(t.features[l.Feature].Buckets)
 		c[i].In = all
@@ -130,6 +136,8 @@ func (t *Table) widen(c Cube) {
 			}
 		}
 	}
+	c.Sort()
+	return c
 }
 
 // side is the buckets that lie on the same side of the mark as the given ones.
