@@ -15,7 +15,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	families := map[*ir.Var]int{}
 	l.each(stmt.Branches, func(b ir.Branch, value *ir.Term) {
 		t := &thread{parent: s.thread, fork: f, call: soleCall(b.Body)}
-		t.name = l.distinct(l.branchName(t, b, value, s))
+		t.name = l.distinct(l.branchName(t, value, s))
 		if s.thread.branch != nil {
 			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches)}
 		}
@@ -50,7 +50,7 @@ func soleCall(stmt ir.Stmt) *ir.Invoke {
 }
 
 // branchName is the call that the branch makes, or else its number.
-func (l *lowerer) branchName(t *thread, b ir.Branch, value *ir.Term, s scope) string {
+func (l *lowerer) branchName(t *thread, value *ir.Term, s scope) string {
 	switch {
 	case t.call != nil:
 		return l.callName(t.call)
