@@ -60,6 +60,7 @@ func (s *sampler) roam() {
 		default:
 			s.load(s.byConfiguration.pick(s.random))
 		}
+		s.breadth.samples = []int{4, 7, 4, 13}[i%4] // each step pays for all that is offered
 		steps += 1 + s.walk(newWalker(s.machine, s.schedule(i)), length)
 	}
 }
