@@ -99,11 +99,24 @@ func (r *race) houdini(ctx context.Context) error {
 	return r.offerProof(ctx, Houdini, found.Proof, found.Method)
 }
 
-func (r *race) schedule(ctx context.Context) error {
+// likeliestSchedule is never interrupted to make room for the others, which would lose its work.
+func (r *race) likeliestSchedule(ctx context.Context) error {
+	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[:1] })
+}
+
+func (r *race) otherSchedules(ctx context.Context) error {
+	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[1:] })
+}
+
+func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []schedule.Plan) (err error) {
 	if r.NoReduction {
 		return nil
 	}
-	found, err := schedule.Search(ctx, r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log})
+	options := infer.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log}
+	if r.planning.Do(func() { r.plans, err = schedule.Plans(ctx, r.sliced(), options) }); len(r.plans) == 0 {
+		return err
+	}
+	found, err := schedule.Search(ctx, r.sliced(), choose(r.plans), options)
 	if err != nil || !found.Safe {
 		return err
 	}

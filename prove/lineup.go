@@ -33,8 +33,9 @@ var entrants = []entrant{
 	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 3}},
 	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
 	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
-	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 1}},
-	{Schedule, (*race).schedule, false, terms{4 * time.Second, 0.5}, terms{time.Second, 1.5}},
+	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 0.5}},
+	{Schedule, (*race).likeliestSchedule, false, terms{4 * time.Second, 0.3}, terms{time.Second, 2}},
+	{Schedule, (*race).otherSchedules, false, terms{4 * time.Second, 0.2}, terms{2 * time.Second, 1.2}},
 }
 
 // haste divides the waits once the concrete search is not expected to win.
@@ -96,13 +97,16 @@ func sleep(ctx context.Context, d time.Duration) {
 	}
 }
 
+// solverSearches is how many of the entrants use a solver.
+const solverSearches = 5
+
 // memory is what one search may use. Half is for the concrete search, and half for the solvers.
 func (r *race) memory(engine Engine) int64 {
 	all := r.Memory / int64(r.workers)
 	if engine == Explore {
 		return all / 2
 	}
-	return all / 2 / int64(len(Engines)-1)
+	return all / 2 / solverSearches
 }
 
 func hasFiniteTypes(sys *system.System) bool {

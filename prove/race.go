@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/cores"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/prove/schedule"
 	"github.com/parvc/parvc/semantics"
 	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/trace"
@@ -63,6 +64,8 @@ type race struct {
 	vindicate context.CancelFunc // ends refutable: it has none
 
 	replaying sync.Mutex
+	planning  sync.Once
+	plans     []schedule.Plan
 
 	mu     sync.Mutex
 	found  finding

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -19,11 +18,7 @@ func (f fold) upTo(end *ir.Term) *ir.Term {
 	return ir.Call(f.function, append(slices.Clip(f.args), end)...)
 }
 
-func (a *Analysis) isWritten(v *ir.Var) bool {
-	return slices.ContainsFunc(a.system.Transitions, func(t *system.Transition) bool {
-		return slices.ContainsFunc(t.Updates, func(u system.Update) bool { return u.Slot == v })
-	})
-}
+func (a *Analysis) isWritten(v *ir.Var) bool { return a.written[v] }
 
 // findFolds sums up what depends on one moving index and is otherwise never written: each amount
 // that is added to a total or counted, and then each element that is read into a variable.
@@ -47,7 +42,7 @@ func (a *Analysis) findFolds() []fold {
 	indexes := map[*ir.Term][]*ir.Term{}
 	for _, amount := range slices.Concat(added.list, read.list) {
 		if moving := filter(ir.FreeVars(amount), a.isWritten); len(moving) == 1 && moving[0].Type.Sort() == ir.Int && readsAt(amount, moving[0]) {
-			term := ir.Substitute(amount, ir.Bindings{moving[0].Term(): k.Term()})
+			term := ir.Substitute(a.inPlace(amount, moving[0].Term()), ir.Bindings{moving[0].Term(): k.Term()})
 			terms.add(term)
 			indexes[term] = append(indexes[term], moving[0].Term())
 		}

@@ -79,12 +79,17 @@ func conjunctsOf(t *ir.Term) []*ir.Term {
 
 // denials are reasons why a formula might be false.
 func (a *Analysis) denials(bad *ir.Term) []*ir.Term {
-	const few = 6
+	const few, veryFew = 6, 4
 	data := a.dataOf(bad)
 	denials := []*ir.Term{ir.Not(bad), ir.Not(ir.And(data...))}
 	if len(data) <= few {
 		for _, c := range data {
 			denials = append(denials, conjunctsOf(ir.Not(c))...)
+		}
+	}
+	if 2 < len(data) && len(data) <= veryFew { // one part may be up to a thread that is still running
+		for i := range data {
+			denials = append(denials, ir.Not(ir.And(slices.Delete(slices.Clone(data), i, i+1)...)))
 		}
 	}
 	return denials

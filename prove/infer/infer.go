@@ -25,6 +25,9 @@ type Options struct {
 	Memory int64 // bytes; 0 for no limit
 	Log    logrus.FieldLogger
 
+	// Aligned says that the branches keep step, so that an invariant will hardly need a quantifier.
+	Aligned bool
+
 	// Interim, if set, is called each time that the findings improve without being Safe.
 	Interim func(Findings)
 }
@@ -69,6 +72,7 @@ type Analysis struct {
 	counters    []*ir.Var
 	owners      map[*ir.Var]*system.Thread
 	assignments []assignment
+	written     map[*ir.Var]bool
 	folds       []fold
 	indexes     []*ir.Var // two symbolic ones for each sort of index
 
@@ -92,8 +96,13 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 		ctx: ctx, system: sys, options: options,
 		oracle: &oracle{solver: solver, system: sys, products: map[*ir.Term]bool{}},
 		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
-		totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
+		written: map[*ir.Var]bool{}, totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
 		findings: Findings{Known: ir.True},
+	}
+	for _, t := range sys.Transitions {
+		for _, u := range t.Updates {
+			a.written[u.Slot] = true
+		}
 	}
 	for _, thread := range sys.Threads {
 		if slices.Contains(sys.Slots, thread.Counter) {

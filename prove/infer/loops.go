@@ -1,6 +1,58 @@
 package infer
 
-import "github.com/parvc/parvc/ir"
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/vcgen/ground"
+)
+
+// A sweep is the way of an index through a container. Each of its terms stands for the border between
+// a cell and the one before it.
+type sweep struct {
+	index       *ir.Term
+	first, last []*ir.Term
+	frontier    *ir.Term // between the cells that have been read and those that have not
+	falls       bool
+}
+
+func (a *Analysis) sweepOf(index *ir.Term) sweep {
+	steps := func(by int64) bool {
+		return slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.slot == index && as.increment() == ir.Number(by) })
+	}
+	used := a.usedIndexes(ir.Int)
+	s := sweep{index: index, frontier: index, falls: steps(-1) && !steps(1)}
+	if index.Var.Role == ir.Slot {
+		s.first, s.last = a.firstValues(index), a.lastValues(index)
+	}
+	above := func(t *ir.Term) *ir.Term { return ir.Add(t, ir.Number(1)) }
+	switch {
+	case s.falls && s.readsAhead(used):
+		s.first, s.last = slices.Concat(s.first, ir.Map(s.first, above)), slices.Concat(s.last, ir.Map(s.last, above))
+	case s.falls:
+		s.first, s.last, s.frontier = ir.Map(s.first, above), ir.Map(s.last, above), above(index)
+	case s.readsAhead(used):
+		s.frontier, s.first = above(index), slices.Concat(s.first, ir.Map(s.first, above))
+	}
+	return s
+}
+
+// stride is the direction of a sweep, as 1 or -1.
+func (s sweep) stride() *ir.Term { return ir.Number(int64(1 - 2*truth(s.falls))) }
+
+// readsAhead reports whether some indexes include the sweep's next one and not its own. That happens
+// where a step makes the test of the next round.
+func (s sweep) readsAhead(indexes []*ir.Term) bool {
+	return !slices.Contains(indexes, s.index) && slices.Contains(indexes, ir.Add(s.index, s.stride()))
+}
+
+// inPlace restates a term that reads ahead of an index, so that it reads at the index.
+func (a *Analysis) inPlace(t, index *ir.Term) *ir.Term {
+	if s := a.sweepOf(index); s.readsAhead(ground.Indexes([]*ir.Term{t}, ir.Int)) {
+		return ir.Substitute(t, ir.Bindings{index: ir.Sub(index, s.stride())})
+	}
+	return t
+}
 
 // lastValues are those at which a loop stops counting a slot, by the constants in its tests.
 func (a *Analysis) lastValues(slot *ir.Term) []*ir.Term {
@@ -52,7 +104,7 @@ func limitOn(x, literal *ir.Term) (limit *ir.Term, upper bool) {
 func (a *Analysis) firstValues(slot *ir.Term) []*ir.Term {
 	var values termSet
 	for _, as := range a.assignments {
-		if as.slot == slot && (as.initial || !as.value.Has(ir.HasState)) {
+		if as.slot == slot && (as.initial || !slices.ContainsFunc(ir.FreeVars(as.value), a.isWritten)) {
 			values.add(as.value)
 		}
 	}

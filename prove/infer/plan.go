@@ -21,16 +21,24 @@ func (a *Analysis) plan() []attempt {
 			graphs = append(graphs, attempt{name: name, run: a.onGraph(d, slots, true, terms...), extra: 1})
 		}
 	}
-	add(len(a.points()) > 0, "points", basic|points|byRanges, control)
-	add(len(a.folds) > 0, "folds", plain|folds, control)
-	add(len(a.scans()) > 0, "scans", basic|verdicts, control)
-	add(len(a.indexes) > 0, "cells", plain, control)
-	add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
-	add(a.multiplies(), "products", plain|products, control)
+	addQuantified := func() {
+		add(len(a.points()) > 0, "points", basic|points|byRanges, control)
+		add(len(a.folds) > 0, "folds", plain|folds, control)
+		add(len(a.scans()) > 0, "scans", basic|verdicts, control)
+		add(len(a.indexes) > 0, "cells", plain, control)
+		add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
+		add(a.multiplies(), "products", plain|products, control)
+	}
+	if !a.options.Aligned {
+		addQuantified()
+	}
 	add(len(a.ownRemainders()) > 0, "remainders", basic|byTests, control, a.ownRemainders()...)
 	add(true, "folded", basic|parities, folded)
 	add(true, "compounds", basic|compounds, control)
 	add(true, "cases", basic|byTests|parities, control)
+	if a.options.Aligned {
+		addQuantified()
+	}
 	add(true, "sums", plain|sums, control)
 	whole := []attempt{
 		{name: "one node", run: a.onOneNode(0), extra: 9},
@@ -40,7 +48,7 @@ func (a *Analysis) plan() []attempt {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
 	plan := slices.Concat(whole, graphs)
-	if vectors(control) <= smallGraph || len(a.families()) == 0 && a.configurations(control) <= middlingGraph {
+	if vectors(control) <= smallGraph || (len(a.families()) == 0 || a.options.Aligned) && a.configurations(control) <= middlingGraph {
 		plan = slices.Concat(graphs, whole[1:])
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})

@@ -37,20 +37,12 @@ func (b *builder) ends() []*ir.Term {
 			movers.add(a.value)
 		}
 	}
-	// A loop that counts down has passed the indexes above its own.
-	shift := map[*ir.Term]*ir.Term{}
-	for _, t := range movers.list {
-		falls := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(-1) })
-		rises := slices.ContainsFunc(b.assignments, func(a assignment) bool { return a.slot == t && a.increment() == ir.Number(1) })
-		shift[t] = ir.Number(int64(truth(falls && !rises)))
-		ends.add(ir.Add(b.frontier(t), shift[t]))
+	sweeps := ir.Map(movers.list, b.sweepOf)
+	for _, s := range sweeps {
+		ends.add(s.frontier)
 	}
-	for _, t := range movers.list {
-		if t.Var.Role == ir.Slot {
-			for _, end := range slices.Concat(b.firstValues(t), b.lastValues(t)) {
-				ends.add(ir.Add(end, shift[t]))
-			}
-		}
+	for _, s := range sweeps {
+		ends.add(slices.Concat(s.first, s.last)...)
 	}
 	return ends.list[:min(len(ends.list), most)]
 }

@@ -4,27 +4,20 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/vcgen/ground"
 )
-
-// frontier is the first index that a loop has yet to read. Where a step makes the test of the next
-// round, that is one more than the loop's own.
-func (a *Analysis) frontier(index *ir.Term) *ir.Term {
-	used, next := a.usedIndexes(ir.Int), ir.Add(index, ir.Number(1))
-	if !slices.Contains(used, index) && slices.Contains(used, next) {
-		return next
-	}
-	return index
-}
 
 // somewhere gives, for each stretch that an index may have passed, the claim that a formula about
 // that index is true at some place in it.
 func (a *Analysis) somewhere(index, formula *ir.Term) []*ir.Term {
 	var claims []*ir.Term
-	for _, from := range a.firstValues(index) {
-		for _, to := range append(a.lastValues(index), a.frontier(index)) {
+	s := a.sweepOf(index)
+	for _, from := range s.first {
+		for _, to := range append(s.last, s.frontier) {
 			k := ir.NewVar("k", ir.Int, ir.Bound)
 			passed := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
+			if s.falls {
+				passed = ir.And(ir.Le(to, k.Term()), ir.Lt(k.Term(), from))
+			}
 			claims = append(claims, ir.Exists(k, ir.And(passed, ir.Substitute(formula, ir.Bindings{index: k.Term()}))))
 		}
 	}
@@ -67,12 +60,7 @@ func (a *Analysis) scans() []scan {
 		if len(moving) != 1 || moving[0].Type.Sort() != ir.Int || a.owners[moving[0]] == nil || !readsAt(atom, moving[0]) {
 			continue
 		}
-		// A step may make the test of the next round.
-		index := moving[0].Term()
-		if places := ground.Indexes([]*ir.Term{atom}, ir.Int); !slices.Contains(places, index) && slices.Contains(places, ir.Add(index, ir.Number(1))) {
-			atom = ir.Substitute(atom, ir.Bindings{index: ir.Sub(index, ir.Number(1))})
-		}
-		if s := (scan{index, atom}); len(scans) < most && !slices.Contains(scans, s) {
+		if s := (scan{moving[0].Term(), a.inPlace(atom, moving[0].Term())}); len(scans) < most && !slices.Contains(scans, s) {
 			scans = append(scans, s)
 		}
 	}

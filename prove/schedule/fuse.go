@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	mostConfigurations = 400
-	mostBlocks         = 200
+	mostConfigurations = 600
+	mostBlocks         = 400
 )
 
 // A fusion is a system whose transitions are the ways from one stop of another to the next. Where

@@ -48,12 +48,42 @@ func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
 		}
 		return found
 	}
-	l := loops{among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) }), map[int]*ir.Term{}}
+	after := epilogue(successors, looping)
+	l := loops{among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), map[int]*ir.Term{}}
 	for _, i := range steps {
 		from := source[i]
-		l.closes[i] = among(func(to int) bool { return looping(from) && (slices.Contains(starts, to) || part[to] != part[from]) })
+		l.closes[i] = among(func(to int) bool {
+			return (looping(from) || after[from]) && !after[to] && (slices.Contains(starts, to) || part[to] != part[from])
+		})
 	}
 	return l
+}
+
+// epilogue marks the places between a thread's last loop and its end. They count as part of the last round.
+func epilogue(successors [][]int, looping func(int) bool) []bool {
+	marked, ends := make([]bool, len(successors)), map[int]bool{}
+	var endsSoon func(int) bool
+	endsSoon = func(at int) bool {
+		if _, known := ends[at]; !known {
+			ends[at] = !looping(at) && !slices.ContainsFunc(successors[at], func(next int) bool { return !endsSoon(next) })
+		}
+		return ends[at]
+	}
+	var mark func(int)
+	mark = func(from int) {
+		for _, at := range successors[from] {
+			if !marked[at] && len(successors[at]) > 0 && endsSoon(at) {
+				marked[at] = true
+				mark(at)
+			}
+		}
+	}
+	for at := range successors {
+		if looping(at) {
+			mark(at)
+		}
+	}
+	return marked
 }
 
 // heads are the places to which a depth-first search comes back. Every cycle has one.

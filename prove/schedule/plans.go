@@ -12,7 +12,7 @@ import (
 type lane []int
 
 // plans are the schedules worth trying, the likelier first.
-func (m *movers) plans() []plan {
+func (m *movers) plans() []Plan {
 	if len(m.branches) == 0 {
 		return nil
 	}
@@ -22,12 +22,13 @@ func (m *movers) plans() []plan {
 		all, apart = append(all, i), append(apart, lane{i})
 	}
 	turns := map[int]*ir.Var{}
-	var plans []plan
+	var plans []Plan
 	add := func(name string, lanes []lane, pass passing) {
 		if turns[len(lanes)] == nil {
 			turns[len(lanes)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(lanes)-1))), ir.Slot)
 		}
-		plans = append(plans, plan{name, m.level(turns[len(lanes)], lanes), m.reduction(turns[len(lanes)], lanes, pass)})
+		turn := turns[len(lanes)]
+		plans = append(plans, Plan{name, ir.And(m.resting(), ir.Eq(turn.Term(), ir.Number(0))), m.reduction(turn, lanes, pass)})
 	}
 	const lockstep, inTurn = "the branches in lockstep", "one branch after another"
 	if len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits) {
@@ -40,6 +41,8 @@ func (m *movers) plans() []plan {
 	add(lockstep, apart, byRounds)
 	if least := m.leastAdvanced(); least != nil {
 		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
+		last := &plans[len(plans)-1]
+		last.level = ir.And(m.resting(), m.foremost(last.Turn, apart))
 	}
 	if len(m.branches) == 2 {
 		for _, lanes := range m.paces() {
@@ -109,7 +112,7 @@ type handover struct {
 	step   *system.Transition
 	lane   int
 	closes *ir.Term           // the step has ended a round of a loop
-	from   func(int) *ir.Term // the first lane in which a branch is ready, counting from some number on
+	from   func(int) *ir.Term // the first lane in which a branch is ready, counting from some number on, or else 0
 }
 
 func eagerly(h handover) *ir.Term { return h.from(0) }
@@ -132,8 +135,8 @@ func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Redu
 	r.Movers = ir.Map(m.branches, func(b *branch) vcgen.Mover { return b.Mover })
 	from := func(first int) *ir.Term {
 		next := turn.Type.Value(0)
-		for i := first + len(lanes) - 1; i >= first; i-- {
-			next = ir.Ite(m.ready(lanes[i%len(lanes)]), turn.Type.Value(i%len(lanes)), next)
+		for i := len(lanes) - 1; i >= first; i-- {
+			next = ir.Ite(m.ready(lanes[i]), turn.Type.Value(i), next)
 		}
 		return next
 	}
@@ -154,11 +157,15 @@ func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Redu
 	return r
 }
 
-// level holds where each branch rests, and no lane before the one whose turn it is has anything to do.
-func (m *movers) level(turn *ir.Var, lanes []lane) *ir.Term {
-	level := ir.And(ir.Map(m.branches, func(b *branch) *ir.Term { return b.rests })...)
+func (m *movers) resting() *ir.Term {
+	return ir.And(ir.Map(m.branches, func(b *branch) *ir.Term { return b.rests })...)
+}
+
+// foremost holds where no lane before the one whose turn it is has anything to do.
+func (m *movers) foremost(turn *ir.Var, lanes []lane) *ir.Term {
+	foremost := ir.True
 	for i, l := range lanes {
-		level = ir.And(level, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
+		foremost = ir.And(foremost, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
 	}
-	return level
+	return foremost
 }

@@ -19,30 +19,39 @@ import (
 )
 
 const (
-	firstBudget = 1500 * time.Millisecond
-	leastShare  = 4
+	firstBudget = 750 * time.Millisecond
 	growth      = 3
 )
 
-// Search tries the schedules in turn, with growing budgets, until one is Safe, none is left or the
-// context is done. Other findings say nothing. Its errors are those of infer.Search.
-func Search(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
-	nothing := infer.Findings{Known: ir.True}
-	options.Interim = nil
+// Plans are the schedules worth trying, the likelier first. Its errors are those of infer.Search.
+func Plans(ctx context.Context, sys *system.System, options infer.Options) ([]Plan, error) {
 	if !sys.SafetyOnly() {
-		return nothing, nil
+		return nil, nil
 	}
 	found, err := findMovers(ctx, sys, options)
 	if err != nil {
-		return nothing, err
+		return nil, err
 	}
-	open := distinct(sys, found.plans())
+	return distinct(sys, found.plans()), nil
+}
+
+// Search tries some plans in turn, with growing budgets, until one is Safe, none is left or the
+// context is done. Other findings say nothing. Its errors are those of infer.Search.
+func Search(ctx context.Context, sys *system.System, open []Plan, options infer.Options) (infer.Findings, error) {
+	nothing := infer.Findings{Known: ir.True}
+	options.Interim, options.Aligned = nil, true
 	for budget := firstBudget; len(open) > 0; budget *= growth {
-		var again []plan
-		for i, p := range open {
-			// The earlier plans are the likelier.
-			findings, outOfTime, err := p.try(ctx, sys, options, budget/time.Duration(min(i+1, leastShare)))
-			switch {
+		var again []Plan
+		for _, p := range open {
+			limited, cancel := context.WithCancel(ctx)
+			stop := cores.Of(ctx).AfterFunc(budget, cancel)
+			if len(open) == 1 {
+				stop()
+			}
+			findings, err := p.try(limited, sys, options)
+			outOfTime := limited.Err() != nil && ctx.Err() == nil
+			stop()
+			switch cancel(); {
 			case findings.Safe:
 				return findings, nil
 			case outOfTime:
@@ -56,17 +65,17 @@ func Search(ctx context.Context, sys *system.System, options infer.Options) (inf
 	return nothing, nil
 }
 
-// A plan is a schedule, with words for it.
-type plan struct {
+// A Plan is a schedule, with words for it.
+type Plan struct {
 	name  string
 	level *ir.Term // holds where no branch is ahead of another
 	*vcgen.Reduction
 }
 
 // distinct drops the plans that restrict nothing, or do just what an earlier one does.
-func distinct(sys *system.System, plans []plan) []plan {
+func distinct(sys *system.System, plans []Plan) []Plan {
 	same := func(t, u *system.Transition) bool { return t.Guard == u.Guard }
-	var kept []plan
+	var kept []Plan
 	var systems []*system.System
 	for _, p := range plans {
 		reduced := p.Apply(sys)
@@ -82,7 +91,7 @@ func distinct(sys *system.System, plans []plan) []plan {
 	return kept
 }
 
-func (p plan) try(ctx context.Context, sys *system.System, options infer.Options, budget time.Duration) (found infer.Findings, outOfTime bool, err error) {
+func (p Plan) try(ctx context.Context, sys *system.System, options infer.Options) (infer.Findings, error) {
 	reduced := p.Apply(sys)
 	turns, _ := p.Turn.Type.Count()
 	scheduler := &system.Thread{Counter: p.Turn, Own: []*ir.Var{p.Turn}, Active: ir.True}
@@ -91,24 +100,21 @@ func (p plan) try(ctx context.Context, sys *system.System, options infer.Options
 	}
 	reduced.Threads = append(slices.Clip(reduced.Threads), scheduler)
 
-	limited, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer cores.Of(ctx).AfterFunc(budget, cancel)()
-	fused, subject := fuse(limited, reduced, p.level), reduced
+	fused, subject := fuse(ctx, reduced, p.level), reduced
 	if fused != nil {
 		subject = fused.system()
 	}
-	found, err = infer.Search(limited, subject, options)
+	found, err := infer.Search(ctx, subject, options)
 	if options.Log != nil {
-		options.Log.WithFields(logrus.Fields{"plan": p.name, "budget": budget, "safe": found.Safe}).Debug("schedule")
+		options.Log.WithFields(logrus.Fields{"plan": p.name, "safe": found.Safe}).Debug("schedule")
 	}
 	if !found.Safe {
-		return found, limited.Err() != nil && ctx.Err() == nil, err
+		return found, err
 	}
 	proof := found.Proof
 	if fused != nil {
 		proof = fused.spread(vcgen.Total(proof.States()))
 	}
 	proof.System, proof.Reduction = sys, p.Reduction
-	return infer.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, false, nil
+	return infer.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, nil
 }
