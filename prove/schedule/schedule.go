@@ -106,7 +106,7 @@ func (p Plan) try(ctx context.Context, sys *system.System, options infer.Options
 	}
 	found, err := infer.Search(ctx, subject, options)
 	if options.Log != nil {
-		options.Log.WithFields(logrus.Fields{"plan": p.name, "safe": found.Safe}).Debug("schedule")
+		options.Log.WithFields(logrus.Fields{"plan": p.name, "transitions": len(subject.Transitions), "safe": found.Safe}).Debug("schedule")
 	}
 	if !found.Safe {
 		return found, err
