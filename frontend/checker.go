@@ -18,6 +18,7 @@ type checker struct {
 	errors    int // counts those past the limit too
 	uses      []Use
 	constants []string
+	generality
 
 	context
 	global   *scope

@@ -50,9 +50,9 @@ func (c *checker) constantGroup(g *syntax.Group) {
 		text, overridden := c.defines[name.Text]
 		switch {
 		case overridden && typ != nil:
-			c.declare(name, &Symbol{Kind: Constant, Type: typ, Term: c.override(name, typ, text)})
+			c.valued(name, typ, c.override(name, typ, text))
 		case g.Value != nil:
-			c.declare(name, &Symbol{Kind: Constant, Type: typ, Term: c.settle(name, typ, g.Value, value)})
+			c.valued(name, typ, c.settle(name, typ, g.Value, value))
 		default:
 			c.refuseEmpty(name, typ)
 			c.file.Constants = append(c.file.Constants, c.variable(name, Constant, typ, ir.Static))
@@ -142,6 +142,7 @@ func (c *checker) functionDecl(d *syntax.Function) {
 	defer c.enter(header)()
 	c.function = f
 	body := c.bounded(d.Body, c.static(d.Body, c.as(d.Body, f.Result), "a function's body"))
+	c.evaluated(body)
 	rank := ir.Map(d.Decreases, c.functionRank)
 	switch {
 	case body == nil || !calls(body, f):

@@ -128,6 +128,7 @@ func (c *checker) inState(e syntax.Expr, t *ir.Term, what string) *ir.Term {
 			Help("speak of steps and runs in `spec`, `given` or `show`; to use an older value, keep it in a variable")
 		return nil
 	}
+	c.evaluated(t)
 	return t
 }
 

@@ -4,6 +4,8 @@
 package frontend
 
 import (
+	"sync"
+
 	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
@@ -52,6 +54,8 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Constants: c.constants}
 	if !diags.HasErrors() {
 		a.File = c.file
+		large := c.large
+		a.File.General = sync.OnceValue(func() *ir.General { return generalise(tree, opts, large) })
 	}
 	return a
 }

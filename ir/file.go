@@ -13,6 +13,16 @@ type File struct {
 	Axioms    []Clause
 	Fittings  []Fitting
 	Theorems  []*Theorem
+
+	// General gives nil if no constant can be opened. It may be nil itself.
+	General func() *General
+}
+
+// A General is a file in which some constants have lost their values. For those values each of its
+// theorems means the same as the one in that place of the original.
+type General struct {
+	*File
+	Opened []*Var
 }
 
 // A GlobalDecl declares a global. Value is nil where there is no initial value.

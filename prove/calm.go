@@ -25,7 +25,7 @@ func (j *job) calm(ctx context.Context, w *witness) *witness {
 	defer stop()
 	alone := *j.theorem
 	alone.Givens = append(slices.Clip(alone.Givens), ir.Clause{Term: ir.Closed(alone.Globals), Span: alone.Span})
-	sys, failed := j.lower(ctx, &alone, lower.Options{Whole: !isPrefix(w.run)})
+	sys, failed := j.lower(ctx, j.file, &alone, lower.Options{Whole: !isPrefix(w.run)})
 	if failed != nil {
 		return w
 	}

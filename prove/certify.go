@@ -9,12 +9,13 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/prove/check"
+	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // offerProof has the sequents of a proof checked, and ends the race if they are all valid.
-func (r *race) offerProof(ctx context.Context, engine Engine, proof *vcgen.Proof, method string) error {
-	if proof.System != r.sliced() {
+func (r *race) offerProof(ctx context.Context, engine Engine, sys *system.System, proof *vcgen.Proof, method string) error {
+	if proof.System != sys {
 		return &Panic{Value: fmt.Sprintf("the proof from %s is of another system", engine)}
 	}
 	c, err := r.certifyProof(ctx, engine, proof)

@@ -115,18 +115,7 @@ func (j *job) axiomsBehind(e *evidence) []ir.Clause {
 	if len(j.file.Axioms) == 0 {
 		return nil
 	}
-	used := system.SupportOf()
-	for _, f := range append(slices.Clip(e.claims), e.theorem) {
-		bare := *f.system
-		bare.Axioms = ir.True
-		sliced := system.Slice(&bare)
-		used.Add(sliced.Init)
-		for _, t := range sliced.Transitions {
-			used.Add(t.Guard)
-			used.Add(ir.Map(t.Updates, func(u system.Update) *ir.Term { return u.Value })...)
-			used.Add(ir.Map(t.Pending, func(p system.Pending) *ir.Term { return p.When })...)
-		}
-	}
+	used := supportOf(ir.Map(append(slices.Clip(e.claims), e.theorem), func(f *finding) *system.System { return f.system })...)
 	behind := map[ir.Clause]bool{}
 	for _, lemma := range j.lemmas {
 		for _, axiom := range lemma.result.Axioms {
@@ -143,6 +132,23 @@ func (j *job) axiomsBehind(e *evidence) []ir.Clause {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(j.file.Axioms), func(axiom ir.Clause) bool { return !behind[axiom] })
+}
+
+// supportOf is what matters to some systems, leaving their axioms aside.
+func supportOf(systems ...*system.System) *system.Support {
+	used := system.SupportOf()
+	for _, sys := range systems {
+		bare := *sys
+		bare.Axioms = ir.True
+		sliced := system.Slice(&bare)
+		used.Add(sliced.Init)
+		for _, t := range sliced.Transitions {
+			used.Add(t.Guard)
+			used.Add(ir.Map(t.Updates, func(u system.Update) *ir.Term { return u.Value })...)
+			used.Add(ir.Map(t.Pending, func(p system.Pending) *ir.Term { return p.When })...)
+		}
+	}
+	return used
 }
 
 // overlap compares functions by name, since the lowering may copy one.

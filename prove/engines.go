@@ -83,20 +83,26 @@ func (r *race) houdini(ctx context.Context) error {
 			r.known = cmp.Or(found.Known, r.known)
 		})
 	}
-	sys, options := r.sliced(), infer.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: learn}
-	var found infer.Findings
-	var err error
-	if !r.safetyOnly() {
-		found, err = rank.Settle(ctx, sys, options, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
-	} else if found, err = outline.Search(ctx, sys, options); err == nil && !found.Safe {
-		learn(found)
-		found, err = infer.Search(ctx, sys, options)
-	}
+	found, err := r.invariants(ctx, r.sliced(), learn, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
 	learn(found)
 	if err != nil || !found.Safe {
 		return err
 	}
-	return r.offerProof(ctx, Houdini, found.Proof, found.Method)
+	return r.offerProof(ctx, Houdini, r.sliced(), found.Proof, found.Method)
+}
+
+// invariants looks for ranks too, where the system needs them.
+func (r *race) invariants(ctx context.Context, sys *system.System, interim func(infer.Findings), accept func(*system.Path) bool) (infer.Findings, error) {
+	options := infer.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: interim}
+	if !sys.SafetyOnly() {
+		return rank.Settle(ctx, sys, options, accept)
+	}
+	found, err := outline.Search(ctx, sys, options)
+	if err != nil || found.Safe {
+		return found, err
+	}
+	interim(found)
+	return infer.Search(ctx, sys, options)
 }
 
 // likeliestSchedule is never interrupted to make room for the others, which would lose its work.
@@ -120,7 +126,7 @@ func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []sch
 	if err != nil || !found.Safe {
 		return err
 	}
-	return r.offerProof(ctx, Schedule, found.Proof, found.Method)
+	return r.offerProof(ctx, Schedule, r.sliced(), found.Proof, found.Method)
 }
 
 func (r *race) bounded(ctx context.Context) error {
@@ -148,7 +154,7 @@ func (r *race) spacer(ctx context.Context) error {
 		outdated := round.Err() != nil
 		switch stop(); {
 		case outcome.Proof != nil:
-			return r.offerProof(ctx, Spacer, outcome.Proof, "invariants from Spacer")
+			return r.offerProof(ctx, Spacer, r.sliced(), outcome.Proof, "invariants from Spacer")
 		case outcome.Path != nil:
 			r.offerPath(ctx, Spacer, outcome.Path)
 			return nil

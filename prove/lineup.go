@@ -32,6 +32,7 @@ type terms struct {
 var entrants = []entrant{
 	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 3}},
 	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
+	{General, (*race).general, false, terms{2 * time.Second, 1}, terms{2 * time.Second, 3}},
 	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
 	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 0.5}},
 	{Schedule, (*race).likeliestSchedule, false, terms{4 * time.Second, 0.3}, terms{time.Second, 2}},
@@ -98,7 +99,7 @@ func sleep(ctx context.Context, d time.Duration) {
 }
 
 // solverSearches is how many of the entrants use a solver.
-const solverSearches = 5
+const solverSearches = 6
 
 // memory is what one search may use. Half is for the concrete search, and half for the solvers.
 func (r *race) memory(engine Engine) int64 {

@@ -17,12 +17,13 @@ const (
 	Explore  Engine = "explore"  // concrete execution, with no solver
 	Houdini  Engine = "houdini"  // invariants and ranks from candidates
 	Schedule Engine = "schedule" // invariants for one order of the steps that commute
+	General  Engine = "general"  // the same as Houdini, for all values of the large constants
 	Bounded  Engine = "bmc"      // bounded model checking
 	Spacer   Engine = "spacer"   // Z3's Horn engine
 )
 
 // Engines lists every engine.
-var Engines = []Engine{Explore, Houdini, Bounded, Spacer, Schedule}
+var Engines = []Engine{Explore, Houdini, Bounded, Spacer, Schedule, General}
 
 // Options steer a verification. The zero value of a field means no limit, or the default.
 type Options struct {

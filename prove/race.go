@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/cores"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/prove/schedule"
 	"github.com/parvc/parvc/semantics"
 	"github.com/parvc/parvc/system"
@@ -22,6 +23,9 @@ type question struct {
 	engines []Engine
 	certify bool // a proof is wanted even where a search of states settles the matter
 	shown   bool // its progress is of interest
+
+	// lowered says how the system was made of the job's theorem. It is nil for any other system.
+	lowered *lower.Options
 
 	// tell turns a path into a run.
 	tell func(*system.Path) (*trace.Run, error)

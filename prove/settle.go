@@ -73,13 +73,13 @@ func isPrefix(run *trace.Run) bool { return run != nil && run.Shape == trace.Pre
 
 func (j *job) attack(ctx context.Context, options lower.Options) *finding {
 	j.status("lowering")
-	sys, failed := j.lower(ctx, j.theorem, options)
+	sys, failed := j.lower(ctx, j.file, j.theorem, options)
 	if failed != nil {
 		return failed
 	}
 	abstract := sys.Inexact != "" && slices.ContainsFunc(sys.Lemmas, aboutRuns)
 	f := j.race(ctx, question{
-		system: sys, engines: j.Engines, certify: j.Certify, shown: true, tell: sys.Run,
+		system: sys, engines: j.Engines, certify: j.Certify, shown: true, lowered: &options, tell: sys.Run,
 		judge: func(ctx context.Context, run *trace.Run) semantics.Judgement {
 			return semantics.Replay(ctx, j.file, j.theorem, run)
 		},
@@ -93,10 +93,10 @@ func (j *job) attack(ctx context.Context, options lower.Options) *finding {
 }
 
 // lower gives the system of a theorem, or else a finding that says why there is none.
-func (j *job) lower(ctx context.Context, theorem *ir.Theorem, options lower.Options) (*system.System, *finding) {
+func (j *job) lower(ctx context.Context, file *ir.File, theorem *ir.Theorem, options lower.Options) (*system.System, *finding) {
 	started := time.Now()
 	options.Modal = modal.Decide
-	sys, err := lower.Theorem(ctx, j.file, theorem, options)
+	sys, err := lower.Theorem(ctx, file, theorem, options)
 	if err != nil {
 		return nil, unlowered(ctx, err)
 	}

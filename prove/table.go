@@ -18,5 +18,5 @@ func (r *race) tabulate(ctx context.Context) error {
 	if proof == nil {
 		return nil
 	}
-	return r.offerProof(ctx, Explore, proof, "the graph of all "+count(len(proof.Nodes), "state"))
+	return r.offerProof(ctx, Explore, r.sliced(), proof, "the graph of all "+count(len(proof.Nodes), "state"))
 }

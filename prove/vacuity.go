@@ -46,7 +46,7 @@ func (j *job) probe(ctx context.Context, givens []ir.Clause, goal *ir.Term, opti
 	if !slices.ContainsFunc(givens, func(c ir.Clause) bool { return c.Term.Has(ir.HasProgram) }) {
 		other.Invariants = nil
 	}
-	sys, failed := j.lower(ctx, &other, options)
+	sys, failed := j.lower(ctx, j.file, &other, options)
 	if failed != nil {
 		return failed
 	}

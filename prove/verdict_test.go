@@ -65,7 +65,7 @@ func withEntrants(t *testing.T, options Options, search func(*race, context.Cont
 func TestASearchIsNotTakenAtItsWord(t *testing.T) {
 	for _, invariant := range []*ir.Term{ir.True, ir.False} {
 		r := withEntrants(t, Options{}, func(r *race, ctx context.Context) error {
-			return r.offerProof(ctx, Houdini, vcgen.Single(r.sliced(), invariant), "a guess")
+			return r.offerProof(ctx, Houdini, r.sliced(), vcgen.Single(r.sliced(), invariant), "a guess")
 		})
 		if r.Verdict != Unknown {
 			t.Errorf("the invariant %s gives %s", invariant, r.Verdict)
