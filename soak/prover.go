@@ -36,7 +36,7 @@ func Symbolic(z3, cvc5 *backend.Command) []*Judge {
 	return []*Judge{
 		alone(prove.Houdini, z3, 23, long), alone(prove.Houdini, cvc5, 101, long),
 		alone(prove.Bounded, z3, 61, short), alone(prove.Bounded, cvc5, 151, short),
-		alone(prove.Spacer, z3, 53, long),
+		alone(prove.Spacer, z3, 53, long), alone(prove.Schedule, z3, 13, short), alone(prove.General, z3, 17, short),
 		prover("all engines, 2 jobs", 59, long, nil, prove.Options{Jobs: 2, Solver: z3}),
 		prover("all engines, with data of no known size", 3, long, sampled, prove.Options{Jobs: 1, Solver: z3}),
 	}

@@ -100,6 +100,8 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 	switch text := t.Span.Text(); {
 	case kind == grammar.ParLexerElse && previous != nil && previous.GetTokenType() == grammar.ParLexerSemicolon:
 		return "remove the `;` before `else`"
+	case kind == grammar.ParLexerVar && s.wants(grammar.ParLexerAwait):
+		return "`var ... in` stands in a list of statements; put `begin` and `end` around it"
 	case t.Class == Keyword && s.wants(grammar.ParLexerName) && (len(s.expected) == 1 && p.stream.LA(2) != grammar.ParLexerName || p.misused()):
 		return fmt.Sprintf("`%s` is a keyword; choose another name", text)
 	case afterOperand && (kind == grammar.ParLexerBars || text == "|"):

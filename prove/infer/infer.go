@@ -81,6 +81,7 @@ type Analysis struct {
 
 	findings Findings
 	stalled  bool    // the plainest graph needs more effort, so the richer ones wait
+	given    []*fact // the quantified parts of the initial condition that hold for ever
 	global   []*fact // invariants that were found without a graph
 	local    []*fact // those of the last graph that was small
 }
@@ -114,6 +115,13 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static), ir.NewVar("l", sort, ir.Static))
 		}
 	}
+	for _, c := range ir.Conjuncts(sys.Init) {
+		// What is given of arrays and functions that nobody changes would hardly be guessed.
+		if c.Has(ir.HasQuantifier) && !slices.ContainsFunc(ir.FreeVars(c), a.isWritten) {
+			a.given = append(a.given, a.fact(c))
+		}
+	}
+	a.global = slices.Clone(a.given)
 	a.folds = a.findFolds()
 	a.oracle.calls = defined || len(sys.Facts) > 0 || len(a.folds) > 0
 	a.oracle.assume(sys.Axioms)
