@@ -84,6 +84,8 @@ var (
 		grammar.ParLexerNot, grammar.ParLexerAlways, grammar.ParLexerEventually, grammar.ParLexerForall,
 		grammar.ParLexerExists, grammar.ParLexerHide, grammar.ParLexerOpen, grammar.ParLexerNumber,
 	}
+	startsStatement = []int{grammar.ParLexerWhile, grammar.ParLexerFor, grammar.ParLexerAwait, grammar.ParLexerAtomic}
+
 	inFormula = append([]int{
 		grammar.ParLexerNe, grammar.ParLexerLt, grammar.ParLexerLe, grammar.ParLexerGt, grammar.ParLexerGe, grammar.ParLexerEqEq,
 		grammar.ParLexerPrime, grammar.ParLexerPlus, grammar.ParLexerMinus, grammar.ParLexerTimes,
@@ -100,6 +102,8 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 	switch text := t.Span.Text(); {
 	case kind == grammar.ParLexerElse && previous != nil && previous.GetTokenType() == grammar.ParLexerSemicolon:
 		return "remove the `;` before `else`"
+	case slices.Contains(startsStatement, kind) && s.wants(grammar.ParLexerAlways) && !p.misused():
+		return "to use a statement as a formula, put `begin` and `end` around it"
 	case kind == grammar.ParLexerVar && s.wants(grammar.ParLexerAwait):
 		return "`var ... in` stands in a list of statements; put `begin` and `end` around it"
 	case t.Class == Keyword && s.wants(grammar.ParLexerName) && (len(s.expected) == 1 && p.stream.LA(2) != grammar.ParLexerName || p.misused()):

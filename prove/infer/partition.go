@@ -42,6 +42,18 @@ func Foldable(sys *system.System) []*ir.Var {
 	})
 }
 
+// MostlyFinite reports whether most of the data is Foldable, and takes few enough values together
+// that a graph can fix them all. That leaves the solver little to do at each node.
+func (a *Analysis) MostlyFinite() bool {
+	const samples, mostNodes = 12_000, 4000
+	finite := Foldable(a.system)
+	if others := len(a.system.Slots) - len(a.counters) - len(finite); len(finite) <= others {
+		return false
+	}
+	a.sample(samples)
+	return a.configurations(slices.Concat(a.counters, finite)) <= mostNodes
+}
+
 // A Partition says how a graph tells its nodes apart, beside the program counters.
 type Partition struct {
 	Slots      []*ir.Var  // finite slots to fix in each node

@@ -50,6 +50,8 @@ func (a *Analysis) plan() []attempt {
 	plan := slices.Concat(whole, graphs)
 	if vectors(control) <= smallGraph || (len(a.families()) == 0 || a.options.Aligned) && a.configurations(control) <= middlingGraph {
 		plan = slices.Concat(graphs, whole[1:])
+	} else if a.MostlyFinite() {
+		plan = slices.Insert(plan, 1, attempt{name: "finite part", run: a.onGraph(basic, folded, false), extra: 15})
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
 	if len(a.indexes) > 0 {

@@ -31,6 +31,10 @@ func (k *cutter) candidates(c *component) []candidate {
 	distances := func(formulas []*ir.Term, tested bool) {
 		for _, atom := range atoms(formulas) {
 			if isComparison(atom) {
+				if remainder := atom.Args[0]; remainder.Op == ir.OpMod { // how far it is from coming round
+					add(vcgen.Total(ir.Mod(ir.Sub(atom.Args[1], remainder.Args[0]), remainder.Args[1])), tested)
+					add(vcgen.Total(ir.Mod(ir.Sub(remainder.Args[0], atom.Args[1]), remainder.Args[1])), tested)
+				}
 				add(vcgen.Total(ir.Sub(atom.Args[1], atom.Args[0])), tested)
 				add(vcgen.Total(ir.Sub(atom.Args[0], atom.Args[1])), tested)
 			}

@@ -37,10 +37,16 @@ func (s *search) climb() {
 		return
 	}
 	// Where the configurations are many, ranks that depend on the counters may do without them.
-	if _, err := vcgen.Graph(s.ctx, s.system, fewNodes); err != nil && s.secure() {
+	_, err := vcgen.Graph(s.ctx, s.system, fewNodes)
+	crowded := err != nil
+	if crowded && s.secure() {
 		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)
 	}
-	for _, r := range ladder {
+	rungs := ladder
+	if crowded && !s.found.Safe && s.analysis.MostlyFinite() {
+		rungs = slices.Concat([]rung{{fold: true, nodes: 6000, allowance: allowance{6000, 100_000}}}, ladder)
+	}
+	for _, r := range rungs {
 		if s.found.Safe || s.err != nil {
 			return
 		}
