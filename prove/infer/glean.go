@@ -134,6 +134,12 @@ func assignmentsOf(sys *system.System) []assignment {
 			add(assignment{u.Slot.Term(), u.Value, false})
 		}
 	}
+	// Reading a number into a local, and writing back that and more, adds to the number.
+	for _, read := range filter(all, func(a assignment) bool { return !a.initial && a.value.Op == ir.OpVar && a.value.Type.Numeric() }) {
+		for _, write := range filter(all, func(a assignment) bool { return a.slot == read.value && ir.Contains(a.value, read.slot) }) {
+			add(assignment{write.slot, ir.Substitute(write.value, ir.Bindings{read.slot: read.value}), false})
+		}
+	}
 	return all
 }
 

@@ -156,6 +156,7 @@ func (b *builder) monomials() []*ir.Term {
 			added.add(t.Args...)
 		}
 	}
+	added.add(b.nestedBounds()...)
 	for _, x := range filter(added.list, func(x *ir.Term) bool { return x.Op == ir.OpVar && x.Type == ir.Int }) {
 		for _, last := range b.lastValues(x) {
 			added.add(summands(last)...)

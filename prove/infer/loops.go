@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/system"
 	"github.com/parvc/parvc/vcgen/ground"
 )
 
@@ -52,6 +53,25 @@ func (a *Analysis) inPlace(t, index *ir.Term) *ir.Term {
 		return ir.Substitute(t, ir.Bindings{index: ir.Sub(index, s.stride())})
 	}
 	return t
+}
+
+// nestedBounds are the constants that bound the loops which a thread starts again and again.
+func (a *Analysis) nestedBounds() []*ir.Term {
+	var bounds termSet
+	for _, t := range a.system.Transitions {
+		counts := func(u system.Update) bool {
+			return a.owners[u.Slot] != nil && assignment{slot: u.Slot.Term(), value: u.Value}.increment() == ir.Number(1)
+		}
+		if !slices.ContainsFunc(t.Updates, counts) {
+			continue
+		}
+		for _, u := range filter(t.Updates, func(u system.Update) bool { return u.Slot.Type.Kind == ir.KindInt && u.Value.Op == ir.OpLit && !a.isCounter(u.Slot) }) {
+			for _, last := range a.lastValues(u.Slot.Term()) {
+				bounds.add(summands(last)...)
+			}
+		}
+	}
+	return bounds.list
 }
 
 // lastValues are those at which a loop stops counting a slot, by the constants in its tests.

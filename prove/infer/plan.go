@@ -95,10 +95,10 @@ func (a *Analysis) ownRemainders() []*ir.Term {
 	return remainders.list[:min(len(remainders.list), most)]
 }
 
-// multiplies reports whether the system adds up anything but numbers, or has a product.
+// multiplies reports whether the system adds up anything but numbers, nests loops, or has a product.
 func (a *Analysis) multiplies() bool {
 	var found gleaning
 	found.take(termsOf(a.system)...)
-	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) ||
+	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) || len(a.nestedBounds()) > 0 ||
 		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
 }
