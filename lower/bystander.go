@@ -66,7 +66,7 @@ func (l *lowerer) tries(t *thread) (tries []try, picks int) {
 				add(l.discarded(t.placed(i, k)), c.changesNothing())
 			}
 		}
-		if at.ends.guard != ir.False && !at.hasLeft() {
+		if at.needsTryToLeave() {
 			leave := stepCase{condition: at.ends.and(condition{guard: t.at(i)})}
 			leave.slots = slices.Concat(t.goTo(i, t.numbers[locationKey{rest: l.done()}]), l.resets(t, i))
 			add(leave, false)
@@ -116,7 +116,7 @@ func (l *lowerer) bystander(t *thread, fairness int) bystander {
 		b.inputs = []*ir.Var{ir.NewVar("try("+t.name+")", ir.Range(ir.Number(0), ir.Number(int64(picks))), ir.Input)}
 		picked = func(k int) *ir.Term { return ir.Eq(b.inputs[0].Term(), ir.Number(int64(k))) }
 	}
-	left := t.among((*location).hasLeft)
+	left := t.left()
 	may := []*ir.Term{ir.And(picked(0), t.among(func(at *location) bool { return !at.via.isSilent() }))}
 	tried := []*ir.Term{ir.And(picked(0), left)}
 	var still []*ir.Term

@@ -11,7 +11,7 @@ import (
 func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 	a.tick()
 	if t.fork != nil {
-		active = ir.And(active, t.among(func(at *location) bool { return !at.hasLeft() }))
+		active = ir.And(active, ir.Not(t.left()))
 	}
 	d := &system.Thread{
 		Counter: t.counter, Locations: ir.Map(t.locations, (*location).described), Branch: t.branch,

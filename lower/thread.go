@@ -59,6 +59,34 @@ type location struct {
 
 func (at *location) hasLeft() bool { return isAction(at.rest, ir.Last) && !at.via.isSilent() }
 
+// endsForGood reports whether the remainder is a cobegin that can end only once its branches have
+// left. From then on a try changes nothing and always succeeds, so the thread has as good as left.
+func (at *location) endsForGood() bool {
+	rest := at.rest
+	for scope, ok := rest.(*block); ok; scope, ok = rest.(*block) {
+		rest = scope.body
+	}
+	inner, ok := rest.(*running)
+	return ok && !at.via.isSilent() && !slices.ContainsFunc(inner.fork.branches, func(b *thread) bool {
+		return slices.ContainsFunc(b.locations, (*location).needsTryToLeave)
+	})
+}
+
+func (at *location) needsTryToLeave() bool {
+	return at.ends.guard != ir.False && !at.hasLeft() && !at.endsForGood()
+}
+
+// left says that the thread has left its cobegin, or as good as left it.
+func (t *thread) left() *ir.Term {
+	ways := []*ir.Term{t.among((*location).hasLeft)}
+	for i, at := range t.locations {
+		if at.endsForGood() {
+			ways = append(ways, ir.And(t.at(i), at.ends.guard))
+		}
+	}
+	return ir.Or(ways...)
+}
+
 // writes notes that a statement of the thread may change some slots.
 func (t *thread) writes(slots ...*ir.Var) {
 	for ; t != nil; t = t.parent {
@@ -116,7 +144,7 @@ func (l *lowerer) unfold(t *thread, others ...node) {
 		}
 		t.completeGoal(at)
 		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(locationKey{c.rest, c.mode}) })
-		if t.fork != nil && at.ends.guard != ir.False {
+		if t.fork != nil && at.needsTryToLeave() {
 			t.locate(locationKey{rest: l.done()})
 		}
 	}
