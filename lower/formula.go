@@ -92,9 +92,9 @@ func (l *lowerer) formula(t *ir.Term, s scope) node {
 	case ir.OpAnd:
 		temporal := slices.DeleteFunc(slices.Clone(a), func(part *ir.Term) bool { return !part.Has(ir.NotState) })
 		s.alone = s.alone && len(temporal) == 1
-		return l.and(l.formulas(a, s)...)
+		return l.and(l.operands(a, s)...)
 	case ir.OpOr:
-		return l.or(l.formulas(a, s)...)
+		return l.or(l.operands(a, s)...)
 	case ir.OpIte:
 		return l.formula(build(ir.OpOr, build(ir.OpAnd, a[0], a[1]), build(ir.OpAnd, not(a[0]), a[2])), s)
 	case ir.OpForall:
@@ -109,10 +109,6 @@ func (l *lowerer) formula(t *ir.Term, s scope) node {
 		s.top, s.alone = false, false
 		return l.temporal(t, s)
 	}
-}
-
-func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
-	return ir.Map(ts, func(t *ir.Term) node { return l.formula(t, s) })
 }
 
 // negative translates the negation of a formula that has no dual.
@@ -133,12 +129,21 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 		return l.spawning(s, func(again scope) node { return l.always(l.formula(a[0], again)) })
 	case ir.OpUntil, ir.OpUnless:
 		return l.spawning(s, func(again scope) node {
+			risks := l.risks
 			f := l.formula(a[0], again)
-			if g := a[1]; g.Op == ir.OpAnd && len(g.Args) == 2 && g.Args[1] == a[0] {
+			var g node
+			if twice := a[1]; twice.Op == ir.OpAnd && len(twice.Args) == 2 && twice.Args[1] == a[0] {
 				// The dual of an until has f twice. As one node, its instances merge.
-				return l.until(f, l.and(l.formula(g.Args[0], s), f), t.Op == ir.OpUntil)
+				g = l.and(l.formula(twice.Args[0], s), f)
+			} else {
+				g = l.formula(a[1], s)
 			}
-			return l.until(f, l.formula(a[1], s), t.Op == ir.OpUntil)
+			if l.risks > risks {
+				if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
+					g = l.veil(g)
+				}
+			}
+			return l.until(f, g, t.Op == ir.OpUntil)
 		})
 	case ir.OpChop:
 		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.formula(a[1], s)) })

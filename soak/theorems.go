@@ -22,12 +22,14 @@ const (
 	Modal      Family = "modal"      // box and diamond
 	Pinned     Family = "pinned"     // any formula on one given run
 	Traced     Family = "traced"     // a larger program, among the givens, on one given run
+	Failing    Family = "failing"    // a program with a check, under connectives
 )
 
 // Families lists each family as often as it deserves.
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
+	Failing,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -212,6 +214,8 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return g.refinement()
 	case Modal:
 		return given(g.action()), piece(formula, g.any("%s", "%s", "(not %s)", "(always %s)", "next(%s)", "(a or %s)"), g.modal(2+g.pick(2)))
+	case Failing:
+		return given(g.around(1 + g.pick(2))), piece(formula, "true")
 	case Traced:
 		return given(g.program(4 + g.pick(5))), piece(formula, "false")
 	case Pinned:
@@ -222,6 +226,19 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 	default:
 		return given(g.formula(g.pick(4))), g.formula(1 + g.pick(3))
 	}
+}
+
+// around puts a program that may fail under some connectives.
+func (g generator) around(depth int) *tree {
+	if depth == 0 {
+		return piece(formula, "begin %s assert %s end", piece(fixed, g.any("", "skip;", "a := not a;")), g.atom())
+	}
+	sides := []*tree{g.around(depth - 1), g.linear(g.pick(3))}
+	if g.chance(4) {
+		return piece(formula, g.any("(always %s)", "(eventually %s)", "next(%s)", "wnext(%s)"), sides[0])
+	}
+	first := g.pick(2)
+	return piece(formula, "(%s "+g.any("or", "or", "and", "until", "unless", "->", "chop")+" %s)", sides[first], sides[1-first])
 }
 
 // flat is one cobegin that stays one when it is shrunk.
