@@ -57,6 +57,17 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.
 	}
 }
 
+// onFinitePart is onGraph for a system that is MostlyFinite. Finding that out takes many samples.
+func (a *Analysis) onFinitePart(slots []*ir.Var) func(int) error {
+	run := a.onGraph(basic, slots, false)
+	return func(effort int) error {
+		if !a.MostlyFinite() {
+			return errWeak
+		}
+		return run(effort)
+	}
+}
+
 // byClauses learns what is missing from the invariants found so far.
 func (a *Analysis) byClauses(d dialect, s shape) func(int) error {
 	return func(effort int) error {

@@ -57,15 +57,18 @@ func (a *Analysis) inPlace(t, index *ir.Term) *ir.Term {
 
 // nestedBounds are the constants that bound the loops which a thread starts again and again.
 func (a *Analysis) nestedBounds() []*ir.Term {
+	counts := func(u system.Update) bool {
+		return a.owners[u.Slot] != nil && assignment{slot: u.Slot.Term(), value: u.Value}.increment() == ir.Number(1)
+	}
+	restarts := func(u system.Update) bool {
+		return u.Slot.Type.Kind == ir.KindInt && u.Value.Op == ir.OpLit && !a.isCounter(u.Slot)
+	}
 	var bounds termSet
 	for _, t := range a.system.Transitions {
-		counts := func(u system.Update) bool {
-			return a.owners[u.Slot] != nil && assignment{slot: u.Slot.Term(), value: u.Value}.increment() == ir.Number(1)
-		}
 		if !slices.ContainsFunc(t.Updates, counts) {
 			continue
 		}
-		for _, u := range filter(t.Updates, func(u system.Update) bool { return u.Slot.Type.Kind == ir.KindInt && u.Value.Op == ir.OpLit && !a.isCounter(u.Slot) }) {
+		for _, u := range filter(t.Updates, restarts) {
 			for _, last := range a.lastValues(u.Slot.Term()) {
 				bounds.add(summands(last)...)
 			}

@@ -47,11 +47,10 @@ func (a *Analysis) plan() []attempt {
 	if len(a.families()) > 0 {
 		whole = append(whole, attempt{name: "counting", run: a.onOneNode(counts)})
 	}
-	plan := slices.Concat(whole, graphs)
+	finite := attempt{name: "finite part", run: a.onFinitePart(folded), extra: 15}
+	plan := slices.Concat(whole[:1], []attempt{finite}, whole[1:], graphs)
 	if vectors(control) <= smallGraph || (len(a.families()) == 0 || a.options.Aligned) && a.configurations(control) <= middlingGraph {
 		plan = slices.Concat(graphs, whole[1:])
-	} else if a.MostlyFinite() {
-		plan = slices.Insert(plan, 1, attempt{name: "finite part", run: a.onGraph(basic, folded, false), extra: 15})
 	}
 	plan = append(plan, attempt{name: "rich clauses", run: a.byClauses(plain|parities|compounds, shape{literals: 5})})
 	if len(a.indexes) > 0 {
