@@ -46,7 +46,10 @@ func (a *Analysis) points() []*ir.Var {
 
 // usedIndexes are the terms at which the system reads and writes containers.
 func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
-	return filter(ground.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) })
+	if _, known := a.used[sort]; !known {
+		a.used[sort] = slices.Clip(filter(ground.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
+	}
+	return a.used[sort]
 }
 
 // cells are the elements at the symbolic index, and what the system reads at a moving index: where

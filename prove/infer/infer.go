@@ -78,6 +78,8 @@ type Analysis struct {
 
 	totals map[*ir.Term]*ir.Term
 	facts  map[*ir.Term]*fact
+	lasts  map[*ir.Term][]*ir.Term
+	used   map[*ir.Type][]*ir.Term
 
 	findings Findings
 	stalled  bool    // the plainest graph needs more effort, so the richer ones wait
@@ -98,7 +100,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 		oracle: &oracle{solver: solver, system: sys, products: map[*ir.Term]bool{}},
 		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
 		written: map[*ir.Var]bool{}, totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
-		findings: Findings{Known: ir.True},
+		lasts: map[*ir.Term][]*ir.Term{}, used: map[*ir.Type][]*ir.Term{}, findings: Findings{Known: ir.True},
 	}
 	for _, t := range sys.Transitions {
 		for _, u := range t.Updates {

@@ -79,6 +79,13 @@ func (a *Analysis) nestedBounds() []*ir.Term {
 
 // lastValues are those at which a loop stops counting a slot, by the constants in its tests.
 func (a *Analysis) lastValues(slot *ir.Term) []*ir.Term {
+	if _, known := a.lasts[slot]; !known {
+		a.lasts[slot] = slices.Clip(a.findLastValues(slot))
+	}
+	return a.lasts[slot]
+}
+
+func (a *Analysis) findLastValues(slot *ir.Term) []*ir.Term {
 	var stepping, others termSet
 	for _, t := range a.system.Transitions {
 		values, step := &others, ir.Number(0)
@@ -107,7 +114,7 @@ func (a *Analysis) lastValues(slot *ir.Term) []*ir.Term {
 // limitOn reads a literal as x <= limit or x >= limit, for an integer x, or gives nil.
 func limitOn(x, literal *ir.Term) (limit *ir.Term, upper bool) {
 	atom, positive := ir.Atom(literal)
-	if atom.Op != ir.OpLe || atom.Args[0].Type != ir.Int {
+	if atom.Op != ir.OpLe || atom.Args[0].Type != ir.Int || !ir.Contains(atom, x) {
 		return nil, false
 	}
 	slack := ir.Sub(atom.Args[1], atom.Args[0])
