@@ -62,6 +62,7 @@ func (r *reader) require(cond *ir.Term, format string, subjects ...fmt.Stringer)
 	} else {
 		r.risks++
 	}
+	r.upsets += count(r.scope.quiet && r.scope.optional)
 	r.checks = append(r.checks, c)
 }
 

@@ -129,7 +129,7 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 		return l.spawning(s, func(again scope) node { return l.always(l.formula(a[0], again)) })
 	case ir.OpUntil, ir.OpUnless:
 		return l.spawning(s, func(again scope) node {
-			risks := l.risks
+			failures := l.failures()
 			f := l.formula(a[0], again)
 			var g node
 			if twice := a[1]; twice.Op == ir.OpAnd && len(twice.Args) == 2 && twice.Args[1] == a[0] {
@@ -138,7 +138,7 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 			} else {
 				g = l.formula(a[1], s)
 			}
-			if l.risks > risks {
+			if l.failures() > failures {
 				if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
 					g = l.veil(g)
 				}

@@ -41,9 +41,10 @@ func (l *lowerer) spawning(s scope, translate func(again scope) node) node {
 // compound translates a formula whose instances must be told apart.
 func (l *lowerer) compound(s scope, translate func(scope) node) node {
 	spawner, marks, stateful, risks, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.risks, l.since()
+	failures := l.failures()
 	s.spawner = nil
 	n := translate(s)
-	if spawner != nil && l.stateful > stateful && l.risks == risks {
+	if spawner != nil && l.stateful > stateful && l.failures() == failures {
 		if folded := l.folded(s, translate); folded != nil {
 			n, l.stateful = folded, stateful
 		}

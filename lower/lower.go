@@ -77,6 +77,7 @@ type lowerer struct {
 	assumed  []*ir.Theorem    // the lemmas that are among them
 	stateful int              // how many constructs that keep state have been translated
 	risks    int              // how many checks that can refute the theorem
+	upsets   int              // how many others whose failure is more than the lack of a run
 	branches map[string]int   // how often each name has been given to a branch
 	families int
 	unrolled int  // how many rounds of `for` loops have been spelt out

@@ -46,6 +46,7 @@ type scope struct {
 	top      bool   // no temporal operator or statement is around it
 	alone    bool   // nothing else in the theorem speaks of more than the first state
 	quiet    bool   // a failing check removes the run, as under `show`
+	optional bool   // in an option of a `choose`, which a failing check takes down with it
 	negated  bool   // inside rule neg
 	atomic   bool   // inside `atomic`
 	stepwise bool   // the rules around it cannot pass silent steps on

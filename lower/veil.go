@@ -23,11 +23,14 @@ func (l *lowerer) veiled(operand *ir.Term, n node) node {
 	return l.veil(n)
 }
 
+// failures counts the checks so far whose failure the rules must pass on.
+func (l *lowerer) failures() int { return l.risks + l.upsets }
+
 // operands translates those of `and` or `or`.
 func (l *lowerer) operands(ts []*ir.Term, s scope) []node {
-	risks := l.risks
+	failures := l.failures()
 	nodes := ir.Map(ts, func(t *ir.Term) node { return l.formula(t, s) })
-	if l.risks > risks {
+	if l.failures() > failures {
 		for i, t := range ts {
 			nodes[i] = l.veiled(t, nodes[i])
 		}
