@@ -46,10 +46,10 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 		a.fails = append(a.fails, f)
 	}
 	if x.guarded {
-		a.stuck = ir.Not(failing.or(a.choice).closed())
+		a.stuck = ir.Not(l.closed(failing.or(a.choice)))
 	}
 	if s.quiet {
-		a.choice.guard = ir.And(a.choice.guard, ir.Not(failing.closed()))
+		a.choice.guard = ir.And(a.choice.guard, ir.Not(l.closed(failing)))
 	}
 	return a
 }

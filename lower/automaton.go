@@ -133,7 +133,7 @@ func (a *automaton) expand(m *member) {
 		}
 	}}
 	at := a.thread.locations[m.location]
-	m.ends = condition{slices.Concat(chosen, at.ends.inputs), read.Apply(at.ends.guard)}.closed()
+	m.ends = a.closed(condition{slices.Concat(chosen, at.ends.inputs), read.Apply(at.ends.guard)})
 	for k, c := range at.cases {
 		if c = c.rewritten(read.Apply); c.guard == ir.False {
 			continue
@@ -229,7 +229,7 @@ func (a *automaton) valuesOf(input *ir.Var) []*ir.Term {
 
 func (a *automaton) move(c stepCase, to shape) move {
 	next := storeOf(c.slots)
-	mv := move{guard: c.closed(), rules: c.rules, accepting: to.owed == allServed}
+	mv := move{guard: a.closed(c.condition), rules: c.rules, accepting: to.owed == allServed}
 	if mv.accepting {
 		to.owed = 0
 	}

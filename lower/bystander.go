@@ -53,7 +53,7 @@ func (l *lowerer) tries(t *thread) (tries []try, picks int) {
 	for i, at := range t.locations {
 		pick := 0
 		add := func(c stepCase, still bool) {
-			if idle := c.closed(); len(c.slots) == 0 && !idle.Has(ir.HasQuantifier) && !pendingHasInput(c) {
+			if idle := l.closed(c.condition); len(c.slots) == 0 && !idle.Has(ir.HasQuantifier) && !pendingHasInput(c) {
 				c.condition = condition{guard: idle}
 				tries = append(tries, try{c, t.at(i), still, 0})
 			} else {

@@ -66,14 +66,14 @@ func (c *choice) rule(l *lowerer) normal {
 		}
 	}
 	if c.quiet {
-		n = n.unlessFailing()
+		n = l.unlessFailing(n)
 	}
 	return n.by(Chs)
 }
 
-// unlessFailing keeps the form from ending or stepping in a state in which it can fail.
-func (n normal) unlessFailing() normal {
-	failing := ir.Or(ir.Map(n.fails, func(f failure) *ir.Term { return f.closed() })...)
+// unlessFailing keeps a form from ending or stepping in a state in which it can fail.
+func (l *lowerer) unlessFailing(n normal) normal {
+	failing := ir.Or(ir.Map(n.fails, func(f failure) *ir.Term { return l.closed(f.condition) })...)
 	safe := normal{ends: n.ends, cases: n.cases}.when(condition{guard: ir.Not(failing)})
 	safe.fails = n.fails
 	return safe

@@ -83,8 +83,19 @@ func plain(t *ir.Term) *ir.Term {
 	return t
 }
 
+// keepsDeadEnds says that a step into `false` must not be dropped, since another branch may fail after it.
+func (s scope) keepsDeadEnds() bool { return !s.quiet && s.thread != nil && s.thread.fork != nil }
+
 // formula translates a formula.
 func (l *lowerer) formula(t *ir.Term, s scope) node {
+	n := l.connectives(t, s)
+	if isAction(n, ir.False) && s.keepsDeadEnds() {
+		return l.veil(n)
+	}
+	return n
+}
+
+func (l *lowerer) connectives(t *ir.Term, s scope) node {
 	if t = plain(t); !t.Has(ir.HasTemporal) {
 		return l.action(l.total(t, s))
 	}
@@ -122,7 +133,11 @@ func (l *lowerer) negative(t *ir.Term, s scope) node {
 func (l *lowerer) temporal(t *ir.Term, s scope) node {
 	switch a := t.Args; t.Op {
 	case ir.OpNext, ir.OpWeakNext:
-		return l.next(l.formula(a[0], s), t.Op == ir.OpWeakNext)
+		f := l.formula(a[0], s)
+		if then, ok := f.(*action); ok && s.keepsDeadEnds() && then.term != ir.Last && then.term != ir.True {
+			f = l.veil(f) // beside another, it might come to `false`
+		}
+		return l.next(f, t.Op == ir.OpWeakNext)
 	case ir.OpEventually:
 		return l.eventually(l.formula(a[0], s))
 	case ir.OpAlways:

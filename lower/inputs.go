@@ -28,10 +28,11 @@ func union[T comparable](a, b []T) []T {
 	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(x T) bool { return slices.Contains(a, x) }))
 }
 
-// closed is the condition as one formula.
-func (c condition) closed() *ir.Term {
+// closed is a condition as one formula. Each input may multiply its size, so it looks at the clock.
+func (l *lowerer) closed(c condition) *ir.Term {
 	t := c.guard
 	for _, v := range slices.Backward(c.inputs) {
+		l.heedClock()
 		t = ir.Exists(v, t)
 	}
 	return t

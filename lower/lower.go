@@ -136,7 +136,13 @@ func unsupported(span source.Span, what string) stop { return stop{&Unsupported{
 
 // tick is called in every loop that the input can make long.
 func (l *lowerer) tick() {
-	if l.ticks++; l.ticks%64 == 0 && l.ctx.Err() != nil {
+	if l.ticks++; l.ticks%64 == 0 {
+		l.heedClock()
+	}
+}
+
+func (l *lowerer) heedClock() {
+	if l.ctx.Err() != nil {
 		panic(stop{context.Cause(l.ctx)})
 	}
 }

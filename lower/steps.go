@@ -79,7 +79,7 @@ func Steps(ctx context.Context, file *ir.File, theorem *ir.Theorem) (components 
 }
 
 func (l *lowerer) remainder(at *location) Remainder {
-	r := Remainder{Formula: describe(at.rest), Span: at.rest.about().span, Ends: at.ends.closed()}
+	r := Remainder{Formula: describe(at.rest), Span: at.rest.about().span, Ends: l.closed(at.ends)}
 	for k, c := range slices.Concat(at.cases, at.verdicts) {
 		next := -1
 		if k < len(at.targets) {
@@ -94,7 +94,7 @@ func (l *lowerer) remainder(at *location) Remainder {
 	}
 	for _, f := range at.fails {
 		if f.check.kind == loud {
-			r.Fails = append(r.Fails, Fail{f.closed(), f.check.span, f.check.message})
+			r.Fails = append(r.Fails, Fail{l.closed(f.condition), f.check.span, f.check.message})
 		}
 	}
 	return r

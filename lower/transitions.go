@@ -83,7 +83,7 @@ func (a *assembly) own(t *thread, form normal) {
 		switch {
 		case f.check.kind == quiet:
 		case f.check.kind == hint:
-			a.sys.Invariants = append(a.sys.Invariants, ir.Clause{Term: ir.Not(f.closed()), Span: f.check.span})
+			a.sys.Invariants = append(a.sys.Invariants, ir.Clause{Term: ir.Not(a.closed(f.condition)), Span: f.check.span})
 		case a.whole:
 			a.goOnAfter(t, f)
 		default:

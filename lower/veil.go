@@ -2,8 +2,9 @@ package lower
 
 import "github.com/parvc/parvc/ir"
 
-// A veil keeps the rules from looking into an operand. They drop whatever stands beside an action that
-// decides their connective, but a program that can fail may be dropped only beside a state formula.
+// A veil keeps the rules from looking into an operand, where their shortcuts would lose a failure. They
+// drop whatever stands beside an action that decides their connective, but a program that can fail may
+// be dropped only beside a state formula.
 type veil struct {
 	header
 	operand node
