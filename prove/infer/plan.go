@@ -27,11 +27,11 @@ func (a *Analysis) plan() []attempt {
 		add(len(a.scans()) > 0, "scans", basic|verdicts, control)
 		add(len(a.indexes) > 0, "cells", plain, control)
 		add(len(a.starts()) > 0, "neighbours", plain|neighbours|byStarts, control)
-		add(a.multiplies(), "products", plain|products, control)
 	}
 	if !a.options.Aligned {
 		addQuantified()
 	}
+	add(a.multiplies(), "products", plain|products, control)
 	add(len(a.ownRemainders()) > 0, "remainders", basic|byTests, control, a.ownRemainders()...)
 	add(true, "folded", basic|parities, folded)
 	add(true, "compounds", basic|compounds, control)
