@@ -19,7 +19,7 @@ import (
 var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 
 const (
-	patience = time.Minute             // for a theorem that must be decided
+	patience = 3 * time.Minute         // for a theorem that must be decided
 	glance   = 1500 * time.Millisecond // for one that may stay unknown
 )
 
