@@ -9,7 +9,7 @@ FUZZTIME ?= 10m
 THEOREMS ?= 20000
 BENCHFLAGS ?=
 
-.PHONY: build demo test test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
+.PHONY: build demo test test-hard test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
 
 build:
 	go build -o bin/parvc ./cmd/parvc
@@ -23,6 +23,10 @@ demo: build
 test:
 	@scripts/need z3 cvc5 parallel spin gcc
 	go test ./...
+
+test-hard:
+	@scripts/need z3
+	go test ./examples -args -hard
 
 test-race:
 	@scripts/need z3 cvc5 gcc

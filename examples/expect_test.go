@@ -2,6 +2,7 @@
 package examples
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,6 +16,8 @@ import (
 	"github.com/parvc/parvc/prove"
 	"github.com/parvc/parvc/report"
 )
+
+var hard = flag.Bool("hard", false, "of testdata, check the folder `hard` in place of the others")
 
 var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 
@@ -38,6 +41,7 @@ func allowed(expected string) []string {
 func TestExpectations(t *testing.T) {
 	own, _ := filepath.Glob("*.par")
 	cases, _ := filepath.Glob("../testdata/*/*.par")
+	cases = slices.DeleteFunc(cases, func(path string) bool { return (filepath.Base(filepath.Dir(path)) == "hard") != *hard })
 	if len(own) == 0 || len(cases) == 0 {
 		t.Fatal("found no programs")
 	}

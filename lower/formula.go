@@ -154,6 +154,7 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 				g = l.formula(a[1], s)
 			}
 			if l.failures() > failures {
+				// `f until false` has no run, but inside a program it can still fail first.
 				if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
 					g = l.veil(g)
 				}

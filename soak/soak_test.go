@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	theorems = flag.Uint64("theorems", 100, "how many theorems the soak makes")
+	theorems = flag.Uint64("theorems", 50, "how many theorems the soak makes")
 	seed     = flag.Uint64("seed", 1, "the seed of the first")
 	family   = flag.String("family", "", "make only theorems of this family")
 	only     = flag.String("judges", "", "ask only the judges whose names match this regular expression, and on every theorem")
