@@ -53,13 +53,15 @@ func (l *lowerer) tries(t *thread) (tries []try, picks int) {
 	for i, at := range t.locations {
 		pick := 0
 		add := func(c stepCase, still bool) {
-			if idle := l.closed(c.condition); len(c.slots) == 0 && !idle.Has(ir.HasQuantifier) && !pendingHasInput(c) {
-				c.condition = condition{guard: idle}
-				tries = append(tries, try{c, t.at(i), still, 0})
-			} else {
-				pick++
-				tries, picks = append(tries, try{c, t.at(i), still, pick}), max(picks, pick)
+			if len(c.slots) == 0 && !pendingHasInput(c) {
+				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) {
+					c.condition = condition{guard: idle}
+					tries = append(tries, try{c, t.at(i), still, 0})
+					return
+				}
 			}
+			pick++
+			tries, picks = append(tries, try{c, t.at(i), still, pick}), max(picks, pick)
 		}
 		for k, c := range at.cases {
 			if c.mode == blocked {

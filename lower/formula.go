@@ -143,24 +143,7 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 	case ir.OpAlways:
 		return l.spawning(s, func(again scope) node { return l.always(l.formula(a[0], again)) })
 	case ir.OpUntil, ir.OpUnless:
-		return l.spawning(s, func(again scope) node {
-			failures := l.failures()
-			f := l.formula(a[0], again)
-			var g node
-			if twice := a[1]; twice.Op == ir.OpAnd && len(twice.Args) == 2 && twice.Args[1] == a[0] {
-				// The dual of an until has f twice. As one node, its instances merge.
-				g = l.and(l.formula(twice.Args[0], s), f)
-			} else {
-				g = l.formula(a[1], s)
-			}
-			if l.failures() > failures {
-				// `f until false` has no run, but inside a program it can still fail first.
-				if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
-					g = l.veil(g)
-				}
-			}
-			return l.until(f, g, t.Op == ir.OpUntil)
-		})
+		return l.spawning(s, func(again scope) node { return l.untilOf(t, s, again) })
 	case ir.OpChop:
 		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.formula(a[1], s)) })
 	case ir.OpStar:
@@ -173,4 +156,25 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 			return l.stmt(t.Stmt, s)
 		})
 	}
+}
+
+// untilOf translates an `until` or `unless`, whose left side is started again and again.
+func (l *lowerer) untilOf(t *ir.Term, s, again scope) node {
+	a := t.Args
+	failures := l.failures()
+	f := l.formula(a[0], again)
+	var g node
+	if twice := a[1]; twice.Op == ir.OpAnd && len(twice.Args) == 2 && twice.Args[1] == a[0] {
+		// The dual of an until has f twice. As one node, its instances merge.
+		g = l.and(l.formula(twice.Args[0], s), f)
+	} else {
+		g = l.formula(a[1], s)
+	}
+	if l.failures() > failures {
+		// `f until false` has no run, but inside a program it can still fail first.
+		if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
+			g = l.veil(g)
+		}
+	}
+	return l.until(f, g, t.Op == ir.OpUntil)
 }

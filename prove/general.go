@@ -26,8 +26,11 @@ func (r *race) general(ctx context.Context) error {
 // withFewerTests leaves out the variables that only steer, if they are the greater part.
 func (r *race) withFewerTests(ctx context.Context) error {
 	const budget = 3 * time.Second
+	if !r.safetyOnly() {
+		return nil
+	}
 	sys := system.Localise(r.sliced())
-	if !r.safetyOnly() || 2*len(sys.Slots) > len(r.sliced().Slots) {
+	if 2*len(sys.Slots) > len(r.sliced().Slots) {
 		return nil
 	}
 	limited, cancel := context.WithCancel(ctx)
