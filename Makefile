@@ -1,4 +1,4 @@
-# Each target fetches the programs that it needs and cannot find; see scripts/need.
+# Each target fetches the programs that it needs and cannot find; see tools/scripts/need.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # One set of flags lets the binary, the tests and the archives share Go's build cache.
 export CGO_ENABLED := 0
@@ -16,56 +16,56 @@ build:
 
 # The broken lock must be refuted, which is exit status 1.
 demo: build
-	@scripts/need z3
+	@tools/scripts/need z3
 	bin/parvc verify examples/semaphore.par examples/bakery.par
 	bin/parvc verify examples/broken_lock.par; test $$? = 1
 
 test:
-	@scripts/need z3 cvc5 parallel spin gcc
+	@tools/scripts/need z3 cvc5 parallel spin gcc
 	go test ./...
 
 test-hard:
-	@scripts/need z3
+	@tools/scripts/need z3
 	go test ./examples -args -hard
 
 test-race:
-	@scripts/need z3 cvc5 gcc
-	CGO_ENABLED=1 go test -race -short ./prove ./prove/explore ./cores ./backend ./lsp ./report
+	@tools/scripts/need z3 cvc5 gcc
+	CGO_ENABLED=1 go test -race -short ./search/portfolio ./kernel/explore ./backend/cores ./backend ./ui/lsp ./ui/report
 
 test-browser:
-	@scripts/need z3 chromium
-	go test -tags browser -run Browser ./report/page
+	@tools/scripts/need z3 chromium
+	go test -tags browser -run Browser ./ui/page
 
 test-install:
-	go test -tags install ./scripts
+	go test -tags install ./tools/scripts
 
 lint:
-	@scripts/need golangci-lint
+	@tools/scripts/need golangci-lint
 	go vet -tags browser,install ./...
 	golangci-lint run ./...
 
 generate:
-	@scripts/need antlr4
+	@tools/scripts/need antlr4
 	go generate ./...
 
 bench: build
-	@scripts/need z3 spin gcc
-	go run ./bench $(BENCHFLAGS)
+	@tools/scripts/need z3 spin gcc
+	go run ./tools/bench $(BENCHFLAGS)
 
 bench-field: build
-	@scripts/need z3
-	go run ./bench -field testdata/field $(BENCHFLAGS)
+	@tools/scripts/need z3
+	go run ./tools/bench -field testdata/field $(BENCHFLAGS)
 
 soak:
-	@scripts/need z3 cvc5 spin gcc
-	go test ./soak -run Soak -timeout 0 -v -args -theorems $(THEOREMS)
+	@tools/scripts/need z3 cvc5 spin gcc
+	go test ./tools/soak -run Soak -timeout 0 -v -args -theorems $(THEOREMS)
 
 fuzz:
-	scripts/fuzz $(FUZZTIME)
+	tools/scripts/fuzz $(FUZZTIME)
 
 dist:
-	@scripts/need zip
-	scripts/dist dist
+	@tools/scripts/need zip
+	tools/scripts/dist dist
 
 clean:
 	rm -rf bin dist

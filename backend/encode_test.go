@@ -10,8 +10,8 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 const limit = 20 * time.Second

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // A model reads values from a solver that has just answered Sat. It asks only for scalars, because

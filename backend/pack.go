@@ -2,7 +2,7 @@ package backend
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // widestPredicate is the most scalar slots that are arguments of their own. Every clause lists all

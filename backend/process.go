@@ -12,7 +12,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/parvc/parvc/cores"
+	"github.com/parvc/parvc/backend/cores"
 )
 
 // ErrMemory is what a search returns when it stops because its solver reached the memory limit.

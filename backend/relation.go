@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // closure gives the symbols of x, and x with its facts: the form for a script without assertions.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // WriteVMT writes a system in VMT-LIB. The theorem holds if its properties do: an invariant for the

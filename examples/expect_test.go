@@ -13,8 +13,8 @@ import (
 
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove"
-	"github.com/parvc/parvc/report"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/report"
 )
 
 var hard = flag.Bool("hard", false, "of testdata, check the folder `hard` in place of the others")
@@ -72,8 +72,8 @@ func checkFile(t *testing.T, text string) {
 				chosen = append(chosen, theorem)
 			}
 		}
-		options := prove.Options{Timeout: timeout, Jobs: 1, Memory: 4 << 30, Solver: solvertest.Find(t, "z3")}
-		err := prove.Verify(t.Context(), file, chosen, options, func(r *prove.Result) {
+		options := portfolio.Options{Timeout: timeout, Jobs: 1, Memory: 4 << 30, Solver: solvertest.Find(t, "z3")}
+		err := portfolio.Verify(t.Context(), file, chosen, options, func(r *portfolio.Result) {
 			if !slices.Contains(verdicts[r.Theorem.Name], r.Verdict.String()) || r.Fault != nil {
 				var told strings.Builder
 				_ = report.Text(&told, r, report.Style{}) // a Builder takes every write

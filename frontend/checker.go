@@ -3,10 +3,10 @@ package frontend
 import (
 	"math"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A checker builds the ir of one file. A nil term or type stands for something whose error has been

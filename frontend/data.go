@@ -3,9 +3,9 @@ package frontend
 import (
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 func (c *checker) list(e *syntax.List, want *ir.Type) *ir.Term {

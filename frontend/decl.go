@@ -1,9 +1,9 @@
 package frontend
 
 import (
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 func (c *checker) declaration(d syntax.Decl) {

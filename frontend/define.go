@@ -3,9 +3,9 @@ package frontend
 import (
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // A macro is a `define`. Each use checks the body afresh, in the scope of the declaration and with

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 func glob(t testing.TB, patterns ...string) []string {
@@ -103,7 +103,7 @@ func TestCatalogue(t *testing.T) {
 	}
 	// A page cannot hold a file that is not text, or a command line.
 	shown[diag.Encoding], shown[diag.BadDefine] = true, true
-	for _, m := range regexp.MustCompile(`Code = "(.*)"`).FindAllStringSubmatch(read(t, "../diag/code.go"), -1) {
+	for _, m := range regexp.MustCompile(`Code = "(.*)"`).FindAllStringSubmatch(read(t, "../ir/diag/code.go"), -1) {
 		if code := m[1]; !shown[diag.Code(code)] || !strings.Contains(catalogue, "### `"+code+"`") {
 			t.Errorf("docs/errors.md lacks a heading or an example for %s", code)
 		}

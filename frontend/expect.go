@@ -3,9 +3,9 @@ package frontend
 import (
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // as checks that e has the sort of typ, which is nil after an error.

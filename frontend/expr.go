@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // expr checks an expression or a formula. want, which may be nil, only guides `fill` and lists.

@@ -3,9 +3,9 @@ package frontend
 import (
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // evaluate folds t, which was written as e, and reports an operation that is sure to fail.

@@ -1,10 +1,10 @@
 package frontend
 
 import (
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // An initial value or an argument is read in the same step as what follows it. Where a parallel

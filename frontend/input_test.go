@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/frontend/syntax"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 func TestSavedFormsReadAlike(t *testing.T) {

@@ -1,9 +1,9 @@
 package frontend
 
 import (
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // The limits on what a file stands for. Package syntax has those on its text.

@@ -4,9 +4,9 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // A local is a Let that still lacks its body.

@@ -3,9 +3,9 @@ package frontend
 import (
 	"sync"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // A builtin is a predeclared function or formula. Its form says how its arguments are checked.

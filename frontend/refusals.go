@@ -3,8 +3,8 @@ package frontend
 import (
 	"cmp"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // An effect is what the rules on refused programs need to know of a statement, through its calls too.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/agnivade/levenshtein"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A Kind says what a name stands for, in the words of a message.

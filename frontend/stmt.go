@@ -3,9 +3,9 @@ package frontend
 import (
 	"slices"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // standIn takes the place of a statement that has an error. It breaks no rule, wherever it stands.

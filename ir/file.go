@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/parvc/parvc/source"
+import "github.com/parvc/parvc/ir/source"
 
 // A File is a checked .par file. Names are resolved, each `define` is expanded, and each constant
 // that has a value is replaced by it.

@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/parvc/parvc/source"
+import "github.com/parvc/parvc/ir/source"
 
 // A Stmt is a statement. The forms that are only abbreviations have no node of their own:
 // `if+`, `while+` and `await+` hold a Skip with the span of their test, and `abort` is a While.

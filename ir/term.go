@@ -10,7 +10,7 @@ import (
 	"math/big"
 	"sync/atomic"
 
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // An Op is the operator at the root of a term.

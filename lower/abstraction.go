@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // call finds the first given that is a call of a procedure, and gives the others.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // An assembly joins the conjuncts of a problem into the lowerer's system.

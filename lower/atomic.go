@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // mostRounds is how many rounds of loops with known tests one `atomic` may spell out.

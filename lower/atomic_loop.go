@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // An inside is an `atomic` part of the way through a loop. It works on copies of the slots that it

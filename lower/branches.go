@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // cobegin translates each branch as a thread of its own.

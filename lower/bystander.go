@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A bystander is what one or more branches can do in a step that another one leads.

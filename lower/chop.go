@@ -2,8 +2,8 @@ package lower
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A chop is `first chop then`, which is also `first; then`.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // A ClaimKind is what a declaration claims.

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // An action is a formula about the first step: over x, x', x″, `last` and `blocked`.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // Under `always`, `until` or `unless`, a formula is started anew in each state, and its instances

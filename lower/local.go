@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A binding gives slots their values without a step, and goes on with its body.

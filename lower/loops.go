@@ -2,7 +2,7 @@ package lower
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A `for` with known bounds is spelt out if it has no more rounds than this, inside and outside

@@ -15,8 +15,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // Options vary the system that a theorem becomes.

@@ -11,11 +11,11 @@ import (
 
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/prove/explore"
-	"github.com/parvc/parvc/prove/modal"
-	"github.com/parvc/parvc/semantics"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/search/modal"
 )
 
 func load(t *testing.T, text string) *ir.File {
@@ -67,7 +67,7 @@ func decide(t *testing.T, file *ir.File, theorem *ir.Theorem, options lower.Opti
 		if err != nil {
 			t.Fatal(err)
 		}
-		if j := semantics.Replay(t.Context(), file, theorem, run); j.Outcome != semantics.Refutes {
+		if j := eval.Replay(t.Context(), file, theorem, run); j.Outcome != eval.Refutes {
 			t.Errorf("the counterexample is %v: %s", j.Outcome, j.Reason)
 		}
 	}

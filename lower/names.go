@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // names says what the variables and functions of the source have become.

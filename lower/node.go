@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A node is a formula as the rules see it: the whole of a conjunct or a branch, or what remains of

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A normal form says what a formula may do now: end, make one of some steps, or fail a check.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // deferEnvironment handles x″ in a branch, where it is the value of x when the branch is next tried.

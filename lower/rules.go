@@ -1,6 +1,6 @@
 package lower
 
-import "github.com/parvc/parvc/system"
+import "github.com/parvc/parvc/ir/system"
 
 // The rules of the normal form. docs/operators.md states each of them.
 const (

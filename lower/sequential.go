@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // An assignment is one active step: `:=`, `skip` or an `atomic` without loops.

@@ -2,7 +2,7 @@ package lower
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A spec is a formula that stands as a statement. It only lends the steps its place in the source.

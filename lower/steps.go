@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A Component is a conjunct or a branch, with the normal form of each of its remainders.

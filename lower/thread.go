@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // mostLocations bounds the remainders of one thread. Only negation and nested temporal operators come near it.

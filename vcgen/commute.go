@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // Sequents say that m is a mover in the states of a context. Where it is ready, each other step

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // Generate gives the sequents of a proof. A proof that is wrong or unfinished has one that is not

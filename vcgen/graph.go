@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // ErrTooLarge is the error for a graph with more configurations than its limit.

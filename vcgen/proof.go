@@ -2,7 +2,7 @@ package vcgen
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A Proof claims that a system has no counterexample. Its nodes cover the reachable states, its

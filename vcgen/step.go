@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A Table finds the transitions that can leave a configuration. It is safe for concurrent use.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
 

@@ -9,9 +9,9 @@ import (
 	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/semantics"
-	"github.com/parvc/parvc/system"
 )
 
 // Find is a solver that the test cannot do without.
@@ -74,7 +74,7 @@ func (p Problem) Replay(t testing.TB, path *system.Path) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if judged := semantics.Replay(t.Context(), p.File, p.Theorem, run); judged.Outcome != semantics.Refutes {
+	if judged := eval.Replay(t.Context(), p.File, p.Theorem, run); judged.Outcome != eval.Refutes {
 		t.Fatalf("the path is no counterexample: %s", judged.Reason)
 	}
 }

@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/backend"
-	"github.com/parvc/parvc/diag"
-	"github.com/parvc/parvc/dump"
-	"github.com/parvc/parvc/files"
-	"github.com/parvc/parvc/input"
-	"github.com/parvc/parvc/prove"
-	"github.com/parvc/parvc/report"
-	"github.com/parvc/parvc/system"
+	"github.com/parvc/parvc/cmd/parvc/input"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/dump"
+	"github.com/parvc/parvc/ui/files"
+	"github.com/parvc/parvc/ui/report"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -102,16 +102,16 @@ func (c *compileCommand) emit(write func(io.Writer) error) error {
 }
 
 // certify looks for proofs to write out, and tells on standard error of those that it does not find.
-func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options prove.Options) ([]*prove.Result, error) {
+func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options portfolio.Options) ([]*portfolio.Result, error) {
 	options.Certify = true
-	return decide(ctx, cmd, []input.Task{task}, options, func(r *prove.Result) error {
-		if r.Verdict == prove.Proved && !r.Certified {
-			r.Verdict, r.Reason = prove.Unknown, "The theorem is true, but that rests on a search of states for which no invariants were found."
+	return decide(ctx, cmd, []input.Task{task}, options, func(r *portfolio.Result) error {
+		if r.Verdict == portfolio.Proved && !r.Certified {
+			r.Verdict, r.Reason = portfolio.Unknown, "The theorem is true, but that rests on a search of states for which no invariants were found."
 			if options.Solver == nil {
 				r.Reason += " That takes an SMT solver: " + backend.InstallAdvice + "."
 			}
 		}
-		if r.Verdict == prove.Proved {
+		if r.Verdict == portfolio.Proved {
 			return nil
 		}
 		return report.Text(os.Stderr, r, report.StyleFor(os.Stderr))
@@ -119,7 +119,7 @@ func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options p
 }
 
 // conditionsOf lists the sequents of each theorem once, after those that it rests on.
-func conditionsOf(results []*prove.Result) (all []*vcgen.Conditions) {
+func conditionsOf(results []*portfolio.Result) (all []*vcgen.Conditions) {
 	for _, r := range results {
 		for _, c := range append(slices.Clip(r.Premises), r.Conditions) {
 			if !slices.Contains(all, c) {
@@ -131,22 +131,22 @@ func conditionsOf(results []*prove.Result) (all []*vcgen.Conditions) {
 }
 
 // export writes the system of one theorem, which takes the claims of the declarations for granted.
-func (c *compileCommand) export(ctx context.Context, task input.Task, options prove.Options, write func(io.Writer, *system.System) error) error {
+func (c *compileCommand) export(ctx context.Context, task input.Task, options portfolio.Options, write func(io.Writer, *system.System) error) error {
 	theorem, err := task.Only()
 	if err != nil {
 		return err
 	}
-	declared, err := prove.Declarations(ctx, task.File, theorem, options)
+	declared, err := portfolio.Declarations(ctx, task.File, theorem, options)
 	if err != nil {
 		return err
 	}
-	if declared.Verdict == prove.Refuted {
+	if declared.Verdict == portfolio.Refuted {
 		return errors.Join(report.Text(os.Stderr, declared, report.StyleFor(os.Stderr)), exit(report.SomeFalse))
 	}
-	if declared.Verdict != prove.Proved {
+	if declared.Verdict != portfolio.Proved {
 		fmt.Fprintln(os.Stderr, "parvc: warning: the output takes a declaration for granted.", declared.Reason)
 	}
-	sys, err := prove.Lower(ctx, task.File, theorem, options)
+	sys, err := portfolio.Lower(ctx, task.File, theorem, options)
 	if err != nil {
 		return gaveUp{theorem, err}
 	}

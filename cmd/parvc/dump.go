@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/dump"
-	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/dump"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -96,14 +96,14 @@ func (d *dumpCommand) run(cmd *cobra.Command, args []string) error {
 	return dump.Write(stdout, each, d.format)
 }
 
-func (d *dumpCommand) lowered(ctx context.Context, file *ir.File, theorem *ir.Theorem, options prove.Options) (dump.Stage, error) {
+func (d *dumpCommand) lowered(ctx context.Context, file *ir.File, theorem *ir.Theorem, options portfolio.Options) (dump.Stage, error) {
 	ctx, stop := within(ctx, options.Timeout)
 	defer stop()
 	if d.stage == stepsStage {
 		components, err := lower.Steps(ctx, file, theorem)
 		return dump.Steps(theorem, components), err
 	}
-	sys, err := prove.Lower(ctx, file, theorem, options)
+	sys, err := portfolio.Lower(ctx, file, theorem, options)
 	if err != nil {
 		return nil, err
 	}

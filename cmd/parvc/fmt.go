@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/diag"
-	"github.com/parvc/parvc/files"
-	"github.com/parvc/parvc/format"
-	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/cmd/parvc/input"
+	"github.com/parvc/parvc/frontend/format"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ui/files"
 )
 
 func newFmt() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/lsp"
+	"github.com/parvc/parvc/ui/lsp"
 )
 
 func newLSP() *cobra.Command {

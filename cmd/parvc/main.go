@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/diag"
-	"github.com/parvc/parvc/files"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/report"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ui/files"
+	"github.com/parvc/parvc/ui/report"
 )
 
 var stdout = files.Checked{Name: "standard output", To: os.Stdout}

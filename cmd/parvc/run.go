@@ -11,11 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove"
-	"github.com/parvc/parvc/report"
-	"github.com/parvc/parvc/semantics"
-	"github.com/parvc/parvc/simulate"
-	"github.com/parvc/parvc/trace"
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/report"
+	"github.com/parvc/parvc/ui/simulate"
 )
 
 // judgingTime is how long the reference evaluator gets for a simulated run.
@@ -84,13 +84,13 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 func (r *runCommand) tell(file *ir.File, theorem *ir.Theorem, run *trace.Run, style report.Style) (err error) {
 	ctx, stop := context.WithTimeout(context.Background(), judgingTime)
 	defer stop()
-	judged := semantics.Replay(ctx, file, theorem, run)
+	judged := eval.Replay(ctx, file, theorem, run)
 	if r.json {
 		err = report.RunJSON(stdout, run)
 	} else {
-		err = report.Run(stdout, theorem, run, prove.Blame(run, judged.Blame), style)
+		err = report.Run(stdout, theorem, run, portfolio.Blame(run, judged.Blame), style)
 	}
-	if err == nil && judged.Outcome == semantics.Refutes {
+	if err == nil && judged.Outcome == eval.Refutes {
 		return exit(report.SomeFalse)
 	}
 	return err

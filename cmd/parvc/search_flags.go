@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/backend"
-	"github.com/parvc/parvc/prove"
+	"github.com/parvc/parvc/search/portfolio"
 )
 
 // searchFlags steer the search for a proof.
@@ -21,7 +21,7 @@ type searchFlags struct {
 	memory          size
 	jobs            int
 	solver, recheck string
-	engines         []prove.Engine
+	engines         []portfolio.Engine
 	noReduction     bool
 }
 
@@ -34,14 +34,14 @@ func (s *searchFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&s.solver, "solver", "", "the `SOLVER`: z3, cvc5 or 'COMMAND ARGS' (default z3, or else cvc5)")
 	flags.StringVar(&s.recheck, "recheck", "", "have a second `SOLVER` confirm the sequents")
 	flags.BoolVar(&s.noReduction, "no-reduction", false, "turn off partial-order, symmetry and schedule reduction")
-	choiceFlag(cmd, "engine", "run only this search; may be repeated", "", prove.Engines, func(e prove.Engine) { s.engines = append(s.engines, e) })
+	choiceFlag(cmd, "engine", "run only this search; may be repeated", "", portfolio.Engines, func(e portfolio.Engine) { s.engines = append(s.engines, e) })
 	for _, flag := range []string{"solver", "recheck"} {
 		completeWith(cmd, flag, cobra.FixedCompletions([]string{"z3", "cvc5"}, cobra.ShellCompDirectiveDefault))
 	}
 }
 
-func (s *searchFlags) options(cmd *cobra.Command) (prove.Options, error) {
-	options := prove.Options{
+func (s *searchFlags) options(cmd *cobra.Command) (portfolio.Options, error) {
+	options := portfolio.Options{
 		Timeout: time.Duration(s.timeout), Jobs: s.jobs, Memory: int64(s.memory),
 		Engines: s.engines, NoReduction: s.noReduction, Log: logger(cmd),
 	}

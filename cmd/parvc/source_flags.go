@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/cmd/parvc/input"
 )
 
 // sourceFlags choose what to take from the files.

@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/files"
-	"github.com/parvc/parvc/input"
+	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/prove"
-	"github.com/parvc/parvc/report"
-	"github.com/parvc/parvc/report/page"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/files"
+	"github.com/parvc/parvc/ui/page"
+	"github.com/parvc/parvc/ui/report"
 )
 
 // pagePatience is how long --html waits for invariants to show, once the verdict is known.
@@ -67,7 +67,7 @@ func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	defer stop()
 	style := report.StyleFor(os.Stdout)
 	style.Full = v.fullTrace
-	results, err := decide(ctx, cmd, tasks, options, func(r *prove.Result) error {
+	results, err := decide(ctx, cmd, tasks, options, func(r *portfolio.Result) error {
 		if v.json {
 			return nil
 		}
@@ -87,7 +87,7 @@ func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	return statusOf(results)
 }
 
-func (v *verifyCommand) sumUp(results []*prove.Result, style report.Style) (err error) {
+func (v *verifyCommand) sumUp(results []*portfolio.Result, style report.Style) (err error) {
 	if v.json {
 		return report.JSON(stdout, results)
 	}
@@ -97,8 +97,8 @@ func (v *verifyCommand) sumUp(results []*prove.Result, style report.Style) (err 
 	return err
 }
 
-func writePage(ctx context.Context, path string, results []*prove.Result) error {
-	html, err := page.Render(ir.Map(results, func(r *prove.Result) page.Entry { return page.EntryFor(ctx, r) }))
+func writePage(ctx context.Context, path string, results []*portfolio.Result) error {
+	html, err := page.Render(ir.Map(results, func(r *portfolio.Result) page.Entry { return page.EntryFor(ctx, r) }))
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func writePage(ctx context.Context, path string, results []*prove.Result) error 
 
 // decide verifies the tasks under a line of progress, and tells each result as it comes. It stops
 // at the first that cannot be told.
-func decide(ctx context.Context, cmd *cobra.Command, tasks []input.Task, options prove.Options, tell func(*prove.Result) error) ([]*prove.Result, error) {
+func decide(ctx context.Context, cmd *cobra.Command, tasks []input.Task, options portfolio.Options, tell func(*portfolio.Result) error) ([]*portfolio.Result, error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var progress *report.Progress
@@ -116,9 +116,9 @@ func decide(ctx context.Context, cmd *cobra.Command, tasks []input.Task, options
 	}
 	defer progress.Stop()
 	options.Progress = progress.Update
-	var results []*prove.Result
+	var results []*portfolio.Result
 	var untold error
-	err := prove.VerifyAll(ctx, ir.Map(tasks, func(t input.Task) prove.Task { return prove.Task(t) }), options, func(r *prove.Result) {
+	err := portfolio.VerifyAll(ctx, ir.Map(tasks, func(t input.Task) portfolio.Task { return portfolio.Task(t) }), options, func(r *portfolio.Result) {
 		results = append(results, r)
 		progress.Finish(r.Theorem, func() {
 			if untold == nil {
@@ -137,15 +137,15 @@ func decide(ctx context.Context, cmd *cobra.Command, tasks []input.Task, options
 }
 
 // showFault says on standard error what went wrong, where a script that reads the verdicts leaves it visible.
-func showFault(cmd *cobra.Command, r *prove.Result) {
-	if bug, ours := errors.AsType[*prove.Panic](r.Fault); ours {
+func showFault(cmd *cobra.Command, r *portfolio.Result) {
+	if bug, ours := errors.AsType[*portfolio.Panic](r.Fault); ours {
 		showBug(cmd, bug.Value, bug.Stack)
 	} else if r.Fault != nil {
 		fmt.Fprintln(os.Stderr, "parvc: error:", r.Fault)
 	}
 }
 
-func statusOf(results []*prove.Result) error {
+func statusOf(results []*portfolio.Result) error {
 	if status := report.StatusOf(results); status != report.AllProved {
 		return exit(status)
 	}

@@ -5,10 +5,10 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 var operators = map[int]ir.Op{

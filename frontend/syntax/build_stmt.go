@@ -3,9 +3,9 @@ package syntax
 import (
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 func (p *parser) stmt(ctx grammar.IStmtContext) Stmt {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
+	"github.com/parvc/parvc/ir/diag"
 )
 
 // A situation is where the parser stood when it met a token that it could not take.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A Token is a word, a number, a symbol or a comment.

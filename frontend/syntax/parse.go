@@ -5,9 +5,9 @@ import (
 
 	"github.com/antlr4-go/antlr/v4"
 
-	"github.com/parvc/parvc/diag"
 	"github.com/parvc/parvc/grammar"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // Parse reads a file. The result is never nil; after an error it holds what could be read.

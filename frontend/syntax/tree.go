@@ -5,7 +5,7 @@ package syntax
 
 import (
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // A File is a parsed source file.

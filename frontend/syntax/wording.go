@@ -3,8 +3,8 @@ package syntax
 import (
 	"strings"
 
-	"github.com/parvc/parvc/diag"
-	"github.com/parvc/parvc/source"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 )
 
 // NoAssume is the error for `assume c`. With parentheses it reads as a call, so the checker meets it too.

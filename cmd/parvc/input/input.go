@@ -1,0 +1,89 @@
+// Package input turns the files, constants and theorem names of a command line into checked
+// theorems. Either every file loads, or the error holds the mistakes of all of them.
+package input
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/parvc/parvc/frontend"
+	"github.com/parvc/parvc/frontend/syntax"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ui/files"
+)
+
+// A Text is the bytes of one input.
+type Text struct {
+	Path string // as on the command line
+	Name string // for messages
+	Data []byte
+}
+
+// Read reads each file that the arguments stand for. Of one that is too large, it reads only
+// enough for the front end to say so.
+func Read(arguments []string) ([]Text, error) {
+	paths, err := files.Find(arguments)
+	if err != nil {
+		return nil, err
+	}
+	texts := make([]Text, len(paths))
+	for i, path := range paths {
+		if texts[i], err = read(path); err != nil {
+			return nil, files.Failed("read", path, err)
+		}
+	}
+	return texts, nil
+}
+
+func read(path string) (Text, error) {
+	name, file := "<stdin>", os.Stdin
+	if path != files.Stdin {
+		opened, err := os.Open(path)
+		if err != nil {
+			return Text{}, err
+		}
+		defer opened.Close()
+		name, file = path, opened
+	}
+	data, err := io.ReadAll(io.LimitReader(file, syntax.MaxFileSize+1))
+	return Text{path, name, data}, err
+}
+
+// Loaded is a set of files without errors.
+type Loaded struct {
+	Paths    []string
+	Trees    []*syntax.File
+	Files    []*ir.File
+	Warnings diag.List
+}
+
+// Load checks the files that the arguments stand for, with settings of the form NAME=VALUE.
+func Load(arguments, settings []string) (*Loaded, error) {
+	defines := map[string]string{}
+	for _, setting := range settings {
+		name, value, ok := strings.Cut(setting, "=")
+		if !ok {
+			return nil, fmt.Errorf("-D %s has no value; write -D NAME=VALUE", setting)
+		}
+		defines[strings.TrimSpace(name)] = value
+	}
+	texts, err := Read(arguments)
+	if err != nil {
+		return nil, err
+	}
+	var loaded Loaded
+	var analyses []*frontend.Analysis
+	var all diag.List
+	for _, text := range texts {
+		a := frontend.Analyse(text.Name, text.Data, frontend.Options{Defines: defines})
+		loaded.Paths, loaded.Files = append(loaded.Paths, text.Path), append(loaded.Files, a.File)
+		loaded.Trees = append(loaded.Trees, a.Syntax)
+		analyses, all = append(analyses, a), append(all, a.Diagnostics...)
+	}
+	loaded.Warnings = slices.Concat(all, frontend.UnknownDefines(defines, analyses...))
+	return &loaded, loaded.Warnings.Err()
+}

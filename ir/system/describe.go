@@ -1,0 +1,83 @@
+package system
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/trace"
+)
+
+func branchOf(t *Thread) *trace.Branch {
+	if t == nil {
+		return nil
+	}
+	return t.Branch
+}
+
+// begin describes the current state, unless a Silent move has already begun its step.
+func (x *execution) begin(e *Evaluator) *trace.Step {
+	if x.entry == nil {
+		x.entry = &trace.Step{State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
+	}
+	return x.entry
+}
+
+func (x *execution) globals(e *Evaluator) []*ir.Term {
+	return ir.Map(x.system.Globals, func(v View) *ir.Term { return x.value(e, v.Value) })
+}
+
+func (x *execution) places(e *Evaluator) []trace.Place {
+	var places []trace.Place
+	for _, t := range x.system.Threads {
+		if t.Branch == nil || len(t.Locations) == 0 || t.Active != nil && e.Evaluate(t.Active) != ir.True {
+			continue
+		}
+		at := t.Locations[0]
+		if t.Counter != nil {
+			i, _ := x.values[x.index[t.Counter]].Int64()
+			at = t.Locations[min(max(i, 0), int64(len(t.Locations)-1))]
+		}
+		places = append(places, trace.Place{Branch: t.Branch, Span: at.Span, Blocked: at.Waits != nil && e.Evaluate(at.Waits) == ir.True})
+	}
+	return places
+}
+
+func (x *execution) locals(e *Evaluator) []trace.Local {
+	var locals []trace.Local
+	for _, v := range x.system.Locals {
+		if v.Live == nil || e.Evaluate(v.Live) == ir.True {
+			locals = append(locals, trace.Local{Branch: branchOf(v.Thread), Var: v.Var, Value: x.value(e, v.Value)})
+		}
+	}
+	return locals
+}
+
+// inSourceTerms restates a set of states over the author's variables. It leaves out the conjuncts
+// about slots that no variable shows, such as counters, for which a run has its Places.
+func (s *System) inSourceTerms(set *ir.Term) *ir.Term {
+	places := ir.Bindings{}
+	var name func(value, place *ir.Term)
+	name = func(value, place *ir.Term) {
+		switch {
+		case value.Op == ir.OpVar && value.Var.Role == ir.Slot && places[value] == nil:
+			places[value] = place
+		case value.Op == ir.OpRecord, value.Op == ir.OpList && value.Type.Spread():
+			for i, part := range ir.Parts(place) {
+				name(value.Args[i], part)
+			}
+		}
+	}
+	instances := map[*ir.Var]int{}
+	for _, v := range s.Locals {
+		instances[v.Var]++
+	}
+	for _, v := range slices.Concat(s.Globals, s.Locals) {
+		if instances[v.Var] <= 1 {
+			name(v.Value, v.Var.Term())
+		}
+	}
+	shown := keep(ir.Conjuncts(set), func(c *ir.Term) bool {
+		return !slices.ContainsFunc(ir.FreeVars(c), func(v *ir.Var) bool { return v.Role == ir.Slot && places[v.Term()] == nil })
+	})
+	return ir.Substitute(ir.And(shown...), places)
+}

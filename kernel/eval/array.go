@@ -1,0 +1,150 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// listLimit is the most indexes that an array may have and be kept as a list. A larger one is a
+// table of the places where it differs from its commonest element.
+const listLimit = 1024
+
+func (v *view) fill(t *ir.Type, element value) (value, *snag) {
+	indexes, s := v.extent(t.Index)
+	if s != nil {
+		return unset, s
+	}
+	if n := v.size(indexes); n <= listLimit {
+		return v.list(slices.Repeat([]value{element}, n)), nil
+	}
+	return v.table(nil, nil, element), nil
+}
+
+// array makes an array of its elements in index order.
+func (v *view) array(t *ir.Type, elements []value) (value, *snag) {
+	indexes, s := v.extent(t.Index)
+	if s != nil || v.size(indexes) != len(elements) {
+		return unset, unknown
+	}
+	if len(elements) <= listLimit {
+		return v.list(elements), nil
+	}
+	return v.tabulate(indexes, elements), nil
+}
+
+func (h heap) table(keys, parts []value, rest value) value {
+	key := appendKeys(appendKeys(appendKeys([]byte{'t'}, rest), keys...), parts...)
+	return h.share(key, datum{keys: keys, parts: parts, rest: rest, table: true})
+}
+
+func (h heap) tabulate(indexes extent, elements []value) value {
+	counts, rest := map[value]int{}, elements[0]
+	for _, e := range elements {
+		if counts[e]++; counts[e] > counts[rest] {
+			rest = e
+		}
+	}
+	var keys, parts []value
+	for i, e := range elements {
+		if e != rest {
+			keys, parts = append(keys, h.add(indexes.lo, whole(i))), append(parts, e)
+		}
+	}
+	return h.table(keys, parts, rest)
+}
+
+// indexes are the selectors of the parts of x, a record, an array or a sequence of type t.
+func (v *view) indexes(x value, t *ir.Type) (extent, *snag) {
+	if t.Kind == ir.KindArray {
+		return v.extent(t.Index)
+	}
+	return extent{whole(0), whole(len(x.parts()) - 1)}, nil
+}
+
+// part selects from x, of type t. It fails if the selector is out of range.
+func (v *view) part(x value, t *ir.Type, selector value) (value, *snag) {
+	indexes, s := v.indexes(x, t)
+	switch {
+	case s != nil:
+		return unset, s
+	case !indexes.has(selector):
+		return unset, failure
+	case !x.ref.table:
+		return x.parts()[v.sub(selector, indexes.lo).n], nil
+	}
+	if i, listed := slices.BinarySearchFunc(x.ref.keys, selector, compare); listed {
+		return x.parts()[i], nil
+	}
+	return x.ref.rest, nil
+}
+
+// replace is x with one part changed. It fails if the selector is out of range.
+func (v *view) replace(x value, t *ir.Type, selector, part value) (value, *snag) {
+	indexes, s := v.indexes(x, t)
+	switch {
+	case s != nil:
+		return unset, s
+	case !indexes.has(selector):
+		return unset, failure
+	case x.ref.table:
+		return v.replaceInTable(x.ref, indexes, selector, part), nil
+	}
+	parts := slices.Clone(x.parts())
+	parts[v.sub(selector, indexes.lo).n] = part
+	return v.list(parts), nil
+}
+
+func (h heap) replaceInTable(d *datum, indexes extent, key, part value) value {
+	keys, parts := slices.Clone(d.keys), slices.Clone(d.parts)
+	i, listed := slices.BinarySearchFunc(keys, key, compare)
+	if listed {
+		keys, parts = slices.Delete(keys, i, i+1), slices.Delete(parts, i, i+1)
+	}
+	if part != d.rest {
+		keys, parts = slices.Insert(keys, i, key), slices.Insert(parts, i, part)
+	}
+	if 2*len(keys) < h.size(indexes) {
+		return h.table(keys, parts, d.rest)
+	}
+	// Another element may now be the commonest.
+	elements := slices.Repeat([]value{d.rest}, h.size(indexes))
+	for i, key := range keys {
+		elements[h.sub(key, indexes.lo).n] = parts[i]
+	}
+	return h.tabulate(indexes, elements)
+}
+
+func partType(t *ir.Type, selector value) *ir.Type {
+	if t.Kind == ir.KindRecord {
+		return t.Fields[selector.n].Type
+	}
+	return t.Elem
+}
+
+// get follows a path of selectors into x, of type t.
+func (v *view) get(x value, t *ir.Type, path []value) (value, *snag) {
+	for _, selector := range path {
+		var s *snag
+		if x, s = v.part(x, t, selector); s != nil {
+			return unset, s
+		}
+		t = partType(t, selector)
+	}
+	return x, nil
+}
+
+// put is x, of type t, with the part at the end of a path replaced.
+func (v *view) put(x value, t *ir.Type, path []value, part value) (value, *snag) {
+	if len(path) == 0 {
+		return part, nil
+	}
+	inner, s := v.part(x, t, path[0])
+	if s != nil {
+		return unset, s
+	}
+	if inner, s = v.put(inner, partType(t, path[0]), path[1:], part); s != nil {
+		return unset, s
+	}
+	return v.replace(x, t, path[0], inner)
+}

@@ -1,0 +1,104 @@
+package eval
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// spread makes a member of each branch or option, with `each` spelt out.
+func (t *try) spread(branches []ir.Branch) *group {
+	var members []member
+	for _, b := range branches {
+		if b.Each == nil {
+			members = append(members, member{process: statement{b.Body}})
+			continue
+		}
+		values, _ := t.extent(b.Each.Type)
+		for x := range t.members(values) {
+			members = append(members, member{process: statement{b.Body}, statics: t.static(nil, b.Each, x)})
+		}
+	}
+	return t.group(members)
+}
+
+// A choice is a `choose` that has not been made.
+type choice struct {
+	stmt    *ir.Choose
+	options *group
+}
+
+// letDown reports whether the environment has just broken what a process claimed of its step.
+func (t *try) letDown(p process) bool {
+	among := func(g *group) bool {
+		return slices.ContainsFunc(g.members, func(one member) bool {
+			inner := t.inside(one)
+			return inner.letDown(one.process)
+		})
+	}
+	switch p := p.(type) {
+	case deferred:
+		return !can(p, t.on(ends))
+	case conjunction:
+		return among(p.group)
+	case choice:
+		return among(p.options)
+	case sequence:
+		return t.letDown(p.first)
+	case keeping:
+		return t.letDown(p.body)
+	case scope:
+		inner := t.declare(p.local)
+		return inner.letDown(p.body)
+	default:
+		return false
+	}
+}
+
+func (c choice) moves(t try) iter.Seq[move] {
+	if t.letDown(c) { // all the options made the last step, whichever goes on
+		return none
+	}
+	if t.event != fails && !t.assumed && t.surveyStmt(c.stmt).fallible {
+		wary := t.on(fails)
+		wary.guided = false
+		if failed := t.found(func() bool { return can(c, wary) }); failed != False {
+			t.doubt = t.doubt || failed == Unknown
+			return none
+		}
+	}
+	if t.event == blocked {
+		return c.wait(t, nil)
+	}
+	return flatMap(slices.Values(c.options.members), func(option member) iter.Seq[move] {
+		return func(yield func(move) bool) {
+			for m := range option.process.moves(t.inside(option)) {
+				t.exposure++ // another option might have been taken
+				if t.event == active && option.statics != nil && m.rest != (done{}) {
+					m.rest = scope{*option.statics, m.rest}
+				}
+				if !yield(m) {
+					return
+				}
+			}
+		}
+	})
+}
+
+// wait has every option make the same blocked step. The first few have already made it.
+func (c choice) wait(t try, waited []member) iter.Seq[move] {
+	if len(waited) == len(c.options.members) {
+		if len(waited) == 0 {
+			return t.stepTo(blocked, nil, c)
+		}
+		options, served := t.regroup(slices.Clone(waited))
+		return only(move{rest: choice{c.stmt, options}, after: t.after, served: served})
+	}
+	option := c.options.members[len(waited)]
+	return flatMap(option.process.moves(t.inside(option)), func(m move) iter.Seq[move] {
+		further, moved := t, option
+		further.after, moved.process, moved.paid = m.after, m.rest, option.paid || m.served
+		return c.wait(further, append(waited, moved))
+	})
+}

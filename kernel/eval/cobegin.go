@@ -1,0 +1,157 @@
+package eval
+
+import (
+	"iter"
+	"slices"
+)
+
+// A cobegin has a member for each branch, without a process once it has ended. A branch pays by
+// being tried and served.
+type cobegin struct{ branches *group }
+
+func (c cobegin) moves(t try) iter.Seq[move] {
+	r := &round{try: t, before: c.branches.members}
+	if t.event.isStep() {
+		return r.steps
+	}
+	// The whole ends if every branch does, and fails if any does.
+	for k, b := range r.before {
+		if b.process != nil && can(b.process, r.offer(k)) != (t.event == ends) {
+			return t.upon(fails)
+		}
+	}
+	return t.upon(ends)
+}
+
+// A round is the search for the ways in which a cobegin makes one step.
+type round struct {
+	try
+	before  []member
+	byPlays map[int]byPlay
+}
+
+// A byPlay is what can become of a branch that is tried but does not make the step of the whole.
+type byPlay struct {
+	outcomes []member
+
+	// inevitable says that there is one outcome, and that the branch gains no other by putting the try off.
+	inevitable bool
+}
+
+func (r *round) offer(k int) try {
+	t := r.inside(r.before[k])
+	t.thread = r.child(r.thread, k)
+	return t
+}
+
+func (r *round) steps(yield func(move) bool) {
+	r.byPlays = map[int]byPlay{}
+	for k := range r.movers {
+		for m := range r.before[k].process.moves(r.offer(k)) {
+			outcome := slices.Clone(r.before)
+			outcome[k].process, outcome[k].paid = m.rest, outcome[k].paid || m.served
+			complete := func() bool {
+				branches, served := r.regroup(slices.Clone(outcome))
+				return r.tick() && yield(move{rest: cobegin{branches}, after: m.after, served: served})
+			}
+			if !r.others(outcome, k, 0, complete) {
+				return
+			}
+		}
+	}
+}
+
+// movers lists the branches that might make the step, the one that the trace names first.
+func (r *round) movers(yield func(int) bool) {
+	hinted := r.mover()
+	if hinted >= 0 && hinted < len(r.before) && r.before[hinted].process != nil {
+		if !yield(hinted) || r.guided && r.event == active {
+			return
+		}
+	}
+	for k, b := range r.before {
+		if k != hinted && b.process != nil && !yield(k) {
+			return
+		}
+	}
+}
+
+// others fills in the outcome for the branches from k on, but for the mover, in every way.
+func (r *round) others(outcome []member, mover, k int, complete func() bool) bool {
+	switch {
+	case k == len(outcome):
+		return complete()
+	case k == mover || r.before[k].process == nil:
+		return r.others(outcome, mover, k+1, complete)
+	}
+	for outcome[k] = range r.fates(k) {
+		if !r.others(outcome, mover, k+1, complete) {
+			return false
+		}
+	}
+	return true
+}
+
+// fates lists what can become of a branch while another makes the step. It leaves out a fate if
+// one that it lists is as good in every future.
+func (r *round) fates(k int) iter.Seq[member] {
+	untried := r.before[k]
+	if r.event == blocked {
+		return slices.Values(r.byPlay(k).outcomes)
+	}
+	moved := r.hints.moved[r.child(r.thread, k)]
+	if moved || r.fair && !untried.paid {
+		return slices.Values(r.byPlay(k).beside(untried, moved))
+	}
+	// A try has nothing to offer for now, so it is not even worked out unless the search comes back.
+	return func(yield func(member) bool) {
+		if !yield(untried) || r.byPlay(k).inevitable {
+			return
+		}
+		for _, outcome := range r.byPlay(k).outcomes {
+			if outcome.process != untried.process && !yield(outcome) {
+				return
+			}
+		}
+	}
+}
+
+// beside ranks the outcomes of a try and that of no try.
+func (b byPlay) beside(untried member, moved bool) []member {
+	if b.inevitable {
+		return b.outcomes
+	}
+	var changed []member
+	for _, outcome := range b.outcomes {
+		if outcome.process == untried.process {
+			untried.paid = untried.paid || outcome.paid
+		} else {
+			changed = append(changed, outcome)
+		}
+	}
+	if moved {
+		return append(changed, untried)
+	}
+	return append([]member{untried}, changed...)
+}
+
+// byPlay tries a branch that ends, or makes a blocked step whose outcome is discarded.
+func (r *round) byPlay(k int) byPlay {
+	if known, ok := r.byPlays[k]; ok {
+		return known
+	}
+	b, t, exposure := r.before[k], r.offer(k), r.exposure
+	t.guided, t.after = false, after{}
+	var outcomes []member
+	if can(b.process, t.on(ends)) {
+		outcomes = append(outcomes, member{})
+	}
+	for m := range b.process.moves(t.on(blocked)) {
+		outcome := member{process: m.rest, statics: b.statics, paid: b.paid || m.served}
+		if !slices.Contains(outcomes, outcome) {
+			outcomes = append(outcomes, outcome)
+		}
+	}
+	r.byPlays[k] = byPlay{outcomes, len(outcomes) == 1 && r.exposure == exposure}
+	return r.byPlays[k]
+}

@@ -1,0 +1,197 @@
+package eval
+
+import (
+	"encoding/binary"
+	"iter"
+)
+
+// A process is what is left of a statement or a formula, with the values of its locals. Processes
+// are comparable, and equal ones behave alike.
+type process interface {
+	// moves lists the ways in which the process can take part in the event of t.
+	moves(t try) iter.Seq[move]
+}
+
+// A try offers a process one event in one state.
+type try struct {
+	view
+	hints *hints
+
+	guided bool // follow the hints, and leave out what they rule out
+	fair   bool // the step may lie on a cycle, so obligations must be counted
+
+	// failures says that the search allows runs that fail a check. mayFail is then set outside every
+	// program, chop and star, where one of them can fail and so drop its constraints.
+	failures, mayFail bool
+
+	// assumed says that a run would be a counterexample too if it failed, so that there is no need
+	// to rule out failures.
+	assumed bool
+
+	// lenient makes a negation count as served unless it is surely broken, instead of only when it
+	// is surely kept.
+	lenient bool
+}
+
+// A move is one way to take part in an event. Only a step has a rest and an after.
+type move struct {
+	rest  process
+	after after
+
+	// served says that the process has paid all that it owed when it was last served. An infinite
+	// run is one with infinitely many such moves.
+	served bool
+
+	failed bool // see try.mayFail
+}
+
+func (t try) on(e event) try {
+	t.event = e
+	return t
+}
+
+func none(func(move) bool) {}
+
+func only(m move) iter.Seq[move] { return func(yield func(move) bool) { yield(m) } }
+
+// upon has a move if the event of t is e, which is not a step.
+func (t *try) upon(e event) iter.Seq[move] {
+	if t.event == e {
+		return only(move{})
+	}
+	return none
+}
+
+// snagged is the moves of a statement that met a snag.
+func (t *try) snagged(s *snag) iter.Seq[move] {
+	if s == failure {
+		return t.upon(fails)
+	}
+	t.doubt = true
+	return none
+}
+
+func can(p process, t try) bool {
+	for range p.moves(t) {
+		return true
+	}
+	return false
+}
+
+// continuing changes the rest of each step among the moves.
+func (t *try) continuing(moves iter.Seq[move], change func(move) move) iter.Seq[move] {
+	if !t.event.isStep() {
+		return moves
+	}
+	return func(yield func(move) bool) {
+		for m := range moves {
+			if !yield(change(m)) {
+				return
+			}
+		}
+	}
+}
+
+func forward(moves iter.Seq[move], yield func(move) bool) bool {
+	for m := range moves {
+		if !yield(m) {
+			return false
+		}
+	}
+	return true
+}
+
+// done is a statement that has made its last step.
+type done struct{}
+
+func (done) moves(t try) iter.Seq[move] { return t.upon(ends) }
+
+// A sequence is the chop of two processes.
+type sequence struct{ first, second process }
+
+func then(first, second process) process {
+	if first == (done{}) {
+		return second
+	}
+	return sequence{first, second}
+}
+
+func (s sequence) moves(t try) iter.Seq[move] {
+	return func(yield func(move) bool) {
+		if t.event != ends && !forward(t.followedBy(s.first.moves(t), s.second), yield) {
+			return
+		}
+		if can(s.first, t.on(ends)) {
+			forward(s.second.moves(t), yield)
+		}
+	}
+}
+
+func (t *try) followedBy(moves iter.Seq[move], second process) iter.Seq[move] {
+	return t.continuing(moves, func(m move) move {
+		m.rest = then(m.rest, second)
+		return m
+	})
+}
+
+// iterate starts an iteration of a loop, which must take a step. A run that starts infinitely many
+// has finished each, so whatever the body owed is forgiven.
+func (t *try) iterate(body, loop process) iter.Seq[move] {
+	return t.continuing(body.moves(*t), func(m move) move {
+		m.rest, m.served = then(m.rest, loop), true
+		return m
+	})
+}
+
+// A member is one of several processes that run side by side.
+type member struct {
+	process  process
+	statics  *binding // the static variables that only this member sees
+	fallible bool     // it is a program, a chop or a star
+	paid     bool     // it has been served since its group last was
+}
+
+// A group is a list of members. Equal groups are equal pointers.
+type group struct{ members []member }
+
+// serial numbers the members, paid or not.
+func (m *machine) serial(one member) int {
+	one.paid = false
+	n, ok := m.serials[one]
+	if !ok {
+		n = len(m.serials)
+		m.serials[one] = n
+	}
+	return n
+}
+
+// group keeps members.
+func (m *machine) group(members []member) *group {
+	key := make([]byte, 0, 3*len(members))
+	for _, one := range members {
+		key = binary.AppendUvarint(key, uint64(2*m.serial(one))+uint64(boolean(one.paid).n))
+	}
+	if m.groups[string(key)] == nil {
+		m.groups[string(key)] = &group{members}
+	}
+	return m.groups[string(key)]
+}
+
+// regroup makes a group of the members after a step. Once all have paid, the group is served and
+// all owe again (Miyano and Hayashi's breakpoint).
+func (t *try) regroup(members []member) (g *group, served bool) {
+	served = true
+	for _, one := range members {
+		served = served && (one.paid || one.process == nil)
+	}
+	for i := range members {
+		members[i].paid = members[i].paid && t.fair && !served
+	}
+	return t.group(members), served
+}
+
+// inside is the try as a member sees it.
+func (t try) inside(one member) try {
+	t.env = one.statics.over(t.env)
+	return t
+}

@@ -1,0 +1,138 @@
+package explore
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// A test asks whether a register lies in a range of words, or outside it.
+type test struct {
+	reg    int
+	lo     value
+	span   uint64
+	inside bool
+}
+
+func (t *test) passes(regs []value) bool { return (uint64(regs[t.reg]-t.lo) <= t.span) == t.inside }
+
+func (t *test) exact() bool { return t.inside && t.span == 0 }
+
+func passes(tests []test, regs []value) bool {
+	for i := range tests {
+		if !tests[i].passes(regs) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *program) asTest(t *ir.Term) (test, bool) {
+	if t.Type != ir.Bool {
+		return test{}, false
+	}
+	if v, literal := system.Test(t); v != nil {
+		reg, ok := p.regOf[v]
+		return test{reg: reg, lo: p.heap.number(literal.Num), inside: true}, ok
+	}
+	atom, positive := ir.Atom(t)
+	if atom.Op != ir.OpEq && atom.Op != ir.OpLe {
+		return test{}, false
+	}
+	reg, isRegister := p.register(atom.Args[0])
+	k, isNumber := atom.Args[1].Int64()
+	if !isRegister || !isNumber || !isSmall(k) {
+		return test{}, false
+	}
+	if atom.Op == ir.OpEq {
+		return test{reg: reg, lo: k, inside: positive}, true
+	}
+	// A boxed number counts as above the range, which is right if it cannot be negative.
+	_, _, hasLo, _ := atom.Args[0].Bounds()
+	return test{reg, -smallLimit, uint64(k + smallLimit), positive}, hasLo
+}
+
+// split parts conditions into those that are tests and the others.
+func (p *program) split(conditions []*ir.Term) (tests []test, others []*ir.Term) {
+	for _, c := range conditions {
+		if t, ok := p.asTest(c); ok {
+			tests = append(tests, t)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return tests, others
+}
+
+// junction compiles a conjunction if all is set, and otherwise a disjunction.
+func (p *program) junction(parts []*ir.Term, all bool) expr {
+	tests, others := p.split(parts)
+	rest, unit := ir.Map(others, p.compile), truth(all)
+	for i := range tests {
+		tests[i].inside = tests[i].inside == all
+	}
+	switch {
+	case len(tests) == 0 && len(rest) == 1:
+		return rest[0]
+	case len(rest) == 0:
+		return func(m *machine) value { return truth(passes(tests, m.regs) == all) }
+	}
+	return func(m *machine) value {
+		if !passes(tests, m.regs) {
+			return unit ^ 1
+		}
+		for _, part := range rest {
+			if part(m) != unit {
+				return unit ^ 1
+			}
+		}
+		return unit
+	}
+}
+
+// conjunction is nil if there is nothing to check.
+func (p *program) conjunction(parts []*ir.Term) expr {
+	if len(parts) == 0 {
+		return nil
+	}
+	return p.junction(parts, true)
+}
+
+func (p *program) conditional(t *ir.Term) expr {
+	yes, no := p.compile(t.Args[1]), p.compile(t.Args[2])
+	first, simple := p.asTest(t.Args[0])
+	if !simple {
+		condition := p.compile(t.Args[0])
+		return func(m *machine) value {
+			if condition(m) != 0 {
+				return yes(m)
+			}
+			return no(m)
+		}
+	}
+	if jump := p.jumpTable(t, first); jump != nil {
+		return jump
+	}
+	return func(m *machine) value {
+		if first.passes(m.regs) {
+			return yes(m)
+		}
+		return no(m)
+	}
+}
+
+// jumpTable compiles a chain that tests one register for consecutive values, as an array read does.
+func (p *program) jumpTable(t *ir.Term, first test) expr {
+	const longest = 32 // every link of a chain is compiled, so this keeps the effort linear
+	var arms []expr
+	for ; t.Op == ir.OpIte && len(arms) < longest; t = t.Args[2] {
+		if next, ok := p.asTest(t.Args[0]); !ok || next != (test{first.reg, first.lo + value(len(arms)), 0, true}) {
+			break
+		}
+		arms = append(arms, p.compile(t.Args[1]))
+	}
+	if len(arms) < 2 {
+		return nil
+	}
+	arms = append(arms, p.compile(t))
+	return func(m *machine) value { return arms[min(uint64(m.regs[first.reg]-first.lo), uint64(len(arms)-1))](m) }
+}

@@ -1,0 +1,75 @@
+package explore
+
+import (
+	"context"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// The reductions do not keep fair cycles, but they do keep whether there is any infinite path at
+// all. So beside the search for a fair cycle runs a reduced one, which settles the matter if the
+// system always comes to an end, and is given up at the first cycle that it meets.
+
+// unfairly is a system in which every infinite path is a counterexample. A step that changes nothing
+// becomes final, since the reductions would leave it out.
+func unfairly(sys *system.System) *system.System {
+	out, recurring := *sys, sys.Recurring()
+	out.Marks, out.Transitions = nil, ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
+		plain := *t
+		plain.Pending = nil
+		return &plain
+	})
+	sliced := system.Slice(&out) // first, since it may leave a step with nothing to change
+	for i, t := range sliced.Transitions {
+		switch {
+		case len(t.Updates) > 0 || t.Kind.Final():
+		case recurring[i]:
+			t.Kind = system.End
+		default:
+			t.Guard = ir.False
+		}
+	}
+	return sliced
+}
+
+// reductions are those that apply. Symmetry is preferred, being cheaper for each state.
+func (p *program) reductions() reductions {
+	if symmetry := p.newSymmetry(); symmetry != nil {
+		return reductions{symmetry: symmetry}
+	}
+	return reductions{stubborn: p.newStubborn()}
+}
+
+// keepsFairness reports whether the search must tell fair cycles from others, which no reduction does.
+func (p *program) keepsFairness() bool { return p.cycles && len(p.system.Marks) > 0 }
+
+// newEnding starts the reduced search, or gives nil if no reduction applies.
+func (s *search) newEnding() *graph {
+	p := compileSystem(unfairly(s.system))
+	context.AfterFunc(s.ctx, func() { p.stop.Store(true) })
+	if r := p.reductions(); r != (reductions{}) {
+		return p.newGraph(s.breadth, r, s.crew, s.Memory/4)
+	}
+	return nil
+}
+
+// alwaysEnds gives the reduced search some more work, and reports whether it has shown that there
+// is no counterexample.
+func (s *search) alwaysEnds(work int) bool {
+	g := s.ending
+	for g != nil && !g.finished() && g.work < work && !g.reducesLittle() {
+		g.advance(work - g.work)
+	}
+	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.stopped() || g.reducesLittle() || len(g.fairComponents().fair) > 0 {
+		s.ending = nil
+		return false
+	}
+	return g.finished() && !g.stopped()
+}
+
+// reducesLittle reports whether stubborn sets have had a fair trial, and cost more than they save.
+func (g *graph) reducesLittle() bool {
+	const trial, worthwhile = 2000, 0.8
+	return g.stubborn != nil && g.enabled > trial && float64(g.reduced) > worthwhile*float64(g.enabled)
+}

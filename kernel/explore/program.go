@@ -1,0 +1,195 @@
+package explore
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// A program is a system compiled for machines. Constants are part of the state, and never change.
+type program struct {
+	system *system.System
+	heap   *heap
+	stop   atomic.Bool
+
+	vars  []*ir.Var // by register
+	regOf map[*ir.Var]int
+	width int // the registers of the state; the inputs follow
+
+	start       transition // its choices are the registers of the state
+	transitions []*transition
+	index       *index
+	threads     int  // transitions of nobody in particular count as one more
+	cycles      bool // an infinite path might be a counterexample
+
+	seed     *ir.Var // names the interpretation of the functions that have no table
+	tables   map[*ir.Func]*ir.Var
+	cutoffs  map[*ir.Type]value
+	special  map[*ir.Var]func(*machine, breadth) doubt // offers that replace the usual one
+	literals []value                                   // the larger numbers that the system mentions
+
+	terms     map[*ir.Term]compiled
+	shapes    map[*ir.Type]*shape
+	functions map[*ir.Func]*function
+	boundAt   map[*ir.Var]int
+	counters  map[*ir.Var]bool
+	memos     int
+	scratch   *machine // converts values while compiling
+}
+
+// A transition is a compiled system.Transition.
+type transition struct {
+	tests   []test // of the state; the index applies them
+	guard   expr   // the other conjuncts without an input; may be nil
+	choices []choice
+	updates []update
+
+	final         bool
+	recurring     bool
+	alwaysPending markSet
+	pending       []pending
+
+	id, thread int
+	source     *system.Transition
+}
+
+type update struct {
+	reg   int
+	value expr
+}
+
+type pending struct {
+	mark int
+	when expr
+}
+
+func compileSystem(sys *system.System) *program {
+	p := &program{
+		system: sys, heap: newHeap(), threads: len(sys.Threads) + 1,
+		regOf: map[*ir.Var]int{}, tables: map[*ir.Func]*ir.Var{}, cutoffs: map[*ir.Type]value{},
+		special: map[*ir.Var]func(*machine, breadth) doubt{}, terms: map[*ir.Term]compiled{},
+		shapes: map[*ir.Type]*shape{}, functions: map[*ir.Func]*function{}, boundAt: map[*ir.Var]int{},
+	}
+	p.scratch = &machine{program: p}
+	terms := p.allTerms()
+	p.allocate(system.SupportOf(terms...))
+	p.noteLiterals(terms)
+	p.pin(sys.Axioms)
+	choices, closed := p.plan(p.vars[:p.width], slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(sys.Init)), nil)
+	p.start = transition{guard: p.conjunction(closed), choices: choices}
+	threadAt := map[*system.Thread]int{nil: len(sys.Threads)}
+	for i, t := range sys.Threads {
+		threadAt[t] = i
+	}
+	for i, recurring := range sys.Recurring() {
+		t := &transition{id: i, source: sys.Transitions[i], thread: threadAt[sys.Transitions[i].Thread], recurring: recurring}
+		p.compileTransition(t)
+		p.transitions, p.cycles = append(p.transitions, t), p.cycles || recurring
+	}
+	p.index = p.newIndex(p.transitions)
+	return p
+}
+
+func (p *program) stopped() bool { return p.stop.Load() }
+
+func (p *program) inState(v *ir.Var) bool {
+	reg, ok := p.regOf[v]
+	return ok && reg < p.width
+}
+
+// interprets reports whether v is one of the constants that stand for functions.
+func (p *program) interprets(v *ir.Var) bool { return p.inState(v) && p.regOf[v] <= p.regOf[p.seed] }
+
+func (p *program) allTerms() []*ir.Term {
+	terms := []*ir.Term{p.system.Axioms, p.system.Init}
+	for _, t := range p.system.Transitions {
+		terms = append(append(terms, t.Guard), ir.Map(t.Inputs, (*ir.Var).Term)...)
+		for _, u := range t.Updates {
+			terms = append(terms, u.Value)
+		}
+		for _, mark := range t.Pending {
+			terms = append(terms, mark.When)
+		}
+	}
+	return append(terms, ir.Map(slices.Concat(p.system.Constants, p.system.Slots), (*ir.Var).Term)...)
+}
+
+func (p *program) allocate(support *system.Support) {
+	add := func(vars ...*ir.Var) {
+		for _, v := range vars {
+			if _, ok := p.regOf[v]; !ok {
+				p.regOf[v], p.vars = len(p.vars), append(p.vars, v)
+			}
+		}
+	}
+	for _, f := range support.Funcs {
+		if n, few := interpretations(f); few && f.Body == nil {
+			p.tables[f] = ir.NewVar(f.Name, ir.Range(ir.Number(0), ir.Number(int64(n-1))), ir.Static)
+			add(p.tables[f])
+		}
+	}
+	p.seed = ir.NewVar("functions", ir.Range(ir.Number(0), ir.Number(0)), ir.Static)
+	if len(support.Funcs) > 0 {
+		p.special[p.seed] = offerSeeds
+	}
+	add(p.seed)
+	add(p.system.Constants...)
+	add(slices.DeleteFunc(slices.Clone(support.Vars), func(v *ir.Var) bool { return v.Role != ir.Static })...)
+	add(p.system.Slots...)
+	p.width = len(p.vars)
+	for _, t := range p.system.Transitions {
+		add(t.Inputs...)
+	}
+	for _, t := range support.Opaque {
+		p.special[t.Size], p.cutoffs[t] = offerSizes(t), p.cutoff(t)
+	}
+}
+
+func (p *program) noteLiterals(terms []*ir.Term) {
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpLit && t.Type.Numeric() {
+			if v := p.heap.number(t.Num); (v < -1 || v > 2) && !slices.Contains(p.literals, v) && len(p.literals) < 256 {
+				p.literals = append(p.literals, v)
+			}
+		}
+		// The numbers of locations say nothing about data.
+		return len(t.Args) == 0 || t.Args[0].Op != ir.OpVar || !p.isCounter(t.Args[0].Var)
+	}, terms...)
+	// Growing samples reach the small ones anyway.
+	size := func(v value) value { return p.scratch.maximum(v, p.scratch.multiply(v, -1)) }
+	slices.SortStableFunc(p.literals, func(a, b value) int { return p.scratch.compare(size(b), size(a)) })
+}
+
+func (p *program) isCounter(v *ir.Var) bool {
+	if p.counters == nil {
+		p.counters = map[*ir.Var]bool{}
+		for _, t := range p.system.Threads {
+			p.counters[t.Counter] = true
+		}
+	}
+	return p.counters[v]
+}
+
+func (p *program) compileTransition(t *transition) {
+	t.final = t.source.Kind.Final()
+	var uses []*ir.Term
+	for _, u := range t.source.Updates {
+		if !t.final && u.Value != u.Slot.Term() {
+			t.updates, uses = append(t.updates, update{p.regOf[u.Slot], p.compile(u.Value)}), append(uses, u.Value)
+		}
+	}
+	t.alwaysPending = p.noMarks()
+	for _, mark := range t.source.Pending {
+		if mark.When == ir.True {
+			t.alwaysPending.add(mark.Mark)
+		} else if t.recurring {
+			t.pending, uses = append(t.pending, pending{mark.Mark, p.compile(mark.When)}), append(uses, mark.When)
+		}
+	}
+	var closed, others []*ir.Term
+	t.choices, closed = p.plan(t.source.Inputs, ir.Conjuncts(t.source.Guard), uses)
+	t.tests, others = p.split(closed)
+	t.guard = p.conjunction(others)
+}

@@ -1,0 +1,138 @@
+package invariant
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// claims are candidates drawn from the hints and from the guards of the final transitions, and from
+// their weakest preconditions: along a thread's own steps for the hints, and with compounds along
+// any two steps for both.
+func (a *Analysis) claims(d dialect) []*ir.Term {
+	const mostOwn, mostDeep, hintDepth, deepDepth = 300, 120, 8, 2
+	var claims termSet
+	hinted := a.hinted()
+	bad := slices.Clone(hinted)
+	for _, hint := range a.system.Invariants {
+		claims.add(hint.Term)
+	}
+	for _, t := range a.system.Transitions {
+		if t.Kind.Final() && d.has(goals) {
+			bad = append(bad, withoutInputs(t.Guard))
+		}
+	}
+	for _, b := range hinted[len(a.system.Invariants):] {
+		claims.add(ir.Not(ir.And(a.dataOf(b)...)))
+	}
+	for i, b := range bad {
+		if i >= len(hinted) || !a.oracle.grounder.Needs(b) {
+			claims.add(a.denials(b)...)
+		} else {
+			claims.add(ir.Not(b))
+		}
+	}
+	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
+	if d.has(compounds) {
+		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.grounder.Needs(t) })
+		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
+	}
+	return claims.list
+}
+
+// hinted are the states that the author has ruled out: by a hint, or by an assertion that has a
+// quantifier, and so would hardly be guessed.
+func (a *Analysis) hinted() []*ir.Term {
+	hinted := ir.Map(a.system.Invariants, func(hint ir.Clause) *ir.Term { return ir.Not(hint.Term) })
+	for _, t := range a.system.Transitions {
+		if t.Kind == system.Failure && t.Guard.Has(ir.HasQuantifier) {
+			hinted = append(hinted, withoutInputs(t.Guard))
+		}
+	}
+	return hinted
+}
+
+func withoutInputs(t *ir.Term) *ir.Term {
+	return ir.And(filter(ir.Conjuncts(t), func(c *ir.Term) bool { return !c.Has(ir.HasInput) })...)
+}
+
+// isPlace reports whether t speaks of program counters alone.
+func (a *Analysis) isPlace(t *ir.Term) bool {
+	return !t.Has(ir.HasCall) && !slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return !a.isCounter(v) })
+}
+
+func (a *Analysis) placeOf(t *ir.Term) *ir.Term { return ir.And(filter(conjunctsOf(t), a.isPlace)...) }
+
+func (a *Analysis) dataOf(t *ir.Term) []*ir.Term {
+	return filter(conjunctsOf(t), func(c *ir.Term) bool { return !a.isPlace(c) })
+}
+
+// conjunctsOf also sees through the negation of a disjunction.
+func conjunctsOf(t *ir.Term) []*ir.Term {
+	if t.Op == ir.OpNot && t.Args[0].Op == ir.OpOr {
+		return ir.Map(t.Args[0].Args, ir.Not)
+	}
+	return ir.Conjuncts(t)
+}
+
+// denials are reasons why a formula might be false.
+func (a *Analysis) denials(bad *ir.Term) []*ir.Term {
+	const few, veryFew = 6, 4
+	data := a.dataOf(bad)
+	denials := []*ir.Term{ir.Not(bad), ir.Not(ir.And(data...))}
+	if len(data) <= few {
+		for _, c := range data {
+			denials = append(denials, conjunctsOf(ir.Not(c))...)
+		}
+	}
+	if 2 < len(data) && len(data) <= veryFew { // one part may be up to a thread that is still running
+		for i := range data {
+			denials = append(denials, ir.Not(ir.And(slices.Delete(slices.Clone(data), i, i+1)...)))
+		}
+	}
+	return denials
+}
+
+// backwards adds about the given number of denials of the states from which some steps lead into bad ones.
+// It stops at a place that has a hint.
+func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, matters func(*ir.Term, system.Update) bool) {
+	const mostQuantified = 10
+	quantified := 0
+	most += len(claims.list)
+	var seen, starts termSet
+	seen.add(bad...)
+	for _, hint := range a.hinted() {
+		if place := a.placeOf(hint); place != ir.True {
+			starts.add(place)
+		}
+	}
+	steps := filter(a.table.From(nil), func(s *vcgen.Step) bool { return !s.Kind.Final() })
+	for next := 0; depth > 0; depth-- {
+		for end := len(seen.list); next < end; next++ {
+			for _, step := range steps {
+				if len(claims.list) >= most || quantified >= mostQuantified {
+					return
+				}
+				b := seen.list[next]
+				if !slices.ContainsFunc(step.Updates, func(u system.Update) bool { return matters(b, u) }) {
+					continue
+				}
+				before := ir.Under(step.Enabled, step.After(b))
+				if earlier := ir.And(withoutInputs(step.Enabled), before); earlier != ir.False && !before.Has(ir.HasInput) {
+					if starts.has[a.placeOf(earlier)] {
+						continue
+					}
+					if claims.add(ir.Not(earlier)); !a.oracle.grounder.Needs(before) {
+						claims.add(a.denials(before)[1:]...)
+					} else {
+						claims.add(ir.Not(ir.And(a.placeOf(earlier), before)))
+						quantified++
+					}
+					seen.add(earlier)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,157 @@
+// Package invariant guesses inductive invariants. It takes a transition system, and gives a vcgen.Proof
+// that no final transition is reachable, or else the best invariants that it has found. Nothing that
+// it gives is trusted.
+//
+// Candidates come from the system's own terms and are sifted by concrete states, so that the solver
+// mostly confirms. There are two engines over the same candidates. One keeps, for each node of a
+// graph, all that are inductive together. The other learns only the clauses that the goal needs.
+package invariant
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// Options steer a search.
+type Options struct {
+	Solver *backend.Command
+	Memory int64 // bytes; 0 for no limit
+	Log    logrus.FieldLogger
+
+	// Aligned says that the branches keep step, so that an invariant will hardly need a quantifier.
+	Aligned bool
+
+	// Interim, if set, is called each time that the findings improve without being Safe.
+	Interim func(Findings)
+}
+
+// Findings are what a search has established.
+type Findings struct {
+	// Safe says that Proof, which has no rounds, rules out every final transition. Otherwise Proof
+	// has the best inductive invariants at hand, or is nil.
+	Safe   bool
+	Proof  *vcgen.Proof
+	Method string // such as "invariants on 12 configurations"
+
+	Known    *ir.Term    // an inductive invariant of the whole system
+	Wrong    []ir.Clause // the hints that are false in a reachable state
+	Unproved []ir.Clause // the other hints that were tried, and are not among the invariants
+}
+
+// ErrTooLarge is the error for a graph with more nodes than its limit.
+var ErrTooLarge = vcgen.ErrTooLarge
+
+// Search is Analysis.Search for a caller that wants nothing else.
+func Search(ctx context.Context, sys *system.System, options Options) (Findings, error) {
+	a, err := New(ctx, sys, options)
+	if err != nil {
+		return Findings{Known: ir.True}, err
+	}
+	defer a.Close()
+	return a.Search()
+}
+
+// An Analysis keeps the samples, a warm solver and what has been found about one system. It is not
+// safe for concurrent use.
+type Analysis struct {
+	ctx     context.Context
+	system  *system.System
+	options Options
+	oracle  *oracle
+	samples *sampling
+
+	table       *vcgen.Table
+	entry       *vcgen.Step
+	counters    []*ir.Var
+	owners      map[*ir.Var]*system.Thread
+	assignments []assignment
+	written     map[*ir.Var]bool
+	folds       []fold
+	indexes     []*ir.Var // two symbolic ones for each sort of index
+
+	totals map[*ir.Term]*ir.Term
+	facts  map[*ir.Term]*fact
+	lasts  map[*ir.Term][]*ir.Term
+	used   map[*ir.Type][]*ir.Term
+
+	findings Findings
+	stalled  bool    // the plainest graph needs more effort, so the richer ones wait
+	given    []*fact // the quantified parts of the initial condition that hold for ever
+	global   []*fact // invariants that were found without a graph
+	local    []*fact // those of the last graph that was small
+}
+
+// New starts a solver, which runs until Close is called or the context is done.
+func New(ctx context.Context, sys *system.System, options Options) (*Analysis, error) {
+	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log, Cores: true})
+	if err != nil {
+		return nil, err
+	}
+	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
+	a := &Analysis{
+		ctx: ctx, system: sys, options: options,
+		oracle: &oracle{solver: solver, system: sys, products: map[*ir.Term]bool{}},
+		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
+		written: map[*ir.Var]bool{}, totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
+		lasts: map[*ir.Term][]*ir.Term{}, used: map[*ir.Type][]*ir.Term{}, findings: Findings{Known: ir.True},
+	}
+	for _, t := range sys.Transitions {
+		for _, u := range t.Updates {
+			a.written[u.Slot] = true
+		}
+	}
+	for _, thread := range sys.Threads {
+		if slices.Contains(sys.Slots, thread.Counter) {
+			a.counters = append(a.counters, thread.Counter)
+		}
+	}
+	for _, container := range a.containers() {
+		if sort := indexSort(container); firstOfSort(a.indexes, sort) == nil {
+			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static), ir.NewVar("l", sort, ir.Static))
+		}
+	}
+	for _, c := range ir.Conjuncts(sys.Init) {
+		// What is given of arrays and functions that nobody changes would hardly be guessed.
+		if c.Has(ir.HasQuantifier) && !slices.ContainsFunc(ir.FreeVars(c), a.isWritten) {
+			a.given = append(a.given, a.fact(c))
+		}
+	}
+	a.global = slices.Clone(a.given)
+	a.folds = a.findFolds()
+	a.oracle.calls = defined || len(sys.Facts) > 0 || len(a.folds) > 0
+	a.oracle.assume(sys.Axioms)
+	return a, nil
+}
+
+// Close stops the solver.
+func (a *Analysis) Close() { a.oracle.solver.Close() }
+
+func (a *Analysis) trace(event string, t *ir.Term) {
+	if a.options.Log != nil {
+		a.options.Log.WithField("formula", t).Trace(event)
+	}
+}
+
+func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }
+
+// termsOf are the terms that say what a system does, and its hints.
+func termsOf(sys *system.System) []*ir.Term {
+	terms := []*ir.Term{sys.Axioms, sys.Init}
+	for _, t := range sys.Transitions {
+		terms = append(terms, t.Guard)
+		for _, u := range t.Updates {
+			terms = append(terms, u.Value)
+		}
+	}
+	for _, hint := range sys.Invariants {
+		terms = append(terms, hint.Term)
+	}
+	return terms
+}

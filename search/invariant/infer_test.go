@@ -1,0 +1,235 @@
+package invariant_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A twin is a theorem with a hole, what makes it true and false, and the attempt that is to prove it.
+type twin struct{ name, attempt, text, sound, broken string }
+
+var twins = []twin{
+	{"differences", "configurations", `
+		var y1, y2: nat = 0; in1, in2: bool = false;
+		procedure P(var mine, other: nat; var inside: bool);
+		begin while true do begin mine := other + 1; await other = 0 or @; inside := true; mine, inside := 0, false end end;
+		theorem T; run cobegin P(y1, y2, in1) || P(y2, y1, in2) coend; show always not (in1 and in2);`,
+		"mine < other", "mine <= other + 1"},
+	{"locations as numbers", "one node", `
+		var s: nat = @; inside: nat = 0;
+		procedure W; begin while true do begin await s > 0; s := s - 1; inside := inside + 1; inside := inside - 1; s := s + 1 end end;
+		theorem T; run cobegin each i: 1..30 do W coend; show always inside <= 1;`,
+		"1", "2"},
+	{"symmetric clauses", "clauses", `
+		var issued, serving: nat = 0; inside: array[1..5] of bool = fill(false);
+		procedure P(i: 1..5); var t: nat = 0;
+		begin while true do begin t, issued := issued, issued + 1; await @; inside[i] := true; serving, inside[i] := serving + 1, false end end;
+		theorem T; run cobegin each i: 1..5 do P(i) coend; show always not (inside[2] and inside[4]);`,
+		"t = serving", "t <= serving + 1"},
+	{"counts", "counting", `
+		var x: int = 0;
+		procedure P; var old: int = 0; begin old := x; x := old + 1 end;
+		theorem T; run cobegin each i: 1..14 do P coend; show always x <= @;`,
+		"14", "13"},
+	{"queue", "cells", `
+		const W: nat; var q: seq of int = []; sum: int = 0;
+		theorem T;
+		run cobegin for i := 1 to W do q := append(q, @) || while true do begin await len(q) > 0; sum, q := sum + head(q), tail(q) end coend;
+		show always sum <= W;`,
+		"1", "2"},
+	{"witnesses", "cells", `
+		const N: nat; var a: array[int] of int; x, y: int = 0;
+		theorem T;
+		run cobegin for i := 0 to N do x := max(x, a[i]) || for j := @ to N do y := max(y, a[j]) coend; show finally(x = y);`,
+		"0", "1"},
+	{"neighbours", "neighbours", `
+		var q: seq of int = []; sum: int = 0;
+		theorem T;
+		run cobegin while true do begin q := append(q, 1); q := append(q, @) end
+		    || while true do begin await len(q) > 0; sum, q := sum + head(q), tail(q) end coend;
+		show always sum <= 1;`,
+		"-1", "0"},
+	{"partial sums", "folds", `
+		const N: nat; var a: array[int] of int; x: int = 0;
+		theorem T; run cobegin for i := 0 to N do x := x + a[i] || for j := @ to N do x := x - a[j] coend; show finally(x = 0);`,
+		"0", "1"},
+	{"products", "products", `
+		const A, B: nat; var x, y: int = 0;
+		theorem T; run cobegin for i := 1 to A do x := x + B || for j := @ to B do y := y + A coend; show finally(x = y);`,
+		"1", "0"},
+	{"parity", "folded", `
+		var x: int = 0;
+		theorem T; run cobegin while true do x := x + 2 || while true do x := x - @ coend; show always x <> 7;`,
+		"4", "3"},
+	{"strides", "sums", `
+		const N: nat; var x: int = 0;
+		theorem T; run for i := 1 to N do choose x := x + 1 [] x := x + @ end; show finally(x <= 2 * N);`,
+		"2", "3"},
+	{"two cells", "clauses on two cells", `
+		type C; var holds: array[C] of bool = fill(false); free: bool = true;
+		theorem T;
+		run while true do begin var c: C = ? in choose await free; free, holds[c] := false, true [] await @; free, holds[c] := true, false end end;
+		show always forall c, d: C :: holds[c] and holds[d] -> c = d;`,
+		"holds[c]", "true"},
+	{"quantified hint", "configurations", `
+		const N: nat; var a: array[int] of int; i: int = 0;
+		theorem T;
+		run while i < N invariant 0 <= i, forall p, q: int :: 0 <= p and p < q and q <= i -> a[p] < a[q] do
+		    begin a[i + 1] := a[i] + @; i := i + 1 end;
+		show finally(N > 0 -> a[0] < a[N]);`,
+		"1", "0"},
+}
+
+func lowered(t *testing.T, text string) *system.System {
+	t.Helper()
+	return system.SliceWithHints(solvertest.Lower(t, text).System)
+}
+
+func analyse(t *testing.T, sys *system.System, solver *backend.Command) *invariant.Analysis {
+	t.Helper()
+	a, err := invariant.New(t.Context(), sys, invariant.Options{Solver: solver})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(a.Close)
+	return a
+}
+
+// openSequent is what the checker cannot close, or nil.
+func openSequent(t *testing.T, proof *vcgen.Proof, solver *backend.Command) *check.Open {
+	t.Helper()
+	_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Solver: solver})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return open
+}
+
+// withoutFinals makes of a proof the claim that its invariants are inductive, and no more.
+func withoutFinals(proof *vcgen.Proof) *vcgen.Proof {
+	sys, weaker := *proof.System, *proof
+	sys.Marks, weaker.System = []system.Mark{{}}, &sys
+	sys.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
+		idle := *t
+		idle.Guard, idle.Pending = ir.And(t.Guard, ir.Truth(!t.Kind.Final())), []system.Pending{{When: ir.True}}
+		return &idle
+	})
+	return &weaker
+}
+
+func TestEachAttemptProvesItsKindAndNotTheBrokenTwin(t *testing.T) {
+	for _, w := range twins {
+		t.Run(w.name, func(t *testing.T) {
+			t.Parallel()
+			solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
+				found := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), solver).Attempt(t, w.attempt)
+				if !found.Safe {
+					t.Fatal("the sound twin is not proved")
+				}
+				if open := openSequent(t, found.Proof, solver); open != nil {
+					t.Errorf("the proof has an open sequent: %+v", open)
+				}
+				if analyse(t, lowered(t, strings.Replace(w.text, "@", w.broken, 1)), solver).Attempt(t, w.attempt).Safe {
+					t.Error("the broken twin is proved")
+				}
+			}, "z3")
+		})
+	}
+}
+
+const hinted = `
+	var x, y: int = 0;
+	theorem T;
+	run while true do x, y := x + 1, y + 2;
+	show always @;
+	invariant x <= y, x < 3, y <> 2000000;`
+
+func TestSearchGivesACheckedProofAndSortsTheHints(t *testing.T) {
+	solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
+		sys := lowered(t, strings.Replace(hinted, "@", "y >= 2 * x", 1))
+		found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: solver})
+		if err != nil || !found.Safe || openSequent(t, found.Proof, solver) != nil {
+			t.Fatalf("safe: %v, error: %v", found.Safe, err)
+		}
+		if !slices.Equal(found.Wrong, sys.Invariants[1:2]) || !slices.Equal(found.Unproved, sys.Invariants[2:]) {
+			t.Errorf("wrong: %v, unproved: %v", found.Wrong, found.Unproved)
+		}
+	}, "z3", "cvc5")
+}
+
+func TestFalseTheoremLeavesInductiveInvariants(t *testing.T) {
+	solver, sys := solvertest.Find(t, "z3"), lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1))
+	interim := 0
+	found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: solver, Interim: func(invariant.Findings) { interim++ }})
+	if err != nil || found.Safe || interim == 0 {
+		t.Fatalf("safe: %v, error: %v, %d interim findings", found.Safe, err, interim)
+	}
+	if openSequent(t, found.Proof, solver) == nil {
+		t.Error("the checker takes the attempt for a proof")
+	}
+	for _, proof := range []*vcgen.Proof{found.Proof, vcgen.Single(sys, found.Known)} {
+		if open := openSequent(t, withoutFinals(proof), solver); open != nil || found.Known == ir.True {
+			t.Errorf("%s is not inductive: %+v", found.Known, open)
+		}
+	}
+}
+
+func TestSearchRepeatsItself(t *testing.T) {
+	w := twins[2]
+	var invariants []string
+	for range 2 {
+		found, err := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), solvertest.Find(t, "z3")).Search()
+		if err != nil || !found.Safe {
+			t.Fatalf("safe: %v, error: %v", found.Safe, err)
+		}
+		invariants = append(invariants, strings.Join(ir.Map(ir.Conjuncts(found.Proof.Nodes[0].Invariant), (*ir.Term).String), "\n"))
+	}
+	if invariants[0] != invariants[1] {
+		t.Errorf("first\n%s\nand then\n%s", invariants[0], invariants[1])
+	}
+}
+
+func TestSearchStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	options := invariant.Options{Solver: solvertest.Find(t, "z3"), Interim: func(invariant.Findings) { cancel() }}
+	found, err := invariant.Search(ctx, lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1)), options)
+	if !errors.Is(err, context.Canceled) || found.Safe || found.Proof == nil {
+		t.Errorf("error: %v, findings: %+v", err, found)
+	}
+}
+
+func TestGraphSplitsByPredicatesAndKeepsOnlyRealEdges(t *testing.T) {
+	solver := solvertest.Find(t, "z3")
+	sys := lowered(t, `var x: int = 0; theorem T; run while true do if x < 0 then x := 7 else x := x + 1; show always x < 9;`)
+	x := sys.Slots[slices.IndexFunc(sys.Slots, func(v *ir.Var) bool { return v.Name == "x" })].Term()
+	partition := invariant.Partition{Predicates: []*ir.Term{ir.Le(x, ir.Number(2)), ir.Le(x, ir.Number(-1))}, Limit: 2}
+	a := analyse(t, sys, solver)
+	graph, err := a.Graph(partition)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ways := ir.Map(graph.Edges, func(e vcgen.Edge) [2]int { return [2]int{e.From, e.To} })
+	slices.SortFunc(ways, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
+	if !slices.Equal(ways, [][2]int{{0, 0}, {0, 1}, {1, 1}}) || !graph.Nodes[0].Initial || graph.Nodes[1].Initial {
+		t.Errorf("edges %v between %v", ways, graph.Nodes)
+	}
+	if open := openSequent(t, withoutFinals(graph), solver); open != nil {
+		t.Errorf("the graph is not inductive: %+v", open)
+	}
+	partition.Limit = 1
+	if _, err := a.Graph(partition); !errors.Is(err, invariant.ErrTooLarge) {
+		t.Errorf("past the limit: %v", err)
+	}
+}

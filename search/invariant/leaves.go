@@ -1,0 +1,173 @@
+package invariant
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+func isOpaqueSize(t *ir.Term, all []*ir.Var) bool {
+	var sizes func(*ir.Type) bool
+	sizes = func(typ *ir.Type) bool {
+		return typ != nil && (typ.Size != nil && typ.Size == t.Var || sizes(typ.Index) || sizes(typ.Elem))
+	}
+	return t.Var.Role == ir.Static && slices.ContainsFunc(all, func(v *ir.Var) bool { return sizes(v.Type) })
+}
+
+// gatherLeaves puts first what equations should not be solved for.
+func (b *builder) gatherLeaves() {
+	const mostCompounds = 40
+	state := slices.Concat(b.system.Constants, b.counters, b.system.Slots)
+	for _, v := range state {
+		if !slices.Contains(b.fixed, v) && !isOpaqueSize(v.Term(), state) {
+			b.leaves.add(scalarsOf(v.Term())...)
+		}
+	}
+	b.leaves.add(ir.Map(b.found.indexes, (*ir.Var).Term)...)
+	compound := slices.Clone(b.found.leaves.list)
+	if b.dialect.has(compounds) {
+		compound = slices.Concat(compound, filter(b.found.choices.list, func(t *ir.Term) bool { return !b.indexed(t) }))
+		compound = slices.Concat(compound, b.midway(compound))
+		compound = slices.Concat(compound, b.earlier(compound))
+	}
+	if b.dialect.has(folds) {
+		compound = slices.Concat(b.partialSums(), compound)
+	}
+	if b.dialect.has(parities) {
+		compound = slices.Concat(b.remainders(), compound)
+	}
+	compound = compound[:min(len(compound), mostCompounds)]
+	if b.dialect.has(cells | points) {
+		compound = append(compound, b.cells()...)
+	}
+	b.leaves.add(filter(compound, func(t *ir.Term) bool { return !b.indexed(t) })...)
+	b.leaves.add(compound...)
+}
+
+// earlier gives terms as they were before a counter in them last went up or down.
+func (b *builder) earlier(terms []*ir.Term) []*ir.Term {
+	then := gleaning{indexes: b.found.indexes}
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Op == ir.OpLit {
+			back := ir.Bindings{a.slot: ir.Sub(a.slot, step)}.Rewriter()
+			then.take(ir.Map(terms, back.Apply)...)
+		}
+	}
+	return slices.Concat(then.leaves.list, then.choices.list)
+}
+
+// remainders are those of the integers that are counted or multiplied, by 2, by the strides and by the system's own divisors.
+func (b *builder) remainders() []*ir.Term {
+	const largest = 8
+	var divisors, counted termSet
+	divisors.add(ir.Number(2))
+	strided := false
+	divisor := func(t *ir.Term) {
+		if n, ok := t.Int64(); ok && max(n, -n) > 1 && max(n, -n) <= largest {
+			divisors.add(ir.Abs(t))
+		}
+	}
+	for _, t := range b.found.choices.list {
+		if t.Op == ir.OpMod || t.Op == ir.OpDiv {
+			divisor(t.Args[1])
+		}
+	}
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Type == ir.Int && !b.isCounter(a.slot.Var) {
+			counted.add(a.slot)
+			divisor(step)
+			strided = strided || step.Op == ir.OpLit && ir.Abs(step) != ir.Number(1)
+		} else if a.slot.Type == ir.Int {
+			for _, part := range ir.AsLinear(a.value).Parts {
+				if factor := ir.Literal(ir.Int, part.Factor); ir.Abs(factor) != ir.Number(1) {
+					counted.add(a.slot)
+					divisor(factor)
+				}
+			}
+		}
+	}
+	counted.add(filter(ir.Map(b.found.indexes, (*ir.Var).Term), func(k *ir.Term) bool { return k.Type == ir.Int && strided })...)
+	var remainders []*ir.Term
+	for _, divisor := range divisors.list {
+		for _, t := range counted.list {
+			if remainder := ir.Mod(t, divisor); remainder.Op == ir.OpMod {
+				remainders = append(remainders, remainder)
+			}
+		}
+	}
+	return remainders
+}
+
+// singles gives each leaf its feature and its axes.
+func (b *builder) singles() {
+	const fewValues = 12
+	for _, t := range b.leaves.list {
+		isCounter := t.Op == ir.OpVar && b.isCounter(t.Var)
+		values := ir.Declared(t)
+		count, isFinite := values.Count()
+		switch {
+		case isCounter && count <= mostBuckets:
+			b.feature(t, finite, costOfPlace)
+		case isFinite && count > 0 && (count <= fewValues || count <= mostBuckets && !t.Type.Numeric()):
+			b.feature(t, finite, costOfAtom)
+		case t.Type.Numeric():
+			b.feature(t, ordered, costOfAtom)
+		}
+		if t.Type.Numeric() && !isCounter {
+			b.axis(t, !isSimple(t))
+		} else if isFinite && (isCounter || count <= fewValues) {
+			for i := 1; i < count; i++ {
+				b.axis(indicator(ir.Eq(t, values.Value(i))), t.Op != ir.OpVar)
+			}
+		}
+	}
+	if b.dialect.has(products) {
+		for _, t := range b.monomials() {
+			if !b.leaves.has[t] {
+				b.axis(t, true)
+			}
+		}
+	}
+}
+
+func (b *builder) axis(t *ir.Term, compound bool) {
+	b.axes = append(b.axes, axis{term: t, column: b.column(t), compound: compound})
+}
+
+// numeric are the leaves with arithmetic.
+func (b *builder) numeric() []*ir.Term {
+	return filter(b.leaves.list, func(t *ir.Term) bool { return t.Type.Numeric() && (t.Op != ir.OpVar || !b.isCounter(t.Var)) })
+}
+
+// monomials multiplies what is added up by what might count how often.
+func (b *builder) monomials() []*ir.Term {
+	const most = 60
+	var added, totals, monomials termSet
+	for _, a := range b.assignments {
+		if step := a.increment(); step != nil && step.Op != ir.OpLit {
+			if added.add(summands(step)...); !slices.ContainsFunc(summands(step), func(t *ir.Term) bool { return t.Op == ir.OpVar }) {
+				added.add(b.enqueued()...)
+			}
+			totals.add(a.slot)
+		}
+	}
+	for _, t := range b.found.leaves.list {
+		if t.Op == ir.OpMul {
+			added.add(t.Args...)
+		}
+	}
+	added.add(b.nestedBounds()...)
+	for _, x := range filter(added.list, func(x *ir.Term) bool { return x.Op == ir.OpVar && x.Type == ir.Int }) {
+		for _, last := range b.lastValues(x) {
+			added.add(summands(last)...)
+		}
+	}
+	for _, y := range b.numeric() {
+		for _, x := range added.list {
+			if x.Op == ir.OpVar && y.Op == ir.OpVar && x.Type == y.Type && !b.indexed(y) && (!totals.has[y] || added.has[y]) {
+				monomials.add(ir.Mul(x, y))
+			}
+		}
+	}
+	return monomials.list[:min(len(monomials.list), most)]
+}

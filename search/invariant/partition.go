@@ -1,0 +1,92 @@
+package invariant
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// Foldable lists the slots with so few values that a graph might fix them, but for the program
+// counters: those of small types, and integers that are only ever set to a few numbers.
+func Foldable(sys *system.System) []*ir.Var {
+	const few, fewNumbers = 12, 5
+	given := map[*ir.Var]*termSet{}
+	var note func(slot *ir.Var, value *ir.Term)
+	note = func(slot *ir.Var, value *ir.Term) {
+		if value.Op == ir.OpIte {
+			note(slot, value.Args[1])
+			note(slot, value.Args[2])
+		} else if given[slot] != nil && value != slot.Term() {
+			given[slot].add(value)
+		}
+	}
+	for _, c := range ir.Conjuncts(sys.Init) {
+		if slot, value := system.Test(c); slot != nil && value.Type == ir.Int {
+			given[slot] = &termSet{}
+			note(slot, value)
+		}
+	}
+	for _, t := range sys.Transitions {
+		for _, u := range t.Updates {
+			note(u.Slot, u.Value)
+		}
+	}
+	return filter(sys.Slots, func(slot *ir.Var) bool {
+		count, finite := slot.Type.Count()
+		isFlag := given[slot] != nil && len(given[slot].list) <= fewNumbers && len(filter(given[slot].list, (*ir.Term).IsValue)) == len(given[slot].list)
+		return (finite && count <= few || isFlag) && !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
+	})
+}
+
+// MostlyFinite reports whether most of the data is Foldable, and takes few enough values together
+// that a graph can fix them all. That leaves the solver little to do at each node.
+func (a *Analysis) MostlyFinite() bool {
+	const samples, mostNodes = 12_000, 4000
+	finite := Foldable(a.system)
+	if others := len(a.system.Slots) - len(a.counters) - len(finite); len(finite) <= others {
+		return false
+	}
+	a.sample(samples)
+	return a.configurations(slices.Concat(a.counters, finite)) <= mostNodes
+}
+
+// A Partition says how a graph tells its nodes apart, beside the program counters.
+type Partition struct {
+	Slots      []*ir.Var  // finite slots to fix in each node
+	Predicates []*ir.Term // without quantifiers; each is true or false throughout a node
+	Candidates []*ir.Term // further formulas to try as invariants
+	Limit      int        // the most nodes
+	Rich       bool       // also try conditional, quantified and nonlinear invariants
+}
+
+// Graph gives the strongest invariants that it can on each node, and only the edges that the solver
+// cannot rule out. Final transitions have no edges, and need not be impossible. The errors are
+// ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
+func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
+	const noBudget, patience = 1 << 40, time.Second
+	d := basic
+	if p.Rich {
+		d |= compounds | cells | products | byRanges | byTests
+	}
+	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
+	if a.configurations(p.Slots) <= p.Limit {
+		a.sampleFor(p.Slots)
+	}
+	a.oracle.begin(noBudget, patience)
+	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
+	g.assumed, g.safe = a.close(a.global), false
+	err := g.solve()
+	if err == nil {
+		err = g.prune()
+	}
+	if errors.Is(err, errWeak) {
+		return nil, ErrTooLarge
+	} else if err != nil {
+		return nil, err
+	}
+	return g.proof(), nil
+}

@@ -1,0 +1,85 @@
+package invariant
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// movers are the integers at which the system reads containers and calls functions, and the takers.
+func (b *builder) movers() []*ir.Term {
+	var movers termSet
+	places := b.usedIndexes(ir.Int)
+	for _, f := range b.folds {
+		places = append(places, f.indexes...)
+	}
+	for _, place := range places {
+		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar && !b.indexed(t) })...)
+	}
+	movers.add(b.takers()...)
+	return movers.list
+}
+
+// ends are the terms at which a range of indexes may begin or end.
+func (b *builder) ends() []*ir.Term {
+	const most = 9
+	var ends termSet
+	ends.add(ir.Number(0))
+	for _, q := range filter(b.containers(), isSequence) {
+		if ends.add(ir.Len(q)); b.dialect.has(neighbours) {
+			ends.add(ir.Sub(ir.Len(q), ir.Number(1)))
+		}
+	}
+	var movers termSet
+	movers.add(b.movers()...)
+	for _, a := range b.assignments {
+		if movers.has[a.slot] && a.value.Op == ir.OpVar {
+			movers.add(a.value)
+		}
+	}
+	sweeps := ir.Map(movers.list, b.sweepOf)
+	for _, s := range sweeps {
+		ends.add(s.frontier)
+	}
+	for _, s := range sweeps {
+		ends.add(slices.Concat(s.first, s.last)...)
+	}
+	return ends.list[:min(len(ends.list), most)]
+}
+
+func isLength(end *ir.Term) bool {
+	return slices.ContainsFunc(summands(end), func(t *ir.Term) bool { return t.Op == ir.OpLen })
+}
+
+// ranges adds the conditions that the symbolic integer lies between two ends.
+func (b *builder) ranges() {
+	k := b.indexOf(ir.Int)
+	if k == nil {
+		return
+	}
+	ends := b.ends()
+	for i, from := range ends {
+		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
+		for j, to := range ends {
+			if b.atom(ir.Le(from, to), costOfPair); from != to && !isLength(from) && to.Op != ir.OpLit {
+				within := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
+				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
+			}
+		}
+	}
+}
+
+// starts say that a sequence is empty, or that an index at which an array is written has not moved.
+func (a *Analysis) starts() []*ir.Term {
+	var starts termSet
+	for _, q := range filter(a.containers(), isSequence) {
+		starts.add(ir.Eq(ir.Len(q), ir.Number(0)))
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Var.Role == ir.Slot && t.Args[1].Type == ir.Int {
+			starts.add(ir.Map(a.firstValues(t.Args[1]), func(first *ir.Term) *ir.Term { return ir.Le(t.Args[1], first) })...)
+		}
+		return true
+	}, termsOf(a.system)...)
+	return starts.list
+}

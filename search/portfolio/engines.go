@@ -1,0 +1,172 @@
+package portfolio
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/parvc/parvc/backend/cores"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/search/bmc"
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/outline"
+	"github.com/parvc/parvc/search/rank"
+	"github.com/parvc/parvc/search/schedule"
+	"github.com/parvc/parvc/search/spacer"
+)
+
+const (
+	// The weight of the concrete search is halved again and again, down to leastWeight. Where some
+	// type is infinite that goes faster, since it finds most of its bugs at the start.
+	finiteFading   = 3 * time.Second
+	infiniteFading = 700 * time.Millisecond
+	leastWeight    = 0.5
+
+	// mostSpurious is how many paths of the bounded search may fail their replay.
+	mostSpurious = 25
+)
+
+func (r *race) explore(ctx context.Context) error {
+	fading := infiniteFading
+	if r.finite() {
+		fading = finiteFading
+	}
+	share, fades := cores.Of(ctx), r.began.Add(fading)
+	outcome, err := explore.Search(ctx, r.system, explore.Options{
+		Jobs: r.Jobs, Memory: r.memory(Explore), NoReduction: r.NoReduction, Log: r.log,
+		Workers: share.Cores, Sampling: r.losePatience,
+		Progress: func(states int) {
+			r.change(func() { r.states = states })
+			if time.Now().After(fades) {
+				fades = fades.Add(fading)
+				share.Reweigh(max(share.Weight()/2, leastWeight))
+			}
+		},
+	})
+	switch {
+	case err != nil:
+		return &Panic{Value: err.Error()}
+	case outcome.Kind == explore.Found:
+		r.offerPath(ctx, Explore, outcome.Path)
+	case outcome.Kind == explore.Empty:
+		r.exhaust(&outcome)
+	case outcome.Reason == explore.Memory:
+		r.hinder(string(r.memoryLimit()))
+	case outcome.Reason != explore.Cancelled && (r.Solver == nil || len(r.engines) == 1):
+		r.hinder(string(outcome.Reason))
+	}
+	return nil
+}
+
+// exhaust takes the word of a search that has seen every state.
+func (r *race) exhaust(outcome *explore.Outcome) {
+	r.change(func() { r.found.search = outcome })
+	if r.vindicate(); !r.certify || r.Solver == nil {
+		r.stop()
+		return
+	}
+	r.entered.Go(func() { r.enter(tabulator) })
+	if r.CertifyTime > 0 {
+		time.AfterFunc(r.CertifyTime, r.stop)
+	}
+}
+
+func (r *race) houdini(ctx context.Context) error {
+	learn := func(found invariant.Findings) {
+		if found.Proof == nil {
+			return
+		}
+		r.change(func() {
+			r.found.attempt, r.found.wrong, r.found.unproved = found.Proof, found.Wrong, found.Unproved
+			r.known = cmp.Or(found.Known, r.known)
+		})
+	}
+	found, err := r.invariants(ctx, r.sliced(), learn, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
+	learn(found)
+	if err != nil || !found.Safe {
+		return err
+	}
+	return r.offerProof(ctx, Houdini, r.sliced(), found.Proof, found.Method)
+}
+
+// invariants looks for ranks too, where the system needs them.
+func (r *race) invariants(ctx context.Context, sys *system.System, interim func(invariant.Findings), accept func(*system.Path) bool) (invariant.Findings, error) {
+	options := invariant.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: interim}
+	if !sys.SafetyOnly() {
+		return rank.Settle(ctx, sys, options, accept)
+	}
+	found, err := outline.Search(ctx, sys, options)
+	if err != nil || found.Safe {
+		return found, err
+	}
+	interim(found)
+	return invariant.Search(ctx, sys, options)
+}
+
+// likeliestSchedule is never interrupted to make room for the others, which would lose its work.
+func (r *race) likeliestSchedule(ctx context.Context) error {
+	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[:1] })
+}
+
+func (r *race) otherSchedules(ctx context.Context) error {
+	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[1:] })
+}
+
+func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []schedule.Plan) (err error) {
+	if r.NoReduction {
+		return nil
+	}
+	options := invariant.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log}
+	if r.planning.Do(func() { r.plans, err = schedule.Plans(ctx, r.sliced(), options) }); len(r.plans) == 0 {
+		return err
+	}
+	found, err := schedule.Search(ctx, r.sliced(), choose(r.plans), options)
+	if err != nil || !found.Safe {
+		return err
+	}
+	return r.offerProof(ctx, Schedule, r.sliced(), found.Proof, found.Method)
+}
+
+func (r *race) bounded(ctx context.Context) error {
+	spurious := 0
+	options := bmc.Options{Solver: r.Solver, Memory: r.memory(Bounded), Log: r.log, Exact: r.NoReduction}
+	return bmc.Search(ctx, r.system, options, func(path *system.Path) bool {
+		spurious++
+		return r.offerPath(ctx, Bounded, path) || spurious == mostSpurious
+	})
+}
+
+// spacer starts afresh when a better invariant is known, but each time only after as long again as
+// the race has lasted.
+func (r *race) spacer(ctx context.Context) error {
+	for r.safetyOnly() && ctx.Err() == nil {
+		known := r.invariant()
+		round, stop := context.WithCancel(ctx)
+		go func() {
+			for round.Err() == nil && r.invariant() == known {
+				sleep(round, max(time.Since(r.began), time.Second))
+			}
+			stop()
+		}()
+		outcome, err := spacer.Solve(round, r.sliced(), spacer.Options{Solver: r.Solver, Memory: r.memory(Spacer), Log: r.log, Known: known})
+		outdated := round.Err() != nil
+		switch stop(); {
+		case outcome.Proof != nil:
+			return r.offerProof(ctx, Spacer, r.sliced(), outcome.Proof, "invariants from Spacer")
+		case outcome.Path != nil:
+			r.offerPath(ctx, Spacer, outcome.Path)
+			return nil
+		case !outdated:
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *race) invariant() *ir.Term {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.known
+}

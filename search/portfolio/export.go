@@ -1,0 +1,45 @@
+package portfolio
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/modal"
+)
+
+// Declarations decides only what the declarations of a file claim, which a lowered system takes
+// for granted. Its result and its error are those that Verify would give if the theorem's goal held.
+func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*Result, error) {
+	v := newVerifier(options)
+	defer v.drain()
+	ctx, stop := v.bounded(ctx)
+	defer stop()
+	j, started := v.newJob(file, theorem), time.Now()
+	claims, err := j.settleClaims(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range claims {
+		if !f.empty() {
+			r := j.conclude(&evidence{claims: claims})
+			r.Elapsed = time.Since(started)
+			return r, nil
+		}
+	}
+	return &Result{Theorem: theorem, Verdict: Proved}, nil
+}
+
+// Lower gives the system of a theorem, without its lemmas, within the limits of time and memory.
+func Lower(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*system.System, error) {
+	ctx, stop := newVerifier(options).bounded(ctx)
+	defer stop()
+	sys, err := lower.Theorem(ctx, file, theorem, lower.Options{Modal: modal.Decide})
+	if err != nil && ctx.Err() != nil {
+		return nil, errors.New(whyEnded(ctx))
+	}
+	return sys, err
+}

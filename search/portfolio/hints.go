@@ -1,0 +1,73 @@
+package portfolio
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
+)
+
+const hintSamples = 2000
+
+// wrongHints remarks on the hints that were of no use, whichever search decided the theorem.
+func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {
+	sys := f.system
+	if sys == nil {
+		return nil
+	}
+	said := map[source.Span]bool{}
+	say := func(hint ir.Clause, message string) {
+		if !said[hint.Span] {
+			said[hint.Span], remarks = true, append(remarks, Remark{hint.Span, message})
+		}
+	}
+	for _, hint := range sys.Ignored {
+		say(hint, "this hint is left out: it names a local that has several instances at once, or none")
+	}
+	if len(sys.Invariants) > 0 && ctx.Err() == nil {
+		samples := explore.Sample(ctx, sys, explore.SampleOptions{Count: hintSamples})
+		for _, hint := range sys.Invariants {
+			if state, found := falsified(sys, samples, hint.Term); found && ctx.Err() == nil {
+				say(hint, "this hint is left out: it is false in a reachable state"+state)
+			}
+		}
+	}
+	for _, hint := range f.wrong {
+		say(hint, "this hint is left out: it is false in a reachable state")
+	}
+	for _, hint := range f.unproved {
+		say(hint, "this hint is left out: it could not be proved")
+	}
+	return remarks
+}
+
+// falsified finds a sample in which a hint is false, and gives the variables that the hint reads there.
+func falsified(sys *system.System, samples *explore.Samples, hint *ir.Term) (state string, found bool) {
+	if hint.Has(ir.HasQuantifier) { // these can take very long; package invariant bounds them first
+		return "", false
+	}
+	values, known := samples.Numbers(hint)
+	for i := range values {
+		if !known[i] || values[i] != 0 {
+			continue
+		}
+		reads := system.SupportOf(hint)
+		e := system.NewEvaluator(func(v *ir.Var) *ir.Term { return samples.Value(i, v) }, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
+		constants := ir.Map(sys.Constants, func(v *ir.Var) system.View { return system.View{Var: v, Value: v.Term()} })
+		var shown []string
+		for _, view := range slices.Concat(constants, sys.Globals, sys.Locals) {
+			if value := e.Evaluate(view.Value); value.IsValue() && slices.ContainsFunc(ir.FreeVars(view.Value), reads.Has) {
+				shown = append(shown, view.Var.Name+" = "+value.String())
+			}
+		}
+		if len(shown) > 0 {
+			state = ", with " + strings.Join(shown, ", ")
+		}
+		return state, true
+	}
+	return "", false
+}

@@ -1,0 +1,131 @@
+package portfolio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
+)
+
+// A job is the work on one theorem.
+type job struct {
+	*verifier
+	file    *ir.File
+	theorem *ir.Theorem
+	lemmas  []*job
+	wanted  bool // it is to be reported, and is not only a lemma
+	log     logrus.FieldLogger
+	started time.Time
+
+	latest atomic.Pointer[Result] // what stands if the work is abandoned
+
+	done    chan struct{} // closed once one of these is set
+	result  *Result
+	refusal diag.List
+}
+
+func (v *verifier) newJob(file *ir.File, theorem *ir.Theorem) *job {
+	return &job{verifier: v, file: file, theorem: theorem, log: v.Log.WithField("theorem", theorem.Name), done: make(chan struct{})}
+}
+
+func (j *job) status(doing string) { j.Progress(j.theorem, doing) }
+
+// run decides the theorem in a goroutine of its own, so that it keeps to its time even in a stage
+// that does not look at the clock.
+func (j *job) run(ctx context.Context) {
+	defer close(j.done)
+	for _, lemma := range j.lemmas {
+		if <-lemma.done; lemma.refusal != nil {
+			j.refusal = lemma.refusal
+			return
+		}
+	}
+	j.started = time.Now()
+	ctx, stop := j.bounded(ctx)
+	defer stop()
+	patience, stopWaiting := overtime(ctx, abandon)
+	defer stopWaiting()
+	ended := make(chan error, 1)
+	go func() { ended <- caught(func() error { return j.decide(ctx) }) }()
+	var err error
+	select {
+	case err = <-ended:
+	case <-patience.Done():
+	}
+	if !errors.As(err, &j.refusal) {
+		j.result = j.finish(ctx, err)
+	}
+	j.status("")
+}
+
+func (j *job) finish(ctx context.Context, fault error) *Result {
+	r := &Result{Theorem: j.theorem, Reason: sentence(whyEnded(ctx))}
+	if fault != nil {
+		r.Reason, r.Fault = sentence(fault.Error()), fault
+	} else if latest := j.latest.Load(); latest != nil {
+		r = new(*latest)
+	}
+	if j.Certify && r.Conditions == nil {
+		r.Conditions = unattempted(j.theorem)
+	}
+	r.Elapsed = time.Since(j.started)
+	j.log.WithFields(logrus.Fields{"verdict": r.Verdict, "took": r.Elapsed}).Info("decided")
+	return r
+}
+
+// decide gathers the evidence, and publishes the result each time that it has grown.
+func (j *job) decide(ctx context.Context) error {
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // finish says why there is no result.
+	}
+	var e evidence
+	var err error
+	if e.claims, err = j.settleClaims(ctx); err != nil {
+		return err
+	}
+	lemmas, remarks := j.provedLemmas()
+	if e.verdict() != Refuted {
+		e.theorem = j.settle(ctx, lemmas)
+	}
+	if j.wanted && e.theorem.refutes() {
+		j.latest.Store(j.conclude(&e))
+		e.theorem.witness = j.shorten(ctx, j.calm(ctx, e.theorem.witness))
+	}
+	if e.verdict() == Proved {
+		e.givens = j.vacuity(ctx)
+	}
+	r := j.conclude(&e)
+	r.Remarks = append(remarks, r.Remarks...)
+	j.latest.Store(new(*r))
+	if r.Verdict == Unknown || j.Certify {
+		j.explain(ctx, r, &e)
+		j.latest.Store(new(*r))
+	}
+	if j.wanted && r.Verdict == Proved {
+		r.Hollow = slices.Concat(r.Hollow, j.hollow(ctx, e.theorem))
+	}
+	if j.wanted && e.theorem != nil {
+		r.Remarks = slices.Concat(r.Remarks, wrongHints(ctx, e.theorem))
+	}
+	j.latest.Store(r)
+	return nil
+}
+
+// provedLemmas are those that may be used, with a remark on each of the others.
+func (j *job) provedLemmas() (proved []*ir.Theorem, remarks []Remark) {
+	for _, lemma := range j.lemmas {
+		if verdict := lemma.result.Verdict; verdict == Proved {
+			proved = append(proved, lemma.theorem)
+		} else {
+			remarks = append(remarks, Remark{lemma.theorem.Span, fmt.Sprintf("the lemma %s is %s, so it is left out", lemma.theorem.Name, verdict)})
+		}
+	}
+	return proved, remarks
+}

@@ -1,0 +1,141 @@
+package portfolio
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// An entrant is a search, with its terms where every type is finite and where some is not.
+type entrant struct {
+	engine           Engine
+	search           func(*race, context.Context) error
+	refutes          bool // it looks for counterexamples, and so is stopped by a proof that there is none
+	finite, infinite terms
+}
+
+// terms say when a search starts, and how much of the cores it gets.
+type terms struct {
+	after  time.Duration
+	weight float64
+}
+
+// The concrete search has a head start, so a small system needs no solver. On a finite one it is
+// also the likeliest to win.
+var entrants = []entrant{
+	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 3}},
+	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
+	{General, (*race).general, false, terms{2 * time.Second, 1}, terms{2 * time.Second, 3}},
+	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
+	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 0.5}},
+	{Schedule, (*race).likeliestSchedule, false, terms{4 * time.Second, 0.3}, terms{time.Second, 2}},
+	{Schedule, (*race).otherSchedules, false, terms{4 * time.Second, 0.2}, terms{2 * time.Second, 1.2}},
+}
+
+// haste divides the waits once the concrete search is not expected to win.
+const haste = 5
+
+func (e entrant) cores(jobs int) int {
+	if e.engine == Explore {
+		return jobs
+	}
+	return 1
+}
+
+func (r *race) terms(e entrant) terms {
+	if r.finite() {
+		return e.finite
+	}
+	return e.infinite
+}
+
+func (r *race) lineUp() []entrant {
+	if !slices.Contains(r.engines, Explore) || r.certify {
+		r.losePatience()
+	}
+	if r.Solver == nil && !slices.Equal(r.engines, []Engine{Explore}) {
+		r.found.obstacles = []string{"no SMT solver was found: " + backend.InstallAdvice}
+	}
+	return slices.DeleteFunc(slices.Clone(entrants), func(e entrant) bool {
+		return !slices.Contains(r.engines, e.engine) || e.engine != Explore && r.Solver == nil
+	})
+}
+
+// waitTurn reports whether the search is still wanted when its time comes.
+func (r *race) waitTurn(ctx context.Context, e entrant) bool {
+	if after := r.terms(e).after; after > 0 && len(r.engines) > 1 {
+		sleep(r.patient, after)
+		sleep(ctx, after/haste-time.Since(r.began))
+	}
+	return ctx.Err() == nil
+}
+
+// lonelyTime is how long the concrete search goes on over infinite types, when it was to have the help of a solver.
+const lonelyTime = 5 * time.Second
+
+// withoutSolvers is called once no search that uses a solver is left.
+func (r *race) withoutSolvers() {
+	r.mu.Lock()
+	lacking := r.Solver == nil || r.found.fault != nil
+	r.mu.Unlock()
+	if sleep(r.refutable, lonelyTime); lacking && len(r.engines) > 1 && r.refutable.Err() == nil && !r.finite() {
+		r.hinder("the search of states found no end to them; `--engine explore` lets it go on")
+		r.stop()
+	}
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(d):
+	}
+}
+
+// solverSearches is how many of the entrants use a solver.
+const solverSearches = 6
+
+// memory is what one search may use. Half is for the concrete search, and half for the solvers.
+func (r *race) memory(engine Engine) int64 {
+	all := r.Memory / int64(r.workers)
+	if engine == Explore {
+		return all / 2
+	}
+	return all / 2 / solverSearches
+}
+
+func hasFiniteTypes(sys *system.System) bool {
+	var finite func(*ir.Type) bool
+	finite = func(t *ir.Type) bool {
+		if t.Kind == ir.KindArray {
+			return finite(t.Index) && finite(t.Elem)
+		}
+		_, counted := t.Count()
+		return counted
+	}
+	return !slices.ContainsFunc(slices.Concat(sys.Constants, sys.Slots), func(v *ir.Var) bool { return !finite(v.Type) })
+}
+
+// doing says what the searches are at.
+func (r *race) doing() string {
+	var parts []string
+	for _, e := range Engines {
+		switch {
+		case !slices.Contains(r.active, e):
+		case e == Explore:
+			parts = append(parts, humanize.Comma(int64(r.states))+" states")
+		default:
+			parts = append(parts, string(e))
+		}
+	}
+	if r.Solver == nil {
+		parts = append(parts, "no SMT solver is installed")
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,183 @@
+package portfolio
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/cores"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/schedule"
+)
+
+// A question is whether a system has a counterexample.
+type question struct {
+	system  *system.System
+	engines []Engine
+	certify bool // a proof is wanted even where a search of states settles the matter
+	shown   bool // its progress is of interest
+
+	// lowered says how the system was made of the job's theorem. It is nil for any other system.
+	lowered *lower.Options
+
+	// tell turns a path into a run.
+	tell func(*system.Path) (*trace.Run, error)
+
+	// judge replays a run. Without it, no run refutes anything.
+	judge func(context.Context, *trace.Run) eval.Judgement
+
+	// enough says whether a witness that does not refute ends the search all the same. It may be nil.
+	enough func(*witness) bool
+}
+
+// aside is the question for a side issue, which any path answers.
+func (j *job) aside(sys *system.System) question {
+	engines := Engines
+	if slices.Equal(j.Engines, []Engine{Explore}) {
+		engines = j.Engines
+	}
+	return question{system: sys, engines: engines, tell: sys.Run, enough: func(w *witness) bool { return w.genuine }}
+}
+
+// A race is the searches at work on one question. They tell it what they find, and it stops them
+// all as soon as that settles the question.
+type race struct {
+	*job
+	question
+	began   time.Time
+	entered sync.WaitGroup
+	stop    context.CancelFunc
+
+	sliced     func() *system.System
+	safetyOnly func() bool
+	finite     func() bool
+
+	patient      context.Context
+	losePatience context.CancelFunc // ends patient: the searches that start first are not expected to win
+
+	provable  context.Context
+	disprove  context.CancelFunc // ends provable: the system has a counterexample
+	refutable context.Context
+	vindicate context.CancelFunc // ends refutable: it has none
+
+	replaying sync.Mutex
+	planning  sync.Once
+	plans     []schedule.Plan
+
+	mu     sync.Mutex
+	found  finding
+	known  *ir.Term // an invariant
+	active []Engine
+	states int
+}
+
+func (j *job) race(ctx context.Context, q question) *finding {
+	r := &race{job: j, question: q, began: time.Now(), found: finding{system: q.system}, known: ir.True}
+	r.sliced = sync.OnceValue(func() *system.System { return system.SliceWithHints(q.system) })
+	r.safetyOnly = sync.OnceValue(func() bool { return r.sliced().SafetyOnly() })
+	r.finite = sync.OnceValue(func() bool { return hasFiniteTypes(r.sliced()) })
+	running, stop := context.WithCancel(ctx)
+	defer stop()
+	r.stop = stop
+	r.provable, r.disprove = context.WithCancel(running)
+	r.refutable, r.vindicate = context.WithCancel(running)
+	r.patient, r.losePatience = context.WithCancel(running)
+
+	var solving sync.WaitGroup
+	for _, e := range r.lineUp() {
+		if e.engine == Explore {
+			r.entered.Go(func() { r.enter(e) })
+			continue
+		}
+		solving.Add(1)
+		r.entered.Go(func() { r.enter(e); solving.Done() })
+	}
+	go func() { solving.Wait(); r.withoutSolvers() }()
+	finished := make(chan struct{})
+	go func() { r.entered.Wait(); close(finished) }()
+	select {
+	case <-finished:
+	case <-running.Done():
+	}
+	if ctx.Err() != nil && q.shown {
+		select {
+		case <-finished:
+		case <-time.After(windDown):
+		}
+	}
+	return r.outcome(ctx)
+}
+
+func (r *race) outcome(ctx context.Context) *finding {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	f := r.found
+	f.obstacles = slices.Sorted(slices.Values(f.obstacles))
+	if ctx.Err() != nil {
+		f.obstacles = slices.Insert(f.obstacles, 0, whyEnded(ctx))
+	}
+	return &f
+}
+
+func (r *race) enter(e entrant) {
+	ctx := r.provable
+	if e.refutes {
+		ctx = r.refutable
+	}
+	err := caught(func() error {
+		if !r.waitTurn(ctx, e) {
+			return nil
+		}
+		share := r.pool.Join(r.terms(e).weight, e.cores(r.Jobs))
+		defer share.Leave()
+		r.change(func() { r.active = append(r.active, e.engine) })
+		defer r.change(func() {
+			i := slices.Index(r.active, e.engine)
+			r.active = slices.Delete(r.active, i, i+1)
+		})
+		r.log.WithField("after", time.Since(r.began)).Debug(e.engine, " starts")
+		defer func() { r.log.WithField("after", time.Since(r.began)).Debug(e.engine, " ends") }()
+		return e.search(r, cores.With(ctx, share))
+	})
+	if e.engine == Explore || e.engine == Houdini {
+		r.losePatience()
+	}
+	_, panicked := errors.AsType[*Panic](err)
+	switch {
+	case err == nil, ctx.Err() != nil && !panicked:
+	case errors.Is(err, backend.ErrMemory):
+		r.hinder(string(r.memoryLimit()))
+	default:
+		r.log.WithError(err).Warn(e.engine, " went wrong")
+		r.change(func() {
+			if r.found.fault == nil || panicked {
+				r.found.fault = err
+			}
+		})
+	}
+}
+
+// change alters the race under its lock, and shows how it stands.
+func (r *race) change(alter func()) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if alter(); r.shown && (r.provable.Err() == nil || r.refutable.Err() == nil) {
+		r.status(r.doing())
+	}
+}
+
+// hinder notes why a search has stopped short.
+func (r *race) hinder(obstacle string) {
+	r.change(func() {
+		if !slices.Contains(r.found.obstacles, obstacle) {
+			r.found.obstacles = append(r.found.obstacles, obstacle)
+		}
+	})
+}

@@ -1,0 +1,74 @@
+package portfolio
+
+import (
+	"time"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A Verdict is the answer for one theorem.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unknown Verdict = iota
+	Proved
+	Refuted
+	Vacuous
+)
+
+func (v Verdict) String() string { return [...]string{"unknown", "proved", "refuted", "vacuous"}[v] }
+
+// A Result is a verdict with its evidence.
+type Result struct {
+	Theorem *ir.Theorem
+	Verdict Verdict
+	Elapsed time.Duration
+	Engine  Engine // which search decided
+	Method  string // how, such as "exhaustive search of 312 states"
+
+	// For Proved and Vacuous.
+	Axioms []ir.Clause
+	Lemmas []*ir.Theorem
+	Hollow []Remark // why the theorem may say less than it seems to
+
+	// Proof is the graph of the proof, and Conditions its sequents. They are set under
+	// Options.Certify only; where no proof was found they are then the best attempt.
+	Proof      *vcgen.Proof
+	Conditions *vcgen.Conditions
+	Premises   []*vcgen.Conditions // those of the declarations and lemmas that the proof rests on
+	Certified  bool                // all these sequents are valid
+
+	// For Refuted.
+	Run   *trace.Run
+	Blame string // the part of the goal that fails, and for which index
+
+	// For Unknown.
+	Reason string
+	Open   *Open
+
+	Remarks []Remark // wrong hints, and lemmas that were left out
+
+	// Fault is set where the verdict is Unknown because the solver or parvc itself went wrong.
+	Fault error
+}
+
+// A Remark is a sentence about a place in the source.
+type Remark struct {
+	Span    source.Span
+	Message string
+}
+
+// Open is a sequent that could not be closed, with a state that satisfies the invariants found and
+// a step that leads out of them. The state need not be reachable.
+type Open struct {
+	Span    source.Span
+	About   string
+	Assumes []string
+	Goal    string
+	Before  []string // such as "x = 3"
+	After   []string // what the step changes
+}

@@ -1,0 +1,83 @@
+package rank
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/outline"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A rung is a graph to try, and how hard.
+type rung struct {
+	fold, refine, rich bool
+	nodes              int
+	allowance
+}
+
+var ladder = []rung{
+	{nodes: 600, allowance: allowance{400, 4000}},
+	{fold: true, nodes: 600, allowance: allowance{600, 6000}},
+	{refine: true, nodes: 1500, allowance: allowance{1500, 12_000}},
+	{rich: true, nodes: 1500, allowance: allowance{3000, 30_000}},
+	{fold: true, refine: true, rich: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
+}
+
+// climb tries ever finer graphs, until one has no fair cycle left.
+func (s *search) climb() {
+	const fewNodes = 200
+	if hinted, err := outline.Search(s.ctx, s.system, s.options); err != nil {
+		s.err = err
+	} else if hinted.Safe {
+		s.safety = hinted.Proof.States()
+		s.try(hinted.Proof, allowance{2000, 15_000}, false)
+	}
+	if s.found.Safe || s.err != nil {
+		return
+	}
+	// Where the configurations are many, ranks that depend on the counters may do without them.
+	_, err := vcgen.Graph(s.ctx, s.system, fewNodes)
+	crowded := err != nil
+	if crowded && s.secure() {
+		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)
+	}
+	rungs := ladder
+	if crowded && !s.found.Safe && s.analysis.MostlyFinite() {
+		rungs = slices.Concat([]rung{{fold: true, nodes: 6000, allowance: allowance{6000, 100_000}}}, ladder)
+	}
+	for _, r := range rungs {
+		if s.found.Safe || s.err != nil {
+			return
+		}
+		if graph := s.graph(r); graph != nil {
+			s.try(graph, r.allowance, len(graph.Nodes) > 1)
+		}
+	}
+}
+
+// graph is that of a rung, or nil if there is none worth trying.
+func (s *search) graph(r rung) *vcgen.Proof {
+	const mostPredicates = 8
+	partition := invariant.Partition{Limit: r.nodes, Rich: r.rich, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
+	if r.fold {
+		partition.Slots = invariant.Foldable(s.system)
+	}
+	if r.refine {
+		partition.Predicates = s.predicates[:min(len(s.predicates), mostPredicates)]
+	}
+	if !r.rich && (r.fold && len(partition.Slots) == 0 || r.refine && len(partition.Predicates) == 0) {
+		return nil
+	}
+	graph, err := s.analysis.Graph(partition)
+	if !errors.Is(err, invariant.ErrTooLarge) {
+		if s.err = err; err == nil && s.safety != nil && r.rich {
+			return strengthened(graph, s.safety)
+		}
+		return graph
+	}
+	if r.fold || !s.secure() {
+		return nil
+	}
+	return vcgen.Single(s.system, s.found.Known)
+}

@@ -1,0 +1,111 @@
+package schedule
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// loops tell where the rounds of a thread's loops begin and end.
+type loops struct {
+	rests  *ir.Term         // the thread is not in the middle of a round
+	closes map[int]*ir.Term // by transition: holds after it if it has ended a round
+}
+
+func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
+	counter, places := ir.Number(0), 1
+	if slices.Contains(sys.Slots, thread.Counter) {
+		counter, places = thread.Counter.Term(), len(thread.Locations)
+	}
+	at := func(value *ir.Term, place int) *ir.Term { return ir.Eq(value, ir.Number(int64(place))) }
+	successors, source := make([][]int, places), map[int]int{}
+	for _, i := range steps {
+		t, after := sys.Transitions[i], counter
+		for _, u := range t.Updates {
+			if u.Slot.Term() == counter {
+				after = u.Value
+			}
+		}
+		for from := range places {
+			for to := range places {
+				if ir.Plausible(ir.And(at(counter, from), t.Guard, at(after, to))) {
+					successors[from], source[i] = append(successors[from], to), from
+				}
+			}
+		}
+	}
+	part, starts := system.Components(successors), heads(successors)
+	looping := func(place int) bool {
+		return slices.ContainsFunc(starts, func(head int) bool { return part[head] == part[place] })
+	}
+	among := func(match func(place int) bool) *ir.Term {
+		found := ir.False
+		for place := range places {
+			if match(place) {
+				found = ir.Or(found, at(counter, place))
+			}
+		}
+		return found
+	}
+	after := epilogue(successors, looping)
+	l := loops{among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), map[int]*ir.Term{}}
+	for _, i := range steps {
+		from := source[i]
+		l.closes[i] = among(func(to int) bool {
+			return (looping(from) || after[from]) && !after[to] && (slices.Contains(starts, to) || part[to] != part[from])
+		})
+	}
+	return l
+}
+
+// epilogue marks the places between a thread's last loop and its end. They count as part of the last round.
+func epilogue(successors [][]int, looping func(int) bool) []bool {
+	marked, ends := make([]bool, len(successors)), map[int]bool{}
+	var endsSoon func(int) bool
+	endsSoon = func(at int) bool {
+		if _, known := ends[at]; !known {
+			ends[at] = !looping(at) && !slices.ContainsFunc(successors[at], func(next int) bool { return !endsSoon(next) })
+		}
+		return ends[at]
+	}
+	var mark func(int)
+	mark = func(from int) {
+		for _, at := range successors[from] {
+			if !marked[at] && len(successors[at]) > 0 && endsSoon(at) {
+				marked[at] = true
+				mark(at)
+			}
+		}
+	}
+	for at := range successors {
+		if looping(at) {
+			mark(at)
+		}
+	}
+	return marked
+}
+
+// heads are the places to which a depth-first search comes back. Every cycle has one.
+func heads(successors [][]int) []int {
+	var found []int
+	seen, active := make([]bool, len(successors)), make([]bool, len(successors))
+	var visit func(int)
+	visit = func(at int) {
+		if active[at] {
+			found = append(found, at)
+		}
+		if seen[at] {
+			return
+		}
+		seen[at], active[at] = true, true
+		for _, next := range successors[at] {
+			visit(next)
+		}
+		active[at] = false
+	}
+	for at := range successors {
+		visit(at)
+	}
+	return found
+}

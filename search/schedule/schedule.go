@@ -1,0 +1,120 @@
+// Package schedule looks for a proof of one convenient schedule, where the steps of a system commute.
+// It takes a system in which no infinite path is fair, finds the steps that may as well come first,
+// and has package invariant try the system under several schedules of those: in lockstep, or one branch
+// after another. It gives a proof with a reduction, which has not been checked.
+package schedule
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/backend/cores"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const (
+	firstBudget = 750 * time.Millisecond
+	growth      = 3
+)
+
+// Plans are the schedules worth trying, the likelier first. Its errors are those of invariant.Search.
+func Plans(ctx context.Context, sys *system.System, options invariant.Options) ([]Plan, error) {
+	if !sys.SafetyOnly() {
+		return nil, nil
+	}
+	found, err := findMovers(ctx, sys, options)
+	if err != nil {
+		return nil, err
+	}
+	return distinct(sys, found.plans()), nil
+}
+
+// Search tries some plans in turn, with growing budgets, until one is Safe, none is left or the
+// context is done. Other findings say nothing. Its errors are those of invariant.Search.
+func Search(ctx context.Context, sys *system.System, open []Plan, options invariant.Options) (invariant.Findings, error) {
+	nothing := invariant.Findings{Known: ir.True}
+	options.Interim, options.Aligned = nil, true
+	for budget := firstBudget; len(open) > 0; budget *= growth {
+		var again []Plan
+		for _, p := range open {
+			limited, cancel := context.WithCancel(ctx)
+			stop := cores.Of(ctx).AfterFunc(budget, cancel)
+			if len(open) == 1 {
+				stop()
+			}
+			findings, err := p.try(limited, sys, options)
+			outOfTime := limited.Err() != nil && ctx.Err() == nil
+			stop()
+			switch cancel(); {
+			case findings.Safe:
+				return findings, nil
+			case outOfTime:
+				again = append(again, p)
+			case err != nil:
+				return nothing, err
+			}
+		}
+		open = again
+	}
+	return nothing, nil
+}
+
+// A Plan is a schedule, with words for it.
+type Plan struct {
+	name  string
+	level *ir.Term // holds where no branch is ahead of another
+	*vcgen.Reduction
+}
+
+// distinct drops the plans that restrict nothing, or do just what an earlier one does.
+func distinct(sys *system.System, plans []Plan) []Plan {
+	same := func(t, u *system.Transition) bool { return t.Guard == u.Guard }
+	var kept []Plan
+	var systems []*system.System
+	for _, p := range plans {
+		reduced := p.Apply(sys)
+		repeats := slices.ContainsFunc(systems, func(other *system.System) bool {
+			return slices.EqualFunc(reduced.Transitions, other.Transitions, func(t, u *system.Transition) bool {
+				return same(t, u) && slices.Equal(t.Updates, u.Updates)
+			})
+		})
+		if !repeats && !slices.EqualFunc(reduced.Transitions, sys.Transitions, same) {
+			kept, systems = append(kept, p), append(systems, reduced)
+		}
+	}
+	return kept
+}
+
+func (p Plan) try(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {
+	reduced := p.Apply(sys)
+	turns, _ := p.Turn.Type.Count()
+	scheduler := &system.Thread{Counter: p.Turn, Own: []*ir.Var{p.Turn}, Active: ir.True}
+	for range turns {
+		scheduler.Locations = append(scheduler.Locations, system.Location{Waits: ir.False})
+	}
+	reduced.Threads = append(slices.Clip(reduced.Threads), scheduler)
+
+	fused, subject := fuse(ctx, reduced, p.level), reduced
+	if fused != nil {
+		subject = fused.system()
+	}
+	found, err := invariant.Search(ctx, subject, options)
+	if options.Log != nil {
+		options.Log.WithFields(logrus.Fields{"plan": p.name, "transitions": len(subject.Transitions), "safe": found.Safe}).Debug("schedule")
+	}
+	if !found.Safe {
+		return found, err
+	}
+	proof := found.Proof
+	if fused != nil {
+		proof = fused.spread(vcgen.Total(proof.States()))
+	}
+	proof.System, proof.Reduction = sys, p.Reduction
+	return invariant.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, nil
+}

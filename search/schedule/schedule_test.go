@@ -1,0 +1,27 @@
+package schedule_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/check/checktest"
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/schedule"
+)
+
+func TestSchedules(t *testing.T) {
+	checktest.Each(t, "testdata/commuting.par", func(t *testing.T, c checktest.Case) {
+		if found := c.Expect(t, search); c.Holds && found.Proof.Reduction == nil {
+			t.Error("the proof has no reduction")
+		}
+	})
+}
+
+func search(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {
+	plans, err := schedule.Plans(ctx, sys, options)
+	if err != nil {
+		return invariant.Findings{}, err
+	}
+	return schedule.Search(ctx, sys, plans, options)
+}

@@ -1,0 +1,164 @@
+package spacer
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// An encoding is a system as Horn clauses, with the ways back from Spacer's answers.
+type encoding struct {
+	horn  *backend.Horn
+	proof func(solution) *vcgen.Proof
+	state func(backend.Derived) ir.Bindings
+}
+
+// strengthened is a guard with what is known of the states that it applies to, but for the
+// quantifiers and calls, on which Spacer gives up.
+func strengthened(guard *ir.Term, sys *system.System, known *ir.Term) *ir.Term {
+	plain := slices.DeleteFunc(slices.Clone(ir.Conjuncts(known)), func(t *ir.Term) bool { return t.Has(ir.HasQuantifier | ir.HasCall) })
+	return ir.And(sys.Axioms, guard, ir.Under(guard, ir.And(plain...)))
+}
+
+// onePredicate keeps each program counter as one number.
+func onePredicate(sys *system.System, known *ir.Term) *encoding {
+	horn := backend.Reachability(sys)
+	for i, c := range horn.Clauses {
+		if c.From != nil {
+			horn.Clauses[i].Guard = strengthened(c.Guard, sys, known)
+		}
+	}
+	return &encoding{
+		horn:  horn,
+		proof: func(found solution) *vcgen.Proof { return vcgen.Single(sys, ir.And(known, found[horn.Predicates[0]])) },
+		state: func(d backend.Derived) ir.Bindings { return d.Values },
+	}
+}
+
+func countersOf(sys *system.System) []*ir.Var {
+	var counters []*ir.Var
+	for _, thread := range sys.Threads {
+		if slices.Contains(sys.Slots, thread.Counter) {
+			counters = append(counters, thread.Counter)
+		}
+	}
+	return counters
+}
+
+// dataOf is the constants, and the slots but for the counters.
+func dataOf(sys *system.System, counters []*ir.Var) []*ir.Var {
+	return slices.DeleteFunc(slices.Concat(sys.Constants, sys.Slots), func(v *ir.Var) bool { return slices.Contains(counters, v) })
+}
+
+// oneHot has a truth value for each location in place of the counters. It is nil if there are none.
+func oneHot(sys *system.System, known *ir.Term) *encoding {
+	counters := countersOf(sys)
+	if len(counters) == 0 {
+		return nil
+	}
+	reach := &backend.Predicate{Name: "reachable", Params: dataOf(sys, counters)}
+	meanings := ir.Map(reach.Params, (*ir.Var).Term)
+	encoded, decoded := ir.Bindings{}, ir.Bindings{}
+	for _, counter := range counters {
+		count, _ := counter.Type.Count()
+		number := counter.Type.Value(0)
+		for i := range count {
+			flag := ir.NewVar(fmt.Sprintf("%s.%d", counter.Name, i), ir.Bool, ir.Slot)
+			here := ir.Eq(counter.Term(), counter.Type.Value(i))
+			reach.Params, meanings = append(reach.Params, flag), append(meanings, here)
+			encoded[here], decoded[flag.Term()] = flag.Term(), here
+			number = ir.Ite(flag.Term(), counter.Type.Value(i), number)
+		}
+		encoded[counter.Term()] = number
+	}
+	encode := encoded.Rewriter()
+	horn := &backend.Horn{Predicates: []*backend.Predicate{reach}}
+	horn.Add(backend.Clause{Guard: ir.And(sys.Axioms, sys.Init), To: reach, Args: meanings})
+	for _, step := range vcgen.NewTable(sys).From(nil) {
+		c := backend.Clause{From: reach, Guard: encode.Apply(strengthened(step.Enabled, sys, known))}
+		if !step.Kind.Final() {
+			c.To, c.Args = reach, ir.Map(meanings, func(t *ir.Term) *ir.Term { return encode.Apply(step.After(t)) })
+		}
+		horn.Add(c)
+	}
+	return &encoding{
+		horn: horn,
+		proof: func(found solution) *vcgen.Proof {
+			return vcgen.Single(sys, ir.And(known, ir.Substitute(found[reach], decoded)))
+		},
+		state: func(d backend.Derived) ir.Bindings {
+			values := maps.Clone(d.Values)
+			for flag, here := range decoded {
+				if counter, location := system.Test(here); counter != nil && values[flag] == ir.True {
+					values[counter.Term()] = location
+				}
+				delete(values, flag)
+			}
+			return values
+		},
+	}
+}
+
+// graph has a predicate for each configuration. It is nil if there is only one, or too many.
+func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
+	const mostNodes = 600
+	shape, err := vcgen.Graph(ctx, sys, mostNodes)
+	if err != nil || len(shape.Nodes) < 2 {
+		return nil
+	}
+	data, horn := dataOf(sys, countersOf(sys)), &backend.Horn{}
+	for i := range shape.Nodes {
+		horn.Predicates = append(horn.Predicates, &backend.Predicate{Name: fmt.Sprintf("node%d", i), Params: data})
+	}
+	targets := map[[2]int][]int{}
+	for _, e := range shape.Edges {
+		targets[[2]int{e.From, e.Transition}] = append(targets[[2]int{e.From, e.Transition}], e.To)
+	}
+	table, state := vcgen.NewTable(sys), ir.Map(data, (*ir.Var).Term)
+	for i, node := range shape.Nodes {
+		here, from := bindingsOf(node).Rewriter(), horn.Predicates[i]
+		if node.Initial {
+			horn.Add(backend.Clause{Guard: ir.And(sys.Axioms, here.Apply(sys.Init)), To: from, Args: state})
+		}
+		shape.Nodes[i].Invariant = here.Apply(known)
+		for _, step := range table.From(node.Fixed) {
+			guard := strengthened(step.Enabled, sys, shape.Nodes[i].Invariant)
+			if step.Kind.Final() {
+				horn.Add(backend.Clause{From: from, Guard: guard})
+			}
+			for _, to := range targets[[2]int{i, step.Index}] {
+				arrives := step.Reaches(shape.Nodes[to].Fixed)
+				horn.Add(backend.Clause{From: from, Guard: ir.And(guard, arrives), To: horn.Predicates[to], Args: ir.Map(state, step.After)})
+			}
+		}
+	}
+	return &encoding{
+		horn: horn,
+		proof: func(found solution) *vcgen.Proof {
+			proof := &vcgen.Proof{System: sys, Nodes: slices.Clone(shape.Nodes), Edges: shape.Edges}
+			for i, p := range horn.Predicates {
+				proof.Nodes[i].Invariant = ir.And(proof.Nodes[i].Invariant, found[p])
+			}
+			return proof
+		},
+		state: func(d backend.Derived) ir.Bindings {
+			values := bindingsOf(shape.Nodes[slices.Index(horn.Predicates, d.Predicate)])
+			maps.Copy(values, d.Values)
+			return values
+		},
+	}
+}
+
+func bindingsOf(node vcgen.Node) ir.Bindings {
+	bindings := ir.Bindings{}
+	for _, f := range node.Fixed {
+		bindings[f.Slot.Term()] = f.Value
+	}
+	return bindings
+}

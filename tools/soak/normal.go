@@ -1,0 +1,57 @@
+package soak
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/modal"
+)
+
+// NormalForm searches the lowered theorem for a whole run, with nothing between it and the rules.
+// It passes each system to seen.
+func NormalForm(seen func(*system.System)) *Judge {
+	decide := func(ctx context.Context, c Case, p problem) opinion {
+		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(rationed(ctx, 500))}
+		sys, err := lower.Theorem(ctx, p.file, p.theorem, options)
+		if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
+			return opinion{}
+		}
+		if err != nil {
+			return faulty("an error in the lowering", err)
+		}
+		seen(sys)
+		return search(ctx, c, p, sys)
+	}
+	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: 500 * time.Millisecond, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
+}
+
+func search(ctx context.Context, c Case, p problem, sys *system.System) opinion {
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 10_000})
+	switch {
+	case err != nil:
+		return faulty("an error in the search", err)
+	case outcome.Kind == explore.Empty:
+		return opinion{valid: eval.True}
+	case outcome.Kind != explore.Found:
+		return opinion{}
+	}
+	run, err := sys.Run(outcome.Path)
+	if err != nil {
+		return faulty("a path that cannot be run", err)
+	}
+	switch j := eval.Replay(ctx, p.file, p.theorem, run); {
+	case j.Outcome == eval.Refutes:
+		return opinion{valid: eval.False, detail: sketchOf(run)}
+	case sys.Inexact != "" || ctx.Err() != nil:
+		return opinion{}
+	case j.Outcome == eval.Undecided && mentions(c.String(), "box", "diamond", "int", "2000"):
+		return opinion{} // the evaluator cannot try all runs, or all integers
+	default:
+		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+sketchOf(run))
+	}
+}

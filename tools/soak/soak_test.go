@@ -1,0 +1,70 @@
+package soak_test
+
+import (
+	"flag"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/tools/soak"
+)
+
+var (
+	theorems = flag.Uint64("theorems", 50, "how many theorems the soak makes")
+	seed     = flag.Uint64("seed", 1, "the seed of the first")
+	family   = flag.String("family", "", "make only theorems of this family")
+	only     = flag.String("judges", "", "ask only the judges whose names match this regular expression, and on every theorem")
+	reports  = flag.Int("reports", 20, "stop after so many disagreements")
+)
+
+func TestMain(m *testing.M) {
+	// The cases are so small that the collector would otherwise take a third of the time.
+	debug.SetGCPercent(2000)
+	debug.SetMemoryLimit(1 << 30)
+	// The command line is read later, and may give another seed.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	m.Run()
+}
+
+func TestSoak(t *testing.T) {
+	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: &soak.Spin{Dir: t.TempDir()}}
+	plan.Judges = slices.Concat(
+		[]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns},
+		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {})},
+		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
+	)
+	if *family != "" {
+		plan.Families = []soak.Family{soak.Family(*family)}
+	}
+	if *only != "" {
+		plan = narrowed(plan, regexp.MustCompile(*only))
+	}
+	found := 0
+	tally := plan.Run(t.Context(), func(seed uint64, d *soak.Disagreement) bool {
+		t.Errorf("seed %d:\n%s", seed, d)
+		found++
+		return found < *reports
+	})
+	t.Logf("%d disagreements\n%s", found, tally)
+}
+
+func narrowed(plan soak.Plan, names *regexp.Regexp) soak.Plan {
+	var judges []*soak.Judge
+	for _, j := range plan.Judges {
+		if names.MatchString(j.Name) {
+			always := *j
+			always.Every = 1
+			judges = append(judges, &always)
+		}
+	}
+	if plan.Judges = judges; !names.MatchString("SPIN") {
+		plan.Spin = nil
+	}
+	return plan
+}

@@ -1,0 +1,127 @@
+// Package page writes results as one HTML page that needs no network: a proof to explore, or a
+// counterexample to step through, beside the source. All that the author wrote reaches the page as
+// JSON and enters the document as text, never as markup.
+package page
+
+import (
+	_ "embed" // for the assets
+	"encoding/json"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/report"
+	"github.com/parvc/parvc/ui/story"
+)
+
+var (
+	//go:embed assets/page.html
+	skeleton string
+	//go:embed assets/page.css
+	styles string
+	//go:embed assets/dom.js
+	domScript string
+	//go:embed assets/source.js
+	sourceScript string
+	//go:embed assets/canvas.js
+	canvasScript string
+	//go:embed assets/explorer.js
+	explorerScript string
+	//go:embed assets/stepper.js
+	stepperScript string
+	//go:embed assets/main.js
+	mainScript string
+)
+
+type document struct {
+	Files    []file    `json:"files"`
+	Theorems []theorem `json:"theorems"`
+}
+
+type file struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+type theorem struct {
+	Name    string   `json:"name"`
+	File    int      `json:"file"`
+	At      *span    `json:"at"`
+	Verdict string   `json:"verdict"`
+	Time    string   `json:"time"`
+	Notes   []string `json:"notes"`
+	Proof   *proof   `json:"proof,omitempty"`
+	Run     *run     `json:"run,omitempty"`
+}
+
+// A span is a line, and the columns on it from and before which a statement stands.
+type span [3]int
+
+func spanOf(s source.Span) *span {
+	if !s.Known() {
+		return nil
+	}
+	line, from := s.File.Position(s.Start)
+	endLine, to := s.File.Position(s.End)
+	if endLine > line {
+		to = len(s.File.Line(line)) + 1
+	}
+	return &span{line, from, to}
+}
+
+// Render makes the page.
+func Render(entries []Entry) ([]byte, error) {
+	var doc document
+	indexes := map[*source.File]int{}
+	for _, entry := range entries {
+		t, text := describe(entry), entry.Result.Theorem.Span.File
+		if _, known := indexes[text]; !known {
+			indexes[text] = len(doc.Files)
+			doc.Files = append(doc.Files, file{text.Name, text.Text})
+		}
+		t.File = indexes[text]
+		doc.Theorems = append(doc.Theorems, t)
+	}
+	data, err := json.Marshal(doc) // escapes <, so that nothing in it can end its script element
+	if err != nil {
+		return nil, err
+	}
+	script := domScript + sourceScript + canvasScript + explorerScript + stepperScript + mainScript
+	fill := strings.NewReplacer("/*STYLES*/", styles, "/*DATA*/", string(data), "/*SCRIPT*/", script)
+	return []byte(fill.Replace(skeleton)), nil
+}
+
+func describe(entry Entry) theorem {
+	r := entry.Result
+	t := theorem{
+		Name: r.Theorem.Name, At: spanOf(r.Theorem.Span), Verdict: r.Verdict.String(),
+		Time: report.Duration(r.Elapsed), Notes: notes(r),
+	}
+	if r.Run != nil {
+		t.Run = tell(r)
+	} else {
+		t.Proof = draw(entry)
+	}
+	return t
+}
+
+func notes(r *portfolio.Result) []string {
+	var notes []string
+	switch r.Verdict {
+	case portfolio.Refuted:
+		notes = []string{story.Of(r.Run).Fault(r.Blame)}
+	case portfolio.Unknown:
+		notes = []string{r.Reason}
+		if o := r.Open; o != nil {
+			notes = append(notes, "Still open: "+o.About)
+			if len(o.Before) > 0 {
+				notes = append(notes, "It breaks from "+strings.Join(o.Before, ", "), strings.Join(o.After, ", "))
+			}
+		}
+	default:
+		notes = report.Grounds(r)
+	}
+	notes = append(notes, ir.Map(r.Hollow, func(h portfolio.Remark) string { return "Hollow: " + h.Message })...)
+	return append(notes, ir.Map(r.Remarks, func(h portfolio.Remark) string { return "Note: " + h.Message })...)
+}

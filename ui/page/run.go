@@ -1,0 +1,90 @@
+package page
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/report"
+	"github.com/parvc/parvc/ui/story"
+)
+
+type run struct {
+	Givens  [][2]string `json:"givens,omitempty"`
+	Scenes  []scene     `json:"scenes"`
+	Loop    int         `json:"loop"` // -1 for none
+	Ending  []string    `json:"ending,omitempty"`
+	Fault   string      `json:"fault"`
+	FaultAt *span       `json:"faultAt"`
+}
+
+// A scene is a state and the step that leaves it. It lists only the variables and places that
+// differ from those of the scene before, or a long run of many branches would fill megabytes.
+type scene struct {
+	Set   [][2]string `json:"set,omitempty"`
+	Unset []string    `json:"unset,omitempty"`
+	Moved []place     `json:"moved,omitempty"`
+	Ended []string    `json:"ended,omitempty"`
+
+	Step        *step    `json:"step,omitempty"`
+	Blocked     bool     `json:"blocked,omitempty"`
+	Changes     []string `json:"changes,omitempty"`
+	Environment []string `json:"environment,omitempty"`
+}
+
+func pair(v story.Value) [2]string { return [2]string{v.Name, v.Text} }
+
+func tell(r *portfolio.Result) *run {
+	told := story.Of(r.Run)
+	out := &run{
+		Givens: ir.Map(told.Givens(), pair), Loop: -1, Scenes: scenes(told),
+		Ending: append(told.Ending(), report.Assumptions(told, r.Theorem)...),
+		Fault:  told.Fault(r.Blame), FaultAt: spanOf(r.Theorem.Goal.Span),
+	}
+	if told.Loops() {
+		out.Loop = told.Loop
+	}
+	if told.Failure != nil {
+		out.FaultAt = spanOf(told.Failure.Span)
+	}
+	return out
+}
+
+func scenes(told *story.Story) []scene {
+	all := make([]scene, len(told.Steps))
+	var values []story.Value
+	var places []trace.Place
+	for i := range all {
+		s, newValues, newPlaces := &all[i], told.Variables(i), told.Places(i)
+		set, unset := delta(values, newValues, func(v story.Value) string { return v.Name })
+		moved, ended := delta(places, newPlaces, func(p trace.Place) string { return p.Branch.Name })
+		s.Set, s.Unset, s.Ended = ir.Map(set, pair), unset, ended
+		s.Moved = ir.Map(moved, func(p trace.Place) place { return place{p.Branch.Name, spanOf(p.Span), p.Blocked} })
+		values, places = newValues, newPlaces
+		if move := told.Steps[i]; i < told.Moves() {
+			s.Step, s.Blocked = &step{story.NameOf(move.Branch), story.Quote(move.Span), spanOf(move.Span)}, move.Blocked
+			s.Changes = ir.Map(told.Changes(i), story.Value.String)
+			s.Environment = ir.Map(told.Interference(i), story.Value.String)
+		}
+	}
+	return all
+}
+
+// delta gives the items that are new or different, and the names of those that are gone.
+func delta[T comparable](before, after []T, name func(T) string) (changed []T, gone []string) {
+	left := map[string]T{}
+	for _, item := range before {
+		left[name(item)] = item
+	}
+	for _, item := range after {
+		if left[name(item)] != item {
+			changed = append(changed, item)
+		}
+		delete(left, name(item))
+	}
+	for _, item := range before {
+		if _, isLeft := left[name(item)]; isLeft {
+			gone = append(gone, name(item))
+		}
+	}
+	return changed, gone
+}

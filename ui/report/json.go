@@ -1,0 +1,217 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/search/portfolio"
+	"github.com/parvc/parvc/ui/story"
+)
+
+type jsonResult struct {
+	File    string           `json:"file"`
+	Line    int              `json:"line"`
+	Theorem string           `json:"theorem"`
+	Verdict string           `json:"verdict"`
+	Seconds float64          `json:"seconds"`
+	Engine  portfolio.Engine `json:"engine,omitempty"`
+	Method  string           `json:"method,omitempty"`
+	Axioms  []jsonRemark     `json:"axioms,omitempty"`
+	Lemmas  []string         `json:"lemmas,omitempty"`
+	Hollow  []jsonRemark     `json:"hollow,omitempty"`
+	Trace   *jsonTrace       `json:"trace,omitempty"`
+	Blame   string           `json:"blame,omitempty"`
+	Reason  string           `json:"reason,omitempty"`
+	Open    *jsonOpen        `json:"open,omitempty"`
+	Remarks []jsonRemark     `json:"remarks,omitempty"`
+	Fault   string           `json:"fault,omitempty"`
+}
+
+type jsonRemark struct {
+	Line int    `json:"line,omitempty"`
+	Text string `json:"text"`
+}
+
+type jsonOpen struct {
+	Line    int      `json:"line,omitempty"`
+	About   string   `json:"about"`
+	Assumes []string `json:"assumes,omitempty"`
+	Goal    string   `json:"goal"`
+	Before  []string `json:"before,omitempty"`
+	After   []string `json:"after,omitempty"`
+}
+
+type jsonTrace struct {
+	Constants jsonState    `json:"constants"`
+	Functions jsonState    `json:"functions,omitempty"`
+	Steps     []jsonStep   `json:"steps"`
+	Loop      *int         `json:"loop"`
+	Ends      bool         `json:"ends"`
+	Recurrent string       `json:"recurrent,omitempty"`
+	Next      jsonState    `json:"next,omitempty"`
+	Failure   *jsonFailure `json:"failure,omitempty"`
+}
+
+type jsonStep struct {
+	State   jsonState   `json:"state"`
+	After   jsonState   `json:"after,omitzero"`
+	Blocked *bool       `json:"blocked,omitempty"`
+	Line    int         `json:"line,omitempty"`
+	Branch  string      `json:"branch,omitempty"`
+	Locals  jsonState   `json:"locals,omitempty"`
+	Places  []jsonPlace `json:"places,omitempty"`
+}
+
+type jsonPlace struct {
+	Branch  string `json:"branch"`
+	Line    int    `json:"line"`
+	Blocked bool   `json:"blocked"`
+}
+
+type jsonFailure struct {
+	Step    int    `json:"step"`
+	Line    int    `json:"line"`
+	Branch  string `json:"branch,omitempty"`
+	Message string `json:"message"`
+}
+
+type jsonState map[string]json.RawMessage
+
+// JSON writes all results as one object.
+func JSON(w io.Writer, results []*portfolio.Result) error {
+	all := struct {
+		Results []jsonResult `json:"results"`
+	}{append([]jsonResult{}, ir.Map(results, encodeResult)...)}
+	return newEncoder(w).Encode(all)
+}
+
+// RunJSON writes a run by itself, in the form of a counterexample's trace.
+func RunJSON(w io.Writer, run *trace.Run) error { return newEncoder(w).Encode(encodeRun(run)) }
+
+func newEncoder(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false) // formulas are full of < and >
+	return encoder
+}
+
+func encodeResult(r *portfolio.Result) jsonResult {
+	remark := func(r portfolio.Remark) jsonRemark { return jsonRemark{r.Span.Line(), r.Message} }
+	out := jsonResult{
+		File: r.Theorem.Span.File.Name, Line: r.Theorem.Span.Line(), Theorem: r.Theorem.Name,
+		Verdict: r.Verdict.String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
+		Engine: r.Engine, Method: r.Method, Blame: r.Blame, Reason: r.Reason,
+		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{c.Span.Line(), story.Quote(c.Span)} }),
+		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),
+		Hollow:  ir.Map(r.Hollow, remark),
+		Remarks: ir.Map(r.Remarks, remark),
+	}
+	if r.Run != nil {
+		out.Trace = encodeRun(r.Run)
+	}
+	if o := r.Open; o != nil {
+		out.Open = &jsonOpen{o.Span.Line(), o.About, o.Assumes, o.Goal, o.Before, o.After}
+	}
+	if r.Fault != nil {
+		out.Fault = r.Fault.Error()
+	}
+	return out
+}
+
+func encodeRun(run *trace.Run) *jsonTrace {
+	told := story.Of(run)
+	out := &jsonTrace{
+		Constants: jsonState{}, Functions: jsonState{}, Steps: []jsonStep{},
+		Ends: run.Shape == trace.Finite, Recurrent: run.Recurrent.String(), Next: encodeState(run, run.Next),
+	}
+	for _, c := range run.Constants {
+		out.Constants[c.Var.Name] = encodeValue(c.Value)
+	}
+	for _, table := range run.Functions {
+		for _, r := range table.Rows {
+			out.Functions[story.Application(table.Func, r)] = encodeValue(r.Result)
+		}
+	}
+	for i := range run.Steps {
+		out.Steps = append(out.Steps, encodeStep(told, i))
+	}
+	if told.Loops() {
+		out.Loop = &run.Loop
+	}
+	if f := run.Failure; f != nil {
+		out.Failure = &jsonFailure{f.Step, f.Span.Line(), story.NameOf(f.Branch), f.Message}
+	}
+	return out
+}
+
+func encodeStep(run *story.Story, i int) jsonStep {
+	step := &run.Steps[i]
+	out := jsonStep{State: encodeState(run.Run, step.State), Locals: jsonState{}}
+	if i < run.Moves() {
+		out.After, out.Blocked = encodeState(run.Run, step.After), &step.Blocked
+		out.Line, out.Branch = step.Span.Line(), story.NameOf(step.Branch)
+	}
+	for _, l := range step.Locals {
+		out.Locals[run.LocalName(l, nil)] = encodeValue(l.Value)
+	}
+	for _, p := range run.Places(i) {
+		out.Places = append(out.Places, jsonPlace{p.Branch.Name, p.Span.Line(), p.Blocked})
+	}
+	return out
+}
+
+func encodeState(run *trace.Run, values []*ir.Term) jsonState {
+	state := jsonState{}
+	for g, value := range values {
+		state[run.Globals[g].Name] = encodeValue(value)
+	}
+	return state
+}
+
+// encodeValue keeps numbers exact: a fraction with no finite decimal is a string.
+func encodeValue(v *ir.Term) json.RawMessage {
+	switch {
+	case v.Op == ir.OpList:
+		return marshal(append([]json.RawMessage{}, ir.Map(v.Args, encodeValue)...))
+	case v.Op == ir.OpRecord:
+		fields := jsonState{}
+		for i, field := range v.Type.Fields {
+			fields[field.Name] = encodeValue(v.Args[i])
+		}
+		return marshal(fields)
+	case v.Op == ir.OpFill || v.Op == ir.OpStore:
+		return encodeSparse(v)
+	case v.Type.Kind == ir.KindBool || v.Type.Kind == ir.KindInt:
+		return json.RawMessage(v.String())
+	case v.Type.Kind == ir.KindReal:
+		if decimal := v.String(); !strings.Contains(decimal, "/") {
+			return json.RawMessage(decimal)
+		}
+		return marshal(v.Num.RatString())
+	default:
+		return marshal(v.String())
+	}
+}
+
+// encodeSparse is an array that is too large to list, as its usual value and the exceptions.
+func encodeSparse(array *ir.Term) json.RawMessage {
+	base, indexes := story.Stores(array)
+	if base.Op == ir.OpFill {
+		base = base.Args[0]
+	}
+	entries := jsonState{}
+	for _, i := range indexes {
+		entries[i.String()] = encodeValue(ir.Select(array, i))
+	}
+	return marshal(jsonState{"default": encodeValue(base), "at": marshal(entries)})
+}
+
+func marshal[T string | jsonState | []json.RawMessage](value T) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // only an ill-formed RawMessage of ours can cause this
+	}
+	return data
+}

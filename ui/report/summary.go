@@ -1,0 +1,52 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/parvc/parvc/search/portfolio"
+)
+
+// A Status is what the command tells its caller when it exits.
+type Status int
+
+// The exit statuses.
+const (
+	AllProved   Status = 0
+	SomeFalse   Status = 1 // a theorem is refuted or vacuous
+	BadInput    Status = 2
+	SomeUnknown Status = 3
+	ToolFault   Status = 4
+)
+
+// StatusOf sums up results. A false theorem stays false whatever went wrong beside it, so that
+// comes first.
+func StatusOf(results []*portfolio.Result) Status {
+	status := AllProved
+	for _, r := range results {
+		switch {
+		case r.Verdict == portfolio.Refuted || r.Verdict == portfolio.Vacuous:
+			return SomeFalse
+		case r.Fault != nil:
+			status = ToolFault
+		case r.Verdict == portfolio.Unknown:
+			status = max(status, SomeUnknown)
+		}
+	}
+	return status
+}
+
+// Summary counts the verdicts, as in "3 proved, 1 refuted".
+func Summary(results []*portfolio.Result, style Style) string {
+	counts := map[portfolio.Verdict]int{}
+	for _, r := range results {
+		counts[r.Verdict]++
+	}
+	var parts []string
+	for _, v := range []portfolio.Verdict{portfolio.Proved, portfolio.Refuted, portfolio.Vacuous, portfolio.Unknown} {
+		if counts[v] > 0 {
+			parts = append(parts, style.paint(verdictInks[v], fmt.Sprintf("%d %s", counts[v], v)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
