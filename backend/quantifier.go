@@ -13,32 +13,9 @@ func (e *encoder) standIn(v *ir.Var, value tuple) *ir.Var {
 	return u
 }
 
-// rename replaces free variables, in the bounds of binders too, and simplifies nothing.
-func rename(t *ir.Term, renamed map[*ir.Var]*ir.Var) *ir.Term {
-	return ir.Transform(t, func(u *ir.Term) *ir.Term {
-		switch {
-		case !u.Has(ir.HasVar | ir.HasQuantifier):
-			return u
-		case u.Op == ir.OpVar && renamed[u.Var] != nil:
-			return renamed[u.Var].Term()
-		case u.Op == ir.OpVar || u.Var == nil:
-			return nil
-		}
-		typ := u.Var.Type
-		if typ.Lo != nil && typ.Hi != nil {
-			typ = ir.Range(rename(typ.Lo, renamed), rename(typ.Hi, renamed))
-		}
-		if typ == u.Var.Type && renamed[u.Var] == nil {
-			return nil
-		}
-		v := ir.NewVar(u.Var.Name, typ, ir.Bound)
-		return ir.MakeBinder(u.Op, v, rename(rename(u.Args[0], map[*ir.Var]*ir.Var{u.Var: v}), renamed))
-	})
-}
-
 // instance is the body of a quantifier for one value of its variable.
 func (e *encoder) instance(t *ir.Term, value tuple) *ir.Term {
-	return rename(t.Args[0], map[*ir.Var]*ir.Var{t.Var: e.standIn(t.Var, value)})
+	return ir.Bindings{t.Var.Term(): e.standIn(t.Var, value).Term()}.Replace(t.Args[0])
 }
 
 func (e *encoder) quantifier(t *ir.Term) *expr {
@@ -96,4 +73,12 @@ func partsAgree(a, b *ir.Term) *ir.Term {
 	}
 	k := ir.NewVar("k", ir.Nat, ir.Bound)
 	return ir.And(ir.Eq(ir.Len(a), ir.Len(b)), ir.MakeBinder(ir.OpForall, k, ir.Implies(ir.Lt(k.Term(), ir.Len(a)), agree(k))))
+}
+
+func rename(t *ir.Term, renamed map[*ir.Var]*ir.Var) *ir.Term {
+	bindings := ir.Bindings{}
+	for from, to := range renamed {
+		bindings[from.Term()] = to.Term()
+	}
+	return bindings.Replace(t)
 }

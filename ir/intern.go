@@ -115,6 +115,15 @@ func (t *Term) summarise() {
 		}
 	}
 	t.traits |= t.ownTraits()
+	if t.Binds() {
+		t.traits |= t.Var.Type.traits()
+	}
+	if t.Binds() && t.Op != OpHide {
+		t.traits |= HasQuantifier
+	}
+	if t.Type.dependent() {
+		t.traits |= HasVar | HasBound
+	}
 	if t.Op == OpVar {
 		t.order = t.Var.serial
 	}
@@ -127,14 +136,15 @@ func (t *Term) ownTraits() Trait {
 		return 0
 	case OpVar:
 		traits := HasOperator | HasVar | [...]Trait{0, HasPrime, HasDoublePrime}[t.Index]
-		if t.Var.Changes() {
+		switch {
+		case t.Var.Changes():
 			traits |= HasState
-		} else if t.Var.Role == Input {
+		case t.Var.Role == Input:
 			traits |= HasInput
+		case t.Var.Role == Bound:
+			traits |= HasBound
 		}
 		return traits
-	case OpForall, OpExists:
-		return HasOperator | HasQuantifier
 	case OpCall:
 		return HasOperator | HasCall
 	case OpLast, OpBlocked, OpFrame:

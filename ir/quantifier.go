@@ -23,6 +23,10 @@ func Forall(v *Var, body *Term) *Term {
 // Exists says that body holds for some value of v. It has no quantifier where v has few values, is
 // given by an equation, or is only bounded from above and below.
 func Exists(v *Var, body *Term) *Term {
+	if v.Role == Static { // it may occur in index types, which follow only a bound variable
+		renamed := rebound(MakeBinder(OpExists, v, body), v.Type)
+		v, body = renamed.Var, Simplify(renamed.Args[0])
+	}
 	x := v.Term()
 	if body.Op == OpOr {
 		return Or(Map(body.Args, func(option *Term) *Term { return Exists(v, option) })...)

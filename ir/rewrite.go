@@ -2,8 +2,9 @@ package ir
 
 import "slices"
 
-// A Rewriter replaces parts of terms and simplifies what stood above them. It remembers its work,
-// so one Rewriter for many terms is cheaper than one for each. It is not safe for concurrent use.
+// A Rewriter replaces parts of terms and simplifies what stood above them. It enters types and
+// respects binders as Transform does. It remembers its work, so one Rewriter for many terms is
+// cheaper than one for each. It is not safe for concurrent use.
 type Rewriter struct {
 	// Replace gives the final result for a term, or nil to look inside it.
 	Replace func(*Term) *Term
@@ -15,7 +16,8 @@ type Rewriter struct {
 	// Call, if set, gives the result of a call on rewritten arguments, or nil to leave the call.
 	Call func(f *Func, args []*Term) *Term
 
-	done map[*Term]*Term
+	done  map[*Term]*Term
+	types *retyper
 }
 
 // Apply rewrites t. It does not look at an operand that an earlier one makes irrelevant.
@@ -44,8 +46,8 @@ func (r *Rewriter) Apply(t *Term) *Term {
 }
 
 func (r *Rewriter) descend(t *Term) *Term {
-	if t.Op == OpForall || t.Op == OpExists {
-		return r.quantifier(t)
+	if t.Binds() {
+		return r.binder(t)
 	}
 	args := make([]*Term, len(t.Args))
 	for i, a := range t.Args {
@@ -64,59 +66,37 @@ func (r *Rewriter) descend(t *Term) *Term {
 			return result
 		}
 	}
-	if r.Only != 0 && slices.Equal(args, t.Args) {
+	sorted := t
+	if t.Type.dependent() {
+		sorted = r.retyper().sorted(t)
+	}
+	if r.Only != 0 && sorted == t && slices.Equal(args, t.Args) {
 		return t
 	}
-	return Rebuild(t, args)
+	return Rebuild(sorted, args)
 }
 
-// quantifier rewrites under a binder. The bounds of its type may change too, and what is known
-// outside about a variable of the same name must not reach in, so it gets a new variable.
-func (r *Rewriter) quantifier(t *Term) *Term {
-	typ := t.Var.Type
-	if typ.Lo != nil && typ.Hi != nil {
-		typ = Range(r.Apply(typ.Lo), r.Apply(typ.Hi))
+// binder rewrites under a binder. Its type may change too, and what is known outside about the same
+// variable must not reach in, so it gets a new variable.
+func (r *Rewriter) binder(t *Term) *Term {
+	typ := r.retyper().variableType(t)
+	renamed := t
+	if typ != t.Var.Type || !t.Has(HasProgram) {
+		renamed = rebound(t, typ)
 	}
-	v := NewVar(t.Var.Name, typ, Bound)
-	renamed := rename(t.Args[0], t.Var, v)
-	body := r.Apply(renamed)
-	if r.Only != 0 && body == renamed && typ == t.Var.Type {
+	args := Map(renamed.Args, r.Apply)
+	sorted := r.retyper().sorted(renamed)
+	if r.Only != 0 && slices.Equal(args, renamed.Args) && typ == t.Var.Type && sorted == renamed {
 		return t
 	}
-	if t.Op == OpForall {
-		return Forall(v, body)
-	}
-	return Exists(v, body)
+	return Rebuild(sorted, args)
 }
 
-// rename replaces one bound variable by another, and simplifies nothing.
-func rename(t *Term, from, to *Var) *Term {
-	return Transform(t, func(u *Term) *Term {
-		switch {
-		case u.Op == OpVar && u.Var == from:
-			return to.Term()
-		case u.Var == from || !u.Has(HasVar):
-			return u
-		}
-		return nil
-	})
-}
-
-// Transform replaces the outermost parts of t for which replace gives a term, and keeps the rest as written.
-func Transform(t *Term, replace func(*Term) *Term) *Term {
-	done := map[*Term]*Term{}
-	var visit func(*Term) *Term
-	visit = func(t *Term) *Term {
-		result, ok := done[t]
-		if !ok {
-			if result = replace(t); result == nil {
-				result = t.WithArgs(Map(t.Args, visit))
-			}
-			done[t] = result
-		}
-		return result
+func (r *Rewriter) retyper() *retyper {
+	if r.types == nil {
+		r.types = &retyper{bound: r.Apply}
 	}
-	return visit(t)
+	return r.types
 }
 
 // Prime adds primes to each variable of t that can change, as written. No variable may end with more than two.
@@ -159,6 +139,10 @@ func Rebuild(t *Term, args []*Term) *Term {
 		return And(args...)
 	case OpOr:
 		return Or(args...)
+	case OpForall:
+		return Forall(t.Var, args[0])
+	case OpExists:
+		return Exists(t.Var, args[0])
 	case OpAdd:
 		return Add(args...)
 	case OpMul:

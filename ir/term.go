@@ -213,7 +213,7 @@ func (t *Term) Int64() (int64, bool) {
 // A Trait is something that occurs in a term. Traits combine with |.
 type Trait uint16
 
-// The traits. They do not look into the bodies of functions or into statements.
+// The traits. They cover the types of binders, but do not look into the bodies of functions or into statements.
 const (
 	HasVar         Trait = 1 << iota // any variable, bound ones included
 	HasState                         // a variable that changes, primed or not
@@ -222,9 +222,10 @@ const (
 	HasStepFact                      // last, blocked or frame
 	HasTemporal                      // an operator from OpNext on
 	HasProgram
-	HasQuantifier
+	HasQuantifier // any binder but hide
 	HasCall
 	HasInput
+	HasBound    // a variable with the role Bound
 	HasOperator // anything but literals, records, lists, fills and stores
 
 	// NotState is what a state expression must be without.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // A Kind is the shape of a type.
@@ -37,8 +38,9 @@ type Type struct {
 	// infinitely many. The values are numbered from 0.
 	Size *Var
 
-	sort    *Type
-	derived sync.Map // typeKey -> *Type: the arrays and sequences of this element type
+	sort         *Type
+	cachedTraits atomic.Uint32
+	derived      sync.Map // typeKey -> *Type: the arrays and sequences of this element type
 }
 
 // A Field is one part of a record.

@@ -12,7 +12,7 @@ func Map[A, B any](as []A, f func(A) B) []B {
 }
 
 // Walk visits each distinct part of the terms once, parents first. It looks inside a part, and at
-// the bounds of a binder's type, only if visit returns true.
+// the bounds in a binder's type or in a sort that depends on a bound variable, only if visit returns true.
 func Walk(visit func(*Term) bool, ts ...*Term) {
 	seen := map[*Term]bool{}
 	var walk func(*Term)
@@ -21,19 +21,30 @@ func Walk(visit func(*Term) bool, ts ...*Term) {
 			return
 		}
 		seen[t] = true
-		if visit(t) {
-			if t.Var != nil && t.Op != OpVar {
-				walk(t.Var.Type.Lo)
-				walk(t.Var.Type.Hi)
-			}
-			for _, a := range t.Args {
-				walk(a)
-			}
+		if !visit(t) {
+			return
+		}
+		for _, bound := range t.typeBounds() {
+			walk(bound)
+		}
+		for _, a := range t.Args {
+			walk(a)
 		}
 	}
 	for _, t := range ts {
 		walk(t)
 	}
+}
+
+func (t *Term) typeBounds() []*Term {
+	var bounds []*Term
+	if t.Binds() {
+		bounds = TypeBounds(t.Var.Type)
+	}
+	if t.Type.dependent() {
+		bounds = append(bounds, TypeBounds(t.Type)...)
+	}
+	return bounds
 }
 
 func occurs(t *Term, within Trait, match func(*Term) bool) bool {
@@ -65,7 +76,7 @@ func FreeVars(ts ...*Term) []*Var {
 		case t.Op == OpVar && !seen[t.Var]:
 			seen[t.Var] = true
 			vars = append(vars, t.Var)
-		case t.Op != OpVar && t.Var != nil:
+		case t.Binds():
 			bound[t.Var] = true
 		}
 		return t.Has(HasVar | HasQuantifier)
@@ -75,16 +86,10 @@ func FreeVars(ts ...*Term) []*Var {
 
 // TypeVars lists the variables in the bounds of a type and of its parts.
 func TypeVars(t *Type) []*Var {
-	var vars []*Var
-	if t.Lo != nil || t.Hi != nil {
-		vars = FreeVars(t.Lo, t.Hi)
+	if t.traits()&HasVar == 0 {
+		return nil
 	}
-	for _, part := range append(Map(t.Fields, func(f Field) *Type { return f.Type }), t.Index, t.Elem) {
-		if part != nil {
-			vars = append(vars, TypeVars(part)...)
-		}
-	}
-	return vars
+	return FreeVars(TypeBounds(t)...)
 }
 
 // Root is the variable that a place is part of.

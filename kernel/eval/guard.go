@@ -45,7 +45,7 @@ func (t *try) firstGuard(stmts []ir.Stmt) *ir.Term {
 		return nil
 	}
 	x := ir.NewVar(chosen.Name, chosen.Type, ir.Bound)
-	return ir.MakeBinder(ir.OpExists, x, ir.Transform(guard, func(u *ir.Term) *ir.Term { return ir.Bindings{chosen.Term(): x.Term()}[u] }))
+	return ir.MakeBinder(ir.OpExists, x, ir.Bindings{chosen.Term(): x.Term()}.Replace(guard))
 }
 
 // aliases reports whether a `var` parameter in the chain is x, or stands for a part of it.
