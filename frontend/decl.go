@@ -28,10 +28,19 @@ func (c *checker) declaration(d syntax.Decl) {
 	case *syntax.Theorem:
 		c.theoremDecl(d)
 	case *syntax.Clause:
-		e := d.Exprs[0]
-		if t := c.bounded(e, c.static(e, c.as(e, ir.Bool), "an axiom")); t != nil {
-			c.file.Axioms = append(c.file.Axioms, ir.Clause{Term: t, Span: e.Pos()})
+		switch d.Word {
+		case syntax.Axiom:
+			c.axiom(d.Exprs[0])
+		case syntax.Program:
+		default:
+			c.unbuilt(d)
 		}
+	}
+}
+
+func (c *checker) axiom(e syntax.Expr) {
+	if t := c.bounded(e, c.static(e, c.as(e, ir.Bool), "an axiom")); t != nil {
+		c.file.Axioms = append(c.file.Axioms, ir.Clause{Term: t, Span: e.Pos()})
 	}
 }
 

@@ -45,7 +45,8 @@ func (c *checker) expr(e syntax.Expr, want *ir.Type) *ir.Term {
 	case syntax.Stmt:
 		return ir.Program(c.stmt(e))
 	}
-	panic("frontend: unknown expression")
+	c.unbuilt(e)
+	return nil
 }
 
 func number(text string) *ir.Term {
@@ -160,6 +161,10 @@ func (c *checker) binder(e *syntax.Binder) *ir.Term {
 	}
 	var vars []*ir.Var
 	for _, g := range e.Groups {
+		if g.In != nil {
+			c.unbuilt(g)
+			return nil
+		}
 		typ := c.typ(g.Type)
 		if ok = ok && typ != nil; e.Op == ir.OpHide {
 			c.claimInhabited(g.Names[0], typ)

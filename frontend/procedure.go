@@ -33,7 +33,7 @@ func (c *checker) procedureDecl(d *syntax.Procedure) {
 		c.horizon, c.procedure = sym.order, p
 		errors := c.errors
 		p.Ensures = c.ensures(d, p)
-		if d.Body != nil && len(d.Ensures) > 0 {
+		if d.Body != nil && len(d.Clauses(syntax.Ensures)) > 0 {
 			sym.theorem = &ir.Theorem{Name: p.Name, Span: p.Span, Ensures: p.Proc}
 			if c.errors == errors {
 				c.ensuresTheorem(d, p, sym.theorem)
@@ -57,8 +57,12 @@ func (c *checker) local(name *syntax.Name, kind Kind, typ *ir.Type, role ir.Role
 func (c *checker) procedureBody(d *syntax.Procedure, p *procedure) {
 	c.scope = &scope{outer: c.global, names: maps.Clone(p.header.names)}
 	var lets []*local
-	if d.Vars != nil {
-		lets = c.locals(d.Vars.Groups)
+	for _, s := range d.Sections {
+		if s.Word != syntax.Var {
+			c.unbuilt(s)
+			continue
+		}
+		lets = append(lets, c.locals(s.Groups)...)
 	}
 	p.Body = bind(lets, c.stmt(d.Body))
 	if !c.within(d.Name, c.meter.stmt(p.Body)) {
@@ -72,7 +76,7 @@ func (c *checker) ensures(d *syntax.Procedure, p *procedure) []ir.Clause {
 	for _, param := range p.Params {
 		c.frozen[param.Var] = !param.ByRef
 	}
-	return ir.Map(d.Ensures, func(clause *syntax.Clause) ir.Clause {
+	return ir.Map(d.Clauses(syntax.Ensures), func(clause *syntax.Clause) ir.Clause {
 		promise := c.formula(clause.Exprs[0])
 		if promise.Term != nil && !promise.Term.Has(ir.NotState) {
 			c.errorf(promise.Span, diag.EntryEnsures, "this `ensures` is a state expression, so it would constrain the state at the call and remove runs").
@@ -105,7 +109,7 @@ func (c *checker) ensuresTheorem(d *syntax.Procedure, p *procedure, t *ir.Theore
 		call.Args = append(call.Args, v.Term())
 	}
 	c.system, c.expanded, c.frozen = systemOf(t.Globals), map[expansion]*ir.Term{}, map[*ir.Var]bool{}
-	promises := ir.Map(d.Ensures, func(clause *syntax.Clause) *ir.Term { return c.as(clause.Exprs[0], ir.Bool) })
+	promises := ir.Map(d.Clauses(syntax.Ensures), func(clause *syntax.Clause) *ir.Term { return c.as(clause.Exprs[0], ir.Bool) })
 	t.Givens = []ir.Clause{{Term: ir.Program(call), Span: call.Span}}
 	t.Goal = ir.Clause{Term: conjoin(promises), Span: p.Ensures[0].Span}
 	t.Goal.Span.End = p.Ensures[len(p.Ensures)-1].Span.End

@@ -58,7 +58,8 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 	case *syntax.Call:
 		return c.callStmt(s)
 	}
-	panic("frontend: unknown statement")
+	c.unbuilt(s)
+	return standIn(s)
 }
 
 func (c *checker) condition(e syntax.Expr) *ir.Term { return c.state(e, ir.Bool, "a condition") }
@@ -115,6 +116,9 @@ func (c *checker) while(s *syntax.While) ir.Stmt {
 }
 
 func (c *checker) forStmt(s *syntax.For) ir.Stmt {
+	if s.Down {
+		c.unbuilt(s)
+	}
 	loop := &ir.For{At: ir.At(s.At), From: c.state(s.From, ir.Int, "a loop's bound"), To: c.state(s.To, ir.Int, "a loop's bound")}
 	defer c.enter(c.scope)()
 	loop.Var = c.local(s.Counter, Variable, ir.Int, ir.Counter)
@@ -156,6 +160,9 @@ func (c *checker) stmts(at ir.At, list []syntax.Stmt) ir.Stmt {
 }
 
 func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
+	if s.Fairness != "" {
+		c.unbuilt(s)
+	}
 	branches, total := ir.Map(s.Branches, c.branch), 0
 	for _, b := range branches {
 		total += copies(b)
@@ -179,6 +186,10 @@ func (c *checker) tooManyBranches(n syntax.Node) {
 func (c *checker) branch(b *syntax.Branch) ir.Branch {
 	if b.Each == nil {
 		return ir.Branch{Body: c.stmts(ir.At(b.At), b.Stmts)}
+	}
+	if b.Each.In != nil {
+		c.unbuilt(b.Each)
+		return ir.Branch{Body: standIn(b)}
 	}
 	defer c.enter(c.scope)()
 	typ := c.typ(b.Each.Type)

@@ -48,6 +48,8 @@ func (c *checker) clause(t *ir.Theorem, clause *syntax.Clause) {
 			ir.Clause{Term: program, Span: clause.Stmt.Pos()})
 	case syntax.Show:
 		t.Goal = c.formula(clause.Exprs[0])
+	case syntax.Under:
+		c.unbuilt(clause)
 	case syntax.Using:
 		for _, e := range clause.Exprs {
 			c.using(t, e.(*syntax.Name))

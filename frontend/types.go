@@ -58,6 +58,8 @@ func (c *checker) shape(name string, t syntax.Type) *ir.Type {
 		if elem := c.typ(t.Elem); elem != nil {
 			return ir.SeqOf(elem)
 		}
+	case *syntax.Set:
+		c.unbuilt(t)
 	case *syntax.Record:
 		return c.recordType(name, t)
 	}

@@ -4,6 +4,11 @@ grammar Par;
 
 options { caseInsensitive = true; }
 
+// These words are not reserved. The lexer gives a Name, and the front end turns it into one of these
+// where a name could not stand. It also finds the `until` that ends a `repeat`, and each `in` that does
+// not end a `var`, which is a Member.
+tokens { Case, Downto, Loop, Member, Program, Repeat, RepeatUntil, Return, Set, Strong, Under, Unfair, Uses }
+
 // The front end calls `decl` once for each declaration, so that one mistake does not hide the rest.
 file : decl* EOF ;
 
@@ -11,25 +16,27 @@ file : decl* EOF ;
 setting : expr EOF ;
 
 decl
-    : 'const' constant*                                                               # ConstDecl
-    | 'type' typeDef*                                                                 # TypeDecl
-    | vars                                                                            # VarDecl
+    : section                                                                         # SectionDecl
+    | (Program Name | Uses names) ';'                                                 # HeadingDecl
+    | under                                                                           # UnderDecl
     | 'function' Name params? ':' typ ('=' expr ('decreases' exprs)?)? ';'            # FunctionDecl
     | 'define' Name params? '=' expr ';'                                              # DefineDecl
     | 'axiom' expr ';'                                                                # AxiomDecl
-    | 'procedure' Name params? ';' ensures* ('external' | vars? block) ';'            # ProcedureDecl
-    | 'theorem' Name params? ';' (clause ';')*                                        # TheoremDecl
+    | 'procedure' Name params? (':' typ)? ';' contract* ('external' | section* block) ';' # ProcedureDecl
+    | 'theorem' Name params? ';' under? (clause ';')*                                 # TheoremDecl
     ;
 
+section  : 'const' constant* | 'type' typeDef* | 'var' variable* ;
 constant : names ('=' expr | ':' typ ('=' expr)?) ';' ;
 typeDef  : Name ('=' typ)? ';' ;
-vars     : 'var' variable* ;
 variable : names ':' typ ('=' value)? ';' ;
 params   : '(' (param (';' param)*)? ')' ;
 param    : 'var'? group ;
 group    : names ':' typ ;
 names    : Name (',' Name)* ;
-ensures  : 'ensures' expr ';' ;
+binding  : names (':' typ | Member expr) ;
+contract : ('ensures' expr | 'decreases' exprs) ';' ;
+under    : Under Name ';' ;
 
 clause : 'given' exprs | 'run' stmt | 'show' expr | 'using' names | hint ;
 hint   : ('invariant' | 'decreases') exprs ;
@@ -38,11 +45,13 @@ typ
     : Name                                                                            # NamedType
     | '(' names ')'                                                                   # EnumType
     | bound '..' bound                                                                # RangeType
-    | 'array' '[' typ ']' 'of' typ                                                    # ArrayType
+    | 'array' '[' typ (',' typ)* ']' 'of' typ                                         # ArrayType
+    | Set 'of' typ                                                                    # SetType
     | 'seq' 'of' typ                                                                  # SeqType
     | 'record' group (';' group)* ';'? 'end'                                          # RecordType
     ;
 
+// `break`, `continue`, `return` and `return (e)` read as calls, since a procedure may have such a name.
 // A scope reaches to the end of its list. The builder refuses a `;` that follows no statement.
 stmts : scope* stmt? (';' scope* stmt?)* ;
 scope : 'var' local (',' local)* 'in' ;
@@ -51,20 +60,28 @@ local : Name (':' typ)? '=' value ;
 stmt
     : place (',' place)* op=(':=' | '=') value (',' value)*                           # AssignStmt // `=` is refused
     | op=('await' | 'await+' | 'assert' | 'spec') expr                                # TestStmt
-    | op=('if' | 'if+') expr 'then' stmt ('else' stmt)?                               # IfStmt
-    | op=('while' | 'while+') expr hint* 'do' stmt                                    # WhileStmt
-    | 'for' Name ':=' expr 'to' expr hint* 'do' stmt                                  # ForStmt
+    | op=('if' | 'if+') expr thenPart elsePart?                                       # IfStmt
+    | Case expr 'of' arm (';' arm)* ';'? ('else' stmts)? 'end'                        # CaseStmt
+    | op=('while' | 'while+') expr hint* 'do' stmt?                                   # WhileStmt
+    | Loop (hint ';'?)* stmt                                                          # LoopStmt
+    | Repeat (hint ';'?)* stmts RepeatUntil expr                                      # RepeatStmt
+    | 'for' Name ':=' expr ('to' | Downto) expr hint* 'do' stmt?                      # ForStmt
+    | 'for' Name Member expr hint* 'do' stmt?                                         # ForInStmt
+    | Return expr                                                                     # ReturnStmt
     | 'atomic' stmts 'end'                                                            # AtomicStmt
     | Name ':' stmt                                                                   # LabelStmt
     | Name arguments?                                                                 # CallStmt
     | compound                                                                        # CompoundStmt
     ;
 
-compound  : block | 'cobegin' branch (Bars branch)* 'coend' | 'choose' branch ('[]' branch)* 'end' ;
+compound  : block | (Unfair | Strong)? 'cobegin' branch (Bars branch)* 'coend' | 'choose' branch ('[]' branch)* 'end' ;
 block     : 'begin' stmts 'end' ;
-branch    : ('each' Name ':' typ 'do')? stmts ;
+branch    : ('each' Name (':' typ | Member expr) 'do')? stmts ;
+arm       : exprs ':' stmt? ;
+thenPart  : 'then' stmt? ;
+elsePart  : 'else' stmt? ;
 place     : Name selector* ;
-selector  : '[' expr ']' | '.' Name ;
+selector  : '[' expr (',' expr)* ']' | '.' Name ;
 value     : expr | '?' ;
 arguments : '(' exprs? ')' ;
 exprs     : expr (',' expr)* ;
@@ -75,7 +92,7 @@ expr
     | op='-' expr                                                                     # PrefixExpr
     | expr op=('*' | '/' | 'div' | Mod) expr                                          # BinaryExpr
     | expr op=('+' | '-') expr                                                        # BinaryExpr
-    | expr op=('=' | Ne | '<' | Le | '>' | Ge | '==') expr                            # BinaryExpr // `==` is refused
+    | expr op=('=' | Ne | '<' | Le | '>' | Ge | Member | '==') expr                   # BinaryExpr // `==` is refused
     | op=(Not | Always | Eventually) expr                                             # PrefixExpr
     | <assoc=right> expr op=('until' | 'unless') expr                                 # BinaryExpr
     | <assoc=right> expr op='chop' expr                                               # BinaryExpr
@@ -83,7 +100,7 @@ expr
     | expr op=Or expr                                                                 # BinaryExpr
     | <assoc=right> expr op=Implies expr                                              # BinaryExpr
     | expr op=(Iff | 'leadsto') expr                                                  # BinaryExpr
-    | op=(Forall | Exists | 'hide') group (';' group)* '::' expr                      # BinderExpr
+    | op=(Forall | Exists | 'hide') binding (';' binding)* '::' expr                  # BinderExpr
     | 'if' expr 'then' expr 'else' expr                                               # IfExpr
     ;
 
@@ -101,6 +118,7 @@ operand
     | Name arguments?                                                                 # NameOperand
     | '(' expr ')'                                                                    # ParenOperand
     | ('[' exprs? ']' | '[]')                                                         # ListOperand
+    | '[' Name ':' typ '::' expr ']'                                                  # ComprehensionOperand
     | compound                                                                        # CompoundOperand
     ;
 
@@ -144,7 +162,7 @@ Number : [0-9]+ ('.' [0-9]+)? ;
 Name options { caseInsensitive = false; } : [\p{L}_] [\p{L}\p{M}0-9_]* ;
 
 // The front end refuses a comment that the end of the file closes.
-Comment : ('//' ~[\r\n]* | '(*' .*? ('*)' | EOF)) -> channel(HIDDEN) ;
+Comment : ('//' ~[\r\n]* | '(*' .*? ('*)' | EOF) | '{' ~'}'* ('}' | EOF)) -> channel(HIDDEN) ;
 Space   : [ \t\r\n\f\u00A0]+ -> skip ;
 
 // No rule accepts this, so the parser reports it where it stands.

@@ -51,13 +51,13 @@ func (p *printer) procedure(d *syntax.Procedure) {
 		p.upTo(part.Pos().Start, 0)
 		p.breakIf(p.split(d))
 	}
-	for _, c := range d.Ensures {
+	for _, c := range d.Contract {
 		start(c)
 		p.clause(c, step)
 	}
-	if d.Vars != nil {
-		start(d.Vars)
-		p.section(d.Vars)
+	for _, s := range d.Sections {
+		start(s)
+		p.section(s)
 	}
 	if d.Body != nil {
 		start(d.Body)

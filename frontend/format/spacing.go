@@ -1,6 +1,7 @@
 package format
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/frontend/syntax"
@@ -13,9 +14,14 @@ func (p *printer) spaced() bool {
 		return text == "]" && p.last.Span.Text() == "[" // together they would be another token
 	}
 	switch text {
-	case ",", ";", ":", ")", "]", ".", "..", "'", "′", "’", "″":
+	case ";":
+		return slices.Contains([]string{"do", "then", "else", ":"}, strings.ToLower(p.last.Span.Text())) // a statement is missing
+	case ",", ":", ")", "]", ".", "..", "'", "′", "’", "″":
 		return false
 	case "(":
+		if strings.EqualFold(p.last.Span.Text(), "return") { // it may be a procedure's name
+			return p.last.Class == syntax.Keyword || p.last.Span.End < p.tokens[p.next].Span.Start
+		}
 		return p.last.Class != syntax.Identifier
 	case "[":
 		return !endsOperand(p.last) && !strings.EqualFold(p.last.Span.Text(), "array")

@@ -29,6 +29,17 @@ func (p *printer) stmt(s syntax.Stmt, base int) {
 		p.phrase(s.From, base)
 		p.phrase(s.To, base)
 		p.loop(s.Hints, s.Body, base)
+	case *syntax.ForIn:
+		p.phrase(s.In, base)
+		p.loop(s.Hints, s.Body, base)
+	case *syntax.Loop:
+		p.token(base)
+		p.hints(s.Hints, base)
+		p.dependent(s.Body, base)
+	case *syntax.Repeat:
+		p.repeat(s, base)
+	case *syntax.Case:
+		p.caseStmt(s, base)
 	case *syntax.Label:
 		p.phrase(s.Flag, base)
 		p.body(s.Body, base)
@@ -38,16 +49,72 @@ func (p *printer) stmt(s syntax.Stmt, base int) {
 }
 
 func (p *printer) loop(hints []*syntax.Clause, body syntax.Stmt, base int) {
-	for _, hint := range hints {
-		p.clause(hint, base+step)
-	}
+	p.hints(hints, base)
 	p.body(body, base)
 }
 
-// body writes `then`, `else`, `do` or a label's colon, and the statement after it. On a line of its
-// own a block stays level with its owner, and anything else is indented.
+func (p *printer) hints(hints []*syntax.Clause, base int) {
+	for _, hint := range hints {
+		p.clause(hint, base+step)
+		p.semicolon(base + step)
+	}
+}
+
+// semicolon writes a `;` if one comes next.
+func (p *printer) semicolon(indent int) {
+	if p.tokens[p.peek()].Span.Text() == ";" {
+		p.token(indent)
+	}
+}
+
+func (p *printer) repeat(s *syntax.Repeat, base int) {
+	p.token(base)
+	p.hints(s.Hints, base)
+	p.breakIf(p.split(s))
+	p.list(s, s.Stmts, base+step)
+	p.semicolon(base + step)
+	p.comments(base + step)
+	p.breakIf(p.split(s))
+	p.token(base)
+	p.phrase(s.Cond, base)
+}
+
+func (p *printer) caseStmt(s *syntax.Case, base int) {
+	p.phrase(s.Selector, base)
+	p.token(base)
+	indent := base + step
+	for _, arm := range s.Arms {
+		p.breakIf(p.split(s))
+		p.position(indent)
+		for _, value := range arm.Values {
+			p.phrase(value, indent)
+		}
+		p.body(arm.Body, indent)
+		p.semicolon(indent)
+	}
+	if s.Else != nil {
+		p.breakIf(p.split(s))
+		if len(s.Else.Stmts) == 1 {
+			p.body(s.Else.Stmts[0], indent)
+		} else {
+			p.token(indent)
+			p.list(s.Else, s.Else.Stmts, indent+step)
+		}
+	}
+	p.close(s, base, indent)
+}
+
+// body writes `then`, `else`, `do` or a label's colon, and the statement after it.
 func (p *printer) body(s syntax.Stmt, base int) {
 	p.token(base)
+	if _, missing := s.(*syntax.Missing); !missing {
+		p.dependent(s, base)
+	}
+}
+
+// dependent writes a statement that is part of another. On a line of its own a block stays level with
+// its owner, and anything else is indented.
+func (p *printer) dependent(s syntax.Stmt, base int) {
 	if !isBlock(s) && p.startsLine() {
 		base += step
 	}
@@ -83,6 +150,9 @@ func fusesWithNext(s syntax.Stmt) bool {
 }
 
 func (p *printer) parallel(s *syntax.Parallel, base int) {
+	if s.Fairness != "" {
+		p.token(base)
+	}
 	p.token(base)
 	split, indent := p.split(s), base+step
 	if slices.ContainsFunc(s.Branches[1:], p.followsBar) {
@@ -109,9 +179,7 @@ func (p *printer) followsBar(b *syntax.Branch) bool {
 }
 
 func (p *printer) separator(split bool, base, indent int) {
-	if p.tokens[p.peek()].Span.Text() == ";" {
-		p.token(indent)
-	}
+	p.semicolon(indent)
 	p.breakIf(split)
 	p.token(base)
 }

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
@@ -12,12 +13,15 @@ import (
 func (p *parser) decl(ctx grammar.IDeclContext) Decl {
 	at := p.at(ctx)
 	switch c := ctx.(type) {
-	case *grammar.ConstDeclContext:
-		return &Section{At: at, Word: Const, Groups: ir.Map(c.AllConstant(), p.constant)}
-	case *grammar.TypeDeclContext:
-		return &Section{At: at, Word: Types, Groups: ir.Map(c.AllTypeDef(), p.typeDef)}
-	case *grammar.VarDeclContext:
-		return p.vars(c.Vars())
+	case *grammar.SectionDeclContext:
+		return p.section(c.Section())
+	case *grammar.HeadingDeclContext:
+		if c.Names() == nil {
+			return &Clause{At: at, Word: Program, Exprs: []Expr{p.name(c.Name())}}
+		}
+		return &Clause{At: at, Word: Uses, Exprs: p.nameExprs(c.Names())}
+	case *grammar.UnderDeclContext:
+		return p.under(c.Under())
 	case *grammar.FunctionDeclContext:
 		return &Function{At: at, Header: p.header(c.Name(), c.Params()), Result: p.typ(c.Typ()), Body: p.expr(c.Expr()), Decreases: p.exprs(c.Exprs())}
 	case *grammar.DefineDeclContext:
@@ -25,9 +29,17 @@ func (p *parser) decl(ctx grammar.IDeclContext) Decl {
 	case *grammar.AxiomDeclContext:
 		return &Clause{At: at, Word: Axiom, Exprs: []Expr{p.expr(c.Expr())}}
 	case *grammar.ProcedureDeclContext:
-		return &Procedure{At: at, Header: p.header(c.Name(), c.Params()), Ensures: ir.Map(c.AllEnsures(), p.ensures), Vars: p.vars(c.Vars()), Body: p.block(c.Block())}
+		return &Procedure{
+			At: at, Header: p.header(c.Name(), c.Params()), Result: p.typ(c.Typ()),
+			Contract: ir.Map(c.AllContract(), p.contract), Sections: ir.Map(c.AllSection(), p.section), Body: p.block(c.Block()),
+		}
 	case *grammar.TheoremDeclContext:
-		return &Theorem{At: at, Header: p.header(c.Name(), c.Params()), Clauses: ir.Map(c.AllClause(), p.clause)}
+		t := &Theorem{At: at, Header: p.header(c.Name(), c.Params())}
+		if c.Under() != nil {
+			t.Clauses = []*Clause{p.under(c.Under())}
+		}
+		t.Clauses = append(t.Clauses, ir.Map(c.AllClause(), p.clause)...)
+		return t
 	}
 	panic("syntax: unknown declaration")
 }
@@ -63,17 +75,32 @@ func (p *parser) typeDef(c grammar.ITypeDefContext) *Group {
 	return &Group{At: p.at(c), Names: []*Name{p.name(c.Name())}, Type: p.typ(c.Typ())}
 }
 
-func (p *parser) vars(c grammar.IVarsContext) *Section {
-	if c == nil {
-		return nil
-	}
-	return &Section{At: p.at(c), Word: Var, Groups: ir.Map(c.AllVariable(), func(v grammar.IVariableContext) *Group {
-		return &Group{At: p.at(v), Names: p.names(v.Names()), Type: p.typ(v.Typ()), Value: p.value(v.Value())}
-	})}
+func (p *parser) variable(c grammar.IVariableContext) *Group {
+	return &Group{At: p.at(c), Names: p.names(c.Names()), Type: p.typ(c.Typ()), Value: p.value(c.Value())}
 }
 
-func (p *parser) ensures(c grammar.IEnsuresContext) *Clause {
+func (p *parser) binding(c grammar.IBindingContext) *Group {
+	return &Group{At: p.at(c), Names: p.names(c.Names()), Type: p.typ(c.Typ()), In: p.expr(c.Expr())}
+}
+
+func (p *parser) section(c grammar.ISectionContext) *Section {
+	groups := slices.Concat(ir.Map(c.AllConstant(), p.constant), ir.Map(c.AllTypeDef(), p.typeDef), ir.Map(c.AllVariable(), p.variable))
+	return &Section{At: p.at(c), Word: p.word(c), Groups: groups}
+}
+
+func (p *parser) contract(c grammar.IContractContext) *Clause {
+	if c.Expr() == nil {
+		return &Clause{At: p.at(c), Word: Decreases, Exprs: p.exprs(c.Exprs())}
+	}
 	return &Clause{At: p.at(c), Word: Ensures, Exprs: []Expr{p.expr(c.Expr())}}
+}
+
+func (p *parser) under(c grammar.IUnderContext) *Clause {
+	return &Clause{At: p.at(c), Word: Under, Exprs: []Expr{p.name(c.Name())}}
+}
+
+func (p *parser) nameExprs(c grammar.INamesContext) []Expr {
+	return ir.Map(p.names(c), func(n *Name) Expr { return n })
 }
 
 func (p *parser) word(c antlr.ParserRuleContext) Word {
@@ -89,7 +116,7 @@ func (p *parser) clause(c grammar.IClauseContext) *Clause {
 		clause.Exprs = []Expr{p.expr(c.Expr())}
 	}
 	if c.Names() != nil {
-		clause.Exprs = ir.Map(p.names(c.Names()), func(n *Name) Expr { return n })
+		clause.Exprs = p.nameExprs(c.Names())
 	}
 	return clause
 }
@@ -107,11 +134,23 @@ func (p *parser) typ(ctx grammar.ITypContext) Type {
 	case *grammar.RangeTypeContext:
 		return &Range{At: p.at(c), Lo: p.bound(c.Bound(0)), Hi: p.bound(c.Bound(1))}
 	case *grammar.ArrayTypeContext:
-		return &Array{At: p.at(c), Index: p.typ(c.Typ(0)), Elem: p.typ(c.Typ(1))}
+		return p.array(c)
+	case *grammar.SetTypeContext:
+		return &Set{At: p.at(c), Elem: p.typ(c.Typ())}
 	case *grammar.SeqTypeContext:
 		return &Seq{At: p.at(c), Elem: p.typ(c.Typ())}
 	case *grammar.RecordTypeContext:
 		return &Record{At: p.at(c), Fields: ir.Map(c.AllGroup(), p.group)}
 	}
 	return nil
+}
+
+// array writes `array[I, J] of T` out as `array[I] of array[J] of T`.
+func (p *parser) array(c *grammar.ArrayTypeContext) Type {
+	whole, types := p.at(c), ir.Map(c.AllTyp(), p.typ)
+	elem := types[len(types)-1]
+	for _, index := range slices.Backward(types[1 : len(types)-1]) {
+		elem = &Array{At: through(index, whole.Span), Index: index, Elem: elem}
+	}
+	return &Array{At: whole, Index: types[0], Elem: elem}
 }

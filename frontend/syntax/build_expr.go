@@ -48,9 +48,9 @@ func (p *parser) expr(ctx grammar.IExprContext) Expr {
 		p.refuseAmbiguity(e, c)
 		return e
 	case *grammar.BinaryExprContext:
-		return p.unchained(p.binary(c.GetOp(), p.expr(c.Expr(0)), p.expr(c.Expr(1))))
+		return p.infix(c.GetOp(), p.expr(c.Expr(0)), p.expr(c.Expr(1)))
 	case *grammar.BinderExprContext:
-		return &Binder{At: p.at(c), Op: operators[c.GetOp().GetTokenType()], Groups: ir.Map(c.AllGroup(), p.group), Body: p.expr(c.Expr())}
+		return &Binder{At: p.at(c), Op: operators[c.GetOp().GetTokenType()], Groups: ir.Map(c.AllBinding(), p.binding), Body: p.expr(c.Expr())}
 	case *grammar.IfExprContext:
 		return &Conditional{At: p.at(c), Cond: p.expr(c.Expr(0)), Then: p.expr(c.Expr(1)), Else: p.expr(c.Expr(2))}
 	}
@@ -103,7 +103,12 @@ func (p *parser) selector(e Expr, c grammar.ISelectorContext) Expr {
 	if c.Dot() != nil {
 		return &Field{At: at, X: e, Name: p.name(c.Name())}
 	}
-	return &Index{At: at, X: e, Index: p.expr(c.Expr())}
+	indexes := ir.Map(c.AllExpr(), p.expr)
+	last := len(indexes) - 1
+	for _, index := range indexes[:last] {
+		e = &Index{At: through(e, index.Pos()), X: e, Index: index}
+	}
+	return &Index{At: at, X: e, Index: indexes[last]}
 }
 
 func (p *parser) operand(ctx grammar.IOperandContext) Expr {
@@ -119,6 +124,8 @@ func (p *parser) operand(ctx grammar.IOperandContext) Expr {
 		return &Paren{At: p.at(c), X: p.expr(c.Expr())}
 	case *grammar.ListOperandContext:
 		return &List{At: p.at(c), Elems: p.exprs(c.Exprs())}
+	case *grammar.ComprehensionOperandContext:
+		return &Comprehension{At: p.at(c), Each: p.each(c.Name(), c.Typ(), nil), Body: p.expr(c.Expr())}
 	case *grammar.CompoundOperandContext:
 		return p.compound(c.Compound())
 	}
@@ -133,9 +140,25 @@ func (p *parser) call(c antlr.ParserRuleContext, name antlr.TerminalNode, args g
 	return call
 }
 
+func compares(op ir.Op) bool { return ir.OpEq <= op && op <= ir.OpGe }
+
+// infix builds `x op y`. An `in` binds like `=`, and does not chain either.
+func (p *parser) infix(op antlr.Token, x, y Expr) Expr {
+	member := op.GetTokenType() == grammar.ParParserMember
+	_, afterMember := x.(*Member)
+	left, isBinary := x.(*Binary)
+	switch {
+	case member && (afterMember || isBinary && compares(left.Op)), afterMember && compares(operators[op.GetTokenType()]):
+		p.report(diag.Errorf(p.token(op).Span, diag.Ambiguous, "`in` does not chain with a comparison or another `in`").Help("add parentheses"))
+		return x
+	case member:
+		return &Member{At: through(x, y.Pos()), X: x, In: y}
+	}
+	return p.unchained(p.binary(op, x, y))
+}
+
 // unchained refuses `a < b < c`. It then gives `a < b`, which is well typed.
 func (p *parser) unchained(e *Binary) Expr {
-	compares := func(op ir.Op) bool { return ir.OpEq <= op && op <= ir.OpGe }
 	loosest := func(op ir.Op) bool { return op == ir.OpIff || op == ir.OpLeadsTo }
 	switch left, ok := e.X.(*Binary); {
 	case ok && compares(e.Op) && compares(left.Op):

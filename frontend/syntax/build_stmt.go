@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"strings"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	"github.com/parvc/parvc/grammar"
@@ -15,11 +17,24 @@ func (p *parser) stmt(ctx grammar.IStmtContext) Stmt {
 	case *grammar.TestStmtContext:
 		return p.test(c)
 	case *grammar.IfStmtContext:
-		return &If{At: p.at(c), Stepped: c.IfStep() != nil, Cond: p.expr(c.Expr()), Then: p.stmt(c.Stmt(0)), Else: p.stmt(c.Stmt(1))}
+		return p.ifStmt(c)
+	case *grammar.CaseStmtContext:
+		return p.caseStmt(c)
 	case *grammar.WhileStmtContext:
-		return &While{At: p.at(c), Stepped: c.WhileStep() != nil, Cond: p.expr(c.Expr()), Hints: ir.Map(c.AllHint(), p.hint), Body: p.stmt(c.Stmt())}
+		return &While{At: p.at(c), Stepped: c.WhileStep() != nil, Cond: p.expr(c.Expr()), Hints: ir.Map(c.AllHint(), p.hint), Body: p.body(c, c.Stmt())}
+	case *grammar.LoopStmtContext:
+		return &Loop{At: p.at(c), Hints: ir.Map(c.AllHint(), p.hint), Body: p.stmt(c.Stmt())}
+	case *grammar.RepeatStmtContext:
+		return &Repeat{At: p.at(c), Hints: ir.Map(c.AllHint(), p.hint), Stmts: p.stmts(c.Stmts()), Cond: p.expr(c.Expr())}
 	case *grammar.ForStmtContext:
-		return &For{At: p.at(c), Counter: p.name(c.Name()), From: p.expr(c.Expr(0)), To: p.expr(c.Expr(1)), Hints: ir.Map(c.AllHint(), p.hint), Body: p.stmt(c.Stmt())}
+		return &For{
+			At: p.at(c), Counter: p.name(c.Name()), From: p.expr(c.Expr(0)), To: p.expr(c.Expr(1)), Down: c.Downto() != nil,
+			Hints: ir.Map(c.AllHint(), p.hint), Body: p.body(c, c.Stmt()),
+		}
+	case *grammar.ForInStmtContext:
+		return &ForIn{At: p.at(c), Element: p.name(c.Name()), In: p.expr(c.Expr()), Hints: ir.Map(c.AllHint(), p.hint), Body: p.body(c, c.Stmt())}
+	case *grammar.ReturnStmtContext:
+		return &Return{At: p.at(c), Value: p.expr(c.Expr())}
 	case *grammar.AtomicStmtContext:
 		return &Atomic{At: p.at(c), Stmts: p.stmts(c.Stmts())}
 	case *grammar.LabelStmtContext:
@@ -30,6 +45,44 @@ func (p *parser) stmt(ctx grammar.IStmtContext) Stmt {
 		return p.compound(c.Compound())
 	}
 	return nil
+}
+
+// body is the statement that ends owner, which may be missing.
+func (p *parser) body(owner antlr.ParserRuleContext, c grammar.IStmtContext) Stmt {
+	if c != nil {
+		return p.stmt(c)
+	}
+	last := owner.GetStop()
+	if next := p.token(p.stream.Get(last.GetTokenIndex() + 1)).Span; strings.HasPrefix(next.Text(), "{") && strings.Contains(next.Text(), ":=") {
+		d := diag.Errorf(next, diag.Syntax, "this is a comment, so no statement follows `%s`", last.GetText()).
+			Help("a block is `begin ... end`; if nothing is to be done, write `skip`")
+		p.report(d)
+	}
+	return &Missing{At: At{p.token(last).Span}}
+}
+
+func (p *parser) ifStmt(c *grammar.IfStmtContext) Stmt {
+	s := &If{At: p.at(c), Stepped: c.IfStep() != nil, Cond: p.expr(c.Expr()), Then: p.body(c.ThenPart(), c.ThenPart().Stmt())}
+	if part := c.ElsePart(); part != nil {
+		s.Else = p.body(part, part.Stmt())
+	}
+	return s
+}
+
+func (p *parser) caseStmt(c *grammar.CaseStmtContext) Stmt {
+	s := &Case{At: p.at(c), Selector: p.expr(c.Expr())}
+	for _, arm := range c.AllArm() {
+		s.Arms = append(s.Arms, &Arm{At: p.at(arm), Values: p.exprs(arm.Exprs()), Body: p.body(arm, arm.Stmt())})
+	}
+	if c.Else() == nil {
+		return s
+	}
+	word := At{p.token(c.Else().GetSymbol()).Span}
+	s.Else = &Branch{At: word, Stmts: []Stmt{&Missing{At: word}}}
+	if len(c.Stmts().AllStmt()) > 0 {
+		s.Else = &Branch{At: p.at(c.Stmts()), Stmts: p.stmts(c.Stmts())}
+	}
+	return s
 }
 
 func (p *parser) assign(c *grammar.AssignStmtContext) Stmt {
@@ -84,7 +137,11 @@ func (p *parser) compound(c grammar.ICompoundContext) compound {
 	if c.Block() != nil {
 		return p.block(c.Block())
 	}
-	return &Parallel{At: p.at(c), Choose: c.Choose() != nil, Branches: ir.Map(c.AllBranch(), p.branch)}
+	s := &Parallel{At: p.at(c), Choose: c.Choose() != nil, Branches: ir.Map(c.AllBranch(), p.branch)}
+	if c.Unfair() != nil || c.Strong() != nil {
+		s.Fairness = p.word(c)
+	}
+	return s
 }
 
 func (p *parser) block(c grammar.IBlockContext) *Block {
@@ -97,10 +154,16 @@ func (p *parser) block(c grammar.IBlockContext) *Block {
 func (p *parser) branch(c grammar.IBranchContext) *Branch {
 	b := &Branch{At: p.at(c), Stmts: p.stmts(c.Stmts())}
 	if c.Each() != nil {
-		name, typ := p.name(c.Name()), p.typ(c.Typ())
-		b.Each = &Group{At: through(name, typ.Pos()), Names: []*Name{name}, Type: typ}
+		b.Each = p.each(c.Name(), c.Typ(), c.Expr())
 	}
 	return b
+}
+
+// each is `name: typ`, or `name in collection`.
+func (p *parser) each(name antlr.TerminalNode, typ grammar.ITypContext, collection grammar.IExprContext) *Group {
+	g := &Group{Names: []*Name{p.name(name)}, Type: p.typ(typ), In: p.expr(collection)}
+	g.At = through(g.Names[0], some(g.Type, g.In)[0].Pos())
+	return g
 }
 
 func (p *parser) place(c grammar.IPlaceContext) Expr {

@@ -47,7 +47,7 @@ func (p *parser) explainLeftover(after grammar.IDeclContext) *diag.Diagnostic {
 	switch after.(type) {
 	case *grammar.TheoremDeclContext:
 		wanted = "`given`, `run`, `show`, a hint or a declaration"
-	case *grammar.ConstDeclContext, *grammar.TypeDeclContext, *grammar.VarDeclContext:
+	case *grammar.SectionDeclContext:
 		wanted, s.expected = "a name or a declaration", []int{grammar.ParLexerName}
 	}
 	d := diag.Errorf(p.here(), diag.Syntax, "expected %s, but found %s", wanted, p.describe(found))
@@ -112,8 +112,8 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 		return "write `or`"
 	case text == "&":
 		return "write `and`"
-	case text == "{" || text == "}":
-		return "a block is `begin ... end`, and a comment `(* ... *)`"
+	case text == "}" || p.afterBraces(found):
+		return "a block is `begin ... end`; `{ ... }` is a comment, and does not nest"
 	case text == "#":
 		return "a comment starts with `//`"
 	case kind == grammar.ParLexerBecomes && s.wants(grammar.ParLexerEq):
@@ -129,6 +129,12 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 		return fmt.Sprintf("a `;` may be missing after `%s` on line %d", Excerpt(last), last.Line())
 	}
 	return ""
+}
+
+// afterBraces reports whether a comment in braces stands just before t, where C would have a block.
+func (p *parser) afterBraces(t antlr.Token) bool {
+	i := t.GetTokenIndex() - 1
+	return i >= 0 && p.file.Tokens[i].Span.Text()[0] == '{'
 }
 
 var closers = []int{grammar.ParLexerEnd, grammar.ParLexerCoend, grammar.ParLexerThen, grammar.ParLexerDo, grammar.ParLexerElse}
@@ -149,7 +155,7 @@ var landmarks = []int{
 	grammar.ParLexerBecomes, grammar.ParLexerColon, grammar.ParLexerColons, grammar.ParLexerSemicolon, grammar.ParLexerThen,
 	grammar.ParLexerDo, grammar.ParLexerTo, grammar.ParLexerIn, grammar.ParLexerOf, grammar.ParLexerDots, grammar.ParLexerBegin,
 	grammar.ParLexerExternal, grammar.ParLexerEnd, grammar.ParLexerCoend, grammar.ParLexerClose, grammar.ParLexerCloseIndex,
-	grammar.ParLexerEq, grammar.ParLexerElse, grammar.ParLexerOpenIndex,
+	grammar.ParLexerEq, grammar.ParLexerElse, grammar.ParLexerOpenIndex, grammar.ParParserRepeatUntil,
 }
 
 func (s *situation) wanted() string {
@@ -174,7 +180,11 @@ func (s *situation) wanted() string {
 		words = append(words, "a name")
 	}
 	for _, kind := range landmarks {
-		if s.wants(kind) && !s.overshadowed(kind) {
+		switch {
+		case !s.wants(kind) || s.overshadowed(kind):
+		case kind == grammar.ParParserRepeatUntil:
+			words = append(words, "`until`")
+		default:
 			words = append(words, strings.ReplaceAll(s.spellings[kind], "'", "`"))
 		}
 	}
@@ -201,7 +211,8 @@ func (s *situation) unclosed() antlr.Token {
 	}
 	for tree := antlr.Tree(s.ctx); tree != nil; tree = tree.GetParent() {
 		switch tree.(type) {
-		case *grammar.BlockContext, *grammar.CompoundContext, *grammar.AtomicStmtContext, *grammar.ParenOperandContext:
+		case *grammar.BlockContext, *grammar.CompoundContext, *grammar.AtomicStmtContext, *grammar.ParenOperandContext,
+			*grammar.CaseStmtContext, *grammar.RepeatStmtContext:
 			return tree.(antlr.ParserRuleContext).GetStart()
 		}
 	}

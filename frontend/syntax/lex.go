@@ -77,6 +77,7 @@ func (p *parser) lex() {
 		p.vet(token)
 		p.file.Tokens = append(p.file.Tokens, token)
 	}
+	findKeywords(p.stream.GetAllTokens(), p.file.Tokens)
 }
 
 func classOf(kind int, text string) Class {
@@ -105,6 +106,9 @@ func (p *parser) vet(t Token) {
 	case t.Class == Comment && strings.HasPrefix(text, "(*") && !strings.HasSuffix(text[2:], "*)"):
 		t.Span.End = t.Span.Start + 2
 		p.giveUp(diag.Errorf(t.Span, diag.Syntax, "this comment never ends").Help("close it with `*)`"))
+	case t.Class == Comment && text[0] == '{' && !strings.HasSuffix(text, "}"):
+		t.Span.End = t.Span.Start + 1
+		p.giveUp(diag.Errorf(t.Span, diag.Syntax, "this comment never ends").Help("close it with `}`"))
 	}
 }
 

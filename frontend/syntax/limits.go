@@ -76,8 +76,16 @@ func (g *gauge) ExitEveryRule(antlr.ParserRuleContext) {
 }
 
 func (g *gauge) VisitTerminal(n antlr.TerminalNode) {
-	if n.GetSymbol().GetTokenType() == grammar.ParLexerPrime {
+	kind, l := n.GetSymbol().GetTokenType(), &g.open[len(g.open)-1]
+	switch {
+	case kind == grammar.ParLexerPrime:
 		g.lengthen()
+	case kind == grammar.ParLexerComma && l.rule == grammar.ParParserRULE_selector: // `a[i, j]` is `a[i][j]`
+		outer := &g.open[len(g.open)-2]
+		outer.chain++
+		g.check(outer.chain)
+	case kind == grammar.ParLexerComma && l.rule == grammar.ParParserRULE_typ: // `array[I, J]` is nested
+		l.nesting++
 	}
 }
 

@@ -59,12 +59,14 @@ func parts(n Node) (kind string, children []Node) {
 		if n.ByRef {
 			return "var group", nodes(n.Names, n.Type)
 		}
-		return "group", nodes(n.Names, n.Type, n.Value)
+		return "group", nodes(n.Names, n.Type, n.In, n.Value)
 	case *Branch:
 		if n.Each != nil {
 			return "each", append(some(n.Each), nodes(n.Stmts)...)
 		}
 		return "branch", nodes(n.Stmts)
+	case *Arm:
+		return "arm", nodes(n.Values, n.Body)
 	case Decl:
 		return declParts(n)
 	case Stmt:
@@ -85,14 +87,11 @@ func declParts(d Decl) (string, []Node) {
 	case *Define:
 		return "define", d.and(d.Body)
 	case *Procedure:
-		children := d.and(nodes(d.Ensures)...)
+		children := append(d.and(d.Result), nodes(d.Contract)...)
 		if d.Body == nil {
 			return "external procedure", children
 		}
-		if d.Vars != nil {
-			children = append(children, d.Vars)
-		}
-		return "procedure", append(children, d.Body)
+		return "procedure", append(children, nodes(d.Sections, d.Body)...)
 	case *Theorem:
 		return "theorem", d.and(nodes(d.Clauses)...)
 	case *Clause:
@@ -111,6 +110,8 @@ func typeParts(t Node) (string, []Node) {
 		return "array", some(t.Index, t.Elem)
 	case *Seq:
 		return "seq", some(t.Elem)
+	case *Set:
+		return "set", some(t.Elem)
 	case *Record:
 		return "record", nodes(t.Fields)
 	}
@@ -139,7 +140,27 @@ func stmtParts(s Stmt) (string, []Node) {
 	case *While:
 		return plus("while", s.Stepped), append(some(s.Cond), nodes(s.Hints, s.Body)...)
 	case *For:
-		return "for", append(some(s.Counter, s.From, s.To), nodes(s.Hints, s.Body)...)
+		children := append(some(s.Counter, s.From, s.To), nodes(s.Hints, s.Body)...)
+		if s.Down {
+			return "for downto", children
+		}
+		return "for", children
+	case *ForIn:
+		return "for in", append(some(s.Element, s.In), nodes(s.Hints, s.Body)...)
+	case *Loop:
+		return "loop", nodes(s.Hints, s.Body)
+	case *Repeat:
+		return "repeat", append(nodes(s.Hints), nodes(s.Stmts, s.Cond)...)
+	case *Case:
+		children := append(some(s.Selector), nodes(s.Arms)...)
+		if s.Else != nil {
+			children = append(children, s.Else)
+		}
+		return "case", children
+	case *Return:
+		return "return", some(s.Value)
+	case *Missing:
+		return "missing statement", nil
 	case *Atomic:
 		return "atomic", nodes(s.Stmts)
 	case *Label:
@@ -152,7 +173,7 @@ func stmtParts(s Stmt) (string, []Node) {
 		if s.Choose {
 			return "choose", nodes(s.Branches)
 		}
-		return "cobegin", nodes(s.Branches)
+		return strings.TrimSpace(string(s.Fairness) + " cobegin"), nodes(s.Branches)
 	case *Call:
 		return "call", append(some(s.Name), nodes(s.Args)...)
 	}
@@ -175,6 +196,10 @@ func exprParts(e Expr) (string, []Node) {
 		return e.Op.String(), some(e.X)
 	case *Binary:
 		return e.Op.String(), some(e.X, e.Y)
+	case *Member:
+		return "in", some(e.X, e.In)
+	case *Comprehension:
+		return "comprehension", some(e.Each, e.Body)
 	case *Prime:
 		return strings.Repeat("'", e.Count), some(e.X)
 	case *Index:

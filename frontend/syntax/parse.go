@@ -95,6 +95,7 @@ func (p *parser) begin() *grammar.ParParser {
 var resumers = []int{
 	grammar.ParLexerConst, grammar.ParLexerType, grammar.ParLexerFunction, grammar.ParLexerDefine,
 	grammar.ParLexerAxiom, grammar.ParLexerProcedure, grammar.ParLexerTheorem, antlr.TokenEOF,
+	grammar.ParParserProgram, grammar.ParParserUses, grammar.ParParserUnder,
 }
 
 // declarations reads one at a time, so that only one of ANTLR's large trees is alive at once.

@@ -4,6 +4,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 )
@@ -70,6 +72,7 @@ type Group struct {
 	ByRef bool
 	Names []*Name
 	Type  Type // may be nil
+	In    Expr // in place of a Type: the set or sequence that a bound variable ranges over
 	Value Expr // may be nil
 }
 
@@ -89,6 +92,15 @@ const (
 	Invariant Word = "invariant"
 	Decreases Word = "decreases"
 	Using     Word = "using"
+	Under     Word = "under"
+	Uses      Word = "uses"
+	Program   Word = "program"
+)
+
+// The words that may stand before `cobegin`.
+const (
+	Unfair Word = "unfair"
+	Strong Word = "strong"
 )
 
 // A Header is the name and the parameters that a declaration starts with.
@@ -125,14 +137,15 @@ type (
 		Body Expr
 	}
 
-	// A Procedure has no Body if it is external, and may have no Vars.
+	// A Procedure has no Body if it is external, and may have no Result.
 	Procedure struct {
 		At
 		isDecl
 		Header
-		Ensures []*Clause
-		Vars    *Section
-		Body    *Block
+		Result   Type
+		Contract []*Clause // each `ensures` and `decreases`
+		Sections []*Section
+		Body     *Block
 	}
 
 	// A Theorem is a list of clauses.
@@ -143,7 +156,8 @@ type (
 		Clauses []*Clause
 	}
 
-	// A Clause is an axiom, an `ensures`, a hint of a loop or a part of a theorem. Only `run` has a Stmt.
+	// A Clause is an axiom, an `under`, a `uses`, a `program`, a part of a contract or of a theorem, or a
+	// hint of a loop. Only `run` has a Stmt. The Exprs of `using`, `under`, `uses` and `program` are names.
 	Clause struct {
 		At
 		isDecl
@@ -178,6 +192,13 @@ type (
 
 	// A Seq is `seq of Elem`.
 	Seq struct {
+		At
+		isType
+		Elem Type
+	}
+
+	// A Set is `set of Elem`.
+	Set struct {
 		At
 		isType
 		Elem Type
@@ -247,8 +268,66 @@ type (
 		isStmt
 		Counter  *Name
 		From, To Expr
+		Down     bool
 		Hints    []*Clause
 		Body     Stmt
+	}
+
+	// A ForIn runs Body for each element of a set or a sequence.
+	ForIn struct {
+		At
+		isStmt
+		Element *Name
+		In      Expr
+		Hints   []*Clause
+		Body    Stmt
+	}
+
+	// A Loop repeats Body until something leaves it.
+	Loop struct {
+		At
+		isStmt
+		Hints []*Clause
+		Body  Stmt
+	}
+
+	// A Repeat is `repeat Stmts until Cond`.
+	Repeat struct {
+		At
+		isStmt
+		Hints []*Clause
+		Stmts []Stmt
+		Cond  Expr
+	}
+
+	// A Case may have no Else.
+	Case struct {
+		At
+		isStmt
+		Selector Expr
+		Arms     []*Arm
+		Else     *Branch
+	}
+
+	// An Arm is one part of a Case.
+	Arm struct {
+		At
+		Values []Expr
+		Body   Stmt
+	}
+
+	// A Return has a value. Since a procedure may be named so, `return` alone and `return (e)` are a Call,
+	// as are `break` and `continue`.
+	Return struct {
+		At
+		isStmt
+		Value Expr
+	}
+
+	// Missing stands where no statement follows `do`, `then`, `else` or an arm's colon, and has that token's span.
+	Missing struct {
+		At
+		isStmt
 	}
 
 	// An Atomic is one step.
@@ -287,10 +366,11 @@ type (
 		isStmt
 		isExpr
 		Choose   bool
+		Fairness Word // Unfair, Strong or none
 		Branches []*Branch
 	}
 
-	// A Branch is one part of a Parallel. Each may be nil.
+	// A Branch is one part of a Parallel, or the `else` of a Case. Each may be nil.
 	Branch struct {
 		At
 		Each  *Group
@@ -360,6 +440,21 @@ type (
 		X, Y   Expr
 	}
 
+	// A Member is `X in In`.
+	Member struct {
+		At
+		isExpr
+		X, In Expr
+	}
+
+	// A Comprehension is `[Each :: Body]`.
+	Comprehension struct {
+		At
+		isExpr
+		Each *Group
+		Body Expr
+	}
+
 	// A Prime is X with one or two primes.
 	Prime struct {
 		At
@@ -368,7 +463,7 @@ type (
 		Count int
 	}
 
-	// An Index is X[Index].
+	// An Index is X[Index]. `a[i, j]` is two of them.
 	Index struct {
 		At
 		isExpr
@@ -424,6 +519,11 @@ func Declares(d Decl) []*Name {
 		return []*Name{d.declares()}
 	}
 	return nil
+}
+
+// Clauses are the parts of the contract that start with word.
+func (p *Procedure) Clauses(word Word) []*Clause {
+	return slices.DeleteFunc(slices.Clone(p.Contract), func(c *Clause) bool { return c.Word != word })
 }
 
 func (h Header) declares() *Name { return h.Name }

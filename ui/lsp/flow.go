@@ -143,8 +143,10 @@ func (f *flow) call(s *syntax.Call, next []*point) []*point {
 
 func (f *flow) procedure(p *syntax.Procedure, next []*point) []*point {
 	next = f.stmt(p.Body, next)
-	if p.Vars != nil {
-		return f.add(p.Vars, p.Vars, noStep, next)
+	for _, s := range slices.Backward(p.Sections) {
+		if s.Word == syntax.Var {
+			next = f.add(s, s, noStep, next)
+		}
 	}
 	return next
 }

@@ -20,8 +20,8 @@ func (d *document) outline(protocol.Position) []protocol.DocumentSymbol {
 			symbols = append(symbols, d.symbol(decl.Name, decl, protocol.SymbolKindEvent, "theorem"))
 		case *syntax.Procedure:
 			s := d.symbol(decl.Name, decl, protocol.SymbolKindMethod, "procedure")
-			if decl.Vars != nil {
-				s.Children = d.section(decl.Vars)
+			for _, section := range decl.Sections {
+				s.Children = append(s.Children, d.section(section)...)
 			}
 			symbols = append(symbols, s)
 		}
