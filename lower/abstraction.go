@@ -127,17 +127,18 @@ func (l *lowerer) abstraction(proc *ir.Proc, uses []use, s scope) node {
 
 // outline translates a procedure on the side, to see what it writes and whether it has any check.
 func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, canFail bool) {
-	aside, names, t := *l, *l.names, &thread{}
+	aside, names, t := l.aside(), *l.names, &thread{}
 	names.instances = map[*ir.Var][]place{}
 	aside.names = &names
-	aside.start(l.sys.Constants, l.sys.Axioms)
 	inner := s
-	if inner.thread, inner.abstract = t, false; proc.Body == nil {
+	inner.thread, inner.abstract = t, false
+	if proc.Body == nil {
 		aside.external(proc, inner)
 	} else {
 		aside.outlined(proc, inner)
 	}
-	if canFail = aside.risks > 0; t.writesAll {
+	canFail = aside.risks > 0
+	if t.writesAll {
 		s.thread.writesAnything()
 		return l.action(ir.True), canFail
 	}
@@ -214,11 +215,11 @@ type watch struct {
 	breach node
 }
 
-func (l *lowerer) watch(span source.Span, breach node) node {
+func (nt *nodeTable) watch(span source.Span, breach node) node {
 	if isAction(breach, ir.False) {
 		return breach
 	}
-	return l.share(nodeKey{kind: kindWatch, number: span.Start, first: breach}, func() node { return &watch{l.header(span, false), breach} })
+	return nt.share(nodeKey{kind: kindWatch, number: span.Start, first: breach}, func() node { return &watch{nt.header(span, false), breach} })
 }
 
 func (w *watch) rule(l *lowerer) normal {

@@ -101,11 +101,13 @@ func (a *assembly) translateGiven(g given, s scope) {
 	t := &thread{name: "given"}
 	isProgram := g.Term.Op == ir.OpProgram
 	if isProgram {
-		if t.name = "main"; soleCall(g.Term.Stmt) != nil {
+		t.name = "main"
+		if soleCall(g.Term.Stmt) != nil {
 			t.name = a.callName(soleCall(g.Term.Stmt))
 		}
 	}
-	if t.name = a.distinct(t.name); g.Term.Has(ir.HasProgram) {
+	t.name = a.distinct(t.name)
+	if g.Term.Has(ir.HasProgram) {
 		t.branch = &trace.Branch{Name: t.name}
 	}
 	s.thread, s.span, s.quiet, s.abstract = t, g.Span, g.quiet, s.abstract && !g.quiet

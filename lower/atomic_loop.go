@@ -41,9 +41,9 @@ func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir
 	return start
 }
 
-func (l *lowerer) inside(c *copies, body node) node {
-	return l.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
-		return &inside{l.header(c.span, true), c, body}
+func (nt *nodeTable) inside(c *copies, body node) node {
+	return nt.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
+		return &inside{nt.header(c.span, true), c, body}
 	})
 }
 

@@ -42,7 +42,8 @@ func (l *lowerer) automaton(s scope, translate func(scope) node) *automaton {
 			a.marked = slices.ContainsFunc(l.stepwise(at.rest).cases, func(c stepCase) bool { return len(c.pending) > 0 }) || a.marked
 		}
 	})
-	if l.endless = endless; !exact {
+	l.endless = endless
+	if !exact {
 		return nil
 	}
 	later := l.since()
@@ -57,7 +58,7 @@ func (a *automaton) first() *member { return a.member(a.shape(shape{}), 0) }
 // its default value.
 type shape struct {
 	location int
-	owed     int // the next mark to serve
+	nextMark int // the next mark to serve
 	folded   []system.Update
 	free     []*ir.Var // may hold any value: the choice is put off until something reads it
 	data     []*ir.Var
@@ -95,7 +96,7 @@ func (a *automaton) member(s *shape, i int) *member {
 
 func (a *automaton) shape(s shape) *shape {
 	var key strings.Builder
-	fmt.Fprint(&key, s.location, s.owed)
+	fmt.Fprint(&key, s.location, s.nextMark)
 	for _, u := range s.folded {
 		fmt.Fprint(&key, " ", a.slots[u.Slot].serial, "=", u.Value.Num)
 	}
@@ -135,14 +136,15 @@ func (a *automaton) expand(m *member) {
 	at := a.thread.locations[m.location]
 	m.ends = a.closed(condition{slices.Concat(chosen, at.ends.inputs), read.Apply(at.ends.guard)})
 	for k, c := range at.cases {
-		if c = c.rewritten(read.Apply); c.guard == ir.False {
+		c = c.rewritten(read.Apply)
+		if c.guard == ir.False {
 			continue
 		}
 		c.inputs = slices.Concat(chosen, c.inputs)
 		next := storeOf(values.updates(), c.slots)
 		c.slots = ir.Map(next.order, func(v *ir.Var) system.Update { return system.Update{Slot: v, Value: next.get(v)} })
-		for _, p := range a.spelt(c).paying(m.owed) {
-			a.resolve(m, p.stepCase, shape{location: at.targets[k], owed: p.owed})
+		for _, p := range a.spelt(c).counted(m.nextMark) {
+			a.resolve(m, p.stepCase, shape{location: at.targets[k], nextMark: p.nextMark})
 		}
 	}
 }
@@ -166,7 +168,8 @@ func (a *automaton) spelt(c stepCase) stepCase {
 // resolve adds the moves of a case, by trying the values of its inputs and of the slots to be folded.
 func (a *automaton) resolve(m *member, c stepCase, to shape) {
 	a.tick()
-	if c = c.solved(ir.HasDoublePrime | ir.HasStepFact); !ir.Plausible(c.guard) {
+	c = c.solved(ir.HasDoublePrime | ir.HasStepFact)
+	if !ir.Plausible(c.guard) {
 		return
 	}
 	stored := ir.FreeVars(updateValues(c.slots)...)
@@ -229,9 +232,9 @@ func (a *automaton) valuesOf(input *ir.Var) []*ir.Term {
 
 func (a *automaton) move(c stepCase, to shape) move {
 	next := storeOf(c.slots)
-	mv := move{guard: a.closed(c.condition), rules: c.rules, accepting: to.owed == allServed}
+	mv := move{guard: a.closed(c.condition), rules: c.rules, accepting: to.nextMark == allServed}
 	if mv.accepting {
-		to.owed = 0
+		to.nextMark = 0
 	}
 	for _, slot := range slices.SortedFunc(maps.Keys(next.values), ir.Compare) {
 		switch v, value := slot.Var, next.values[slot]; {

@@ -8,96 +8,99 @@ import (
 	"github.com/parvc/parvc/ir/system"
 )
 
-// allServed is the debt of one who has served every mark since the count began.
+// allServed is the value of the counter once every mark has been served since the count began.
 const allServed = math.MaxInt
 
-// A payment is a step, narrowed to the states in which it leaves the same mark as the next one owed.
-type payment struct {
+// A countedStep is a step, narrowed to the states in which it leaves the counter at one value.
+type countedStep struct {
 	stepCase
-	owed int
+	nextMark int
 }
 
-// paying serves the marks in order, from the one that is owed up to the first that is pending.
-func (c stepCase) paying(owed int) []payment {
-	var payments []payment
+// counted serves the marks in order, from nextMark up to the first that is pending.
+func (c stepCase) counted(nextMark int) []countedStep {
+	var steps []countedStep
 	pending := c.pending
 	c.pending = nil
 	for _, p := range pending {
-		if p.Mark < owed {
+		if p.Mark < nextMark {
 			continue
 		}
 		stopped := c
-		if stopped.guard = ir.And(c.guard, p.When); ir.Plausible(stopped.guard) {
-			payments = append(payments, payment{stopped, p.Mark})
+		stopped.guard = ir.And(c.guard, p.When)
+		if ir.Plausible(stopped.guard) {
+			steps = append(steps, countedStep{stopped, p.Mark})
 		}
-		if c.guard = ir.And(c.guard, ir.Not(p.When)); !ir.Plausible(c.guard) {
-			return payments
+		c.guard = ir.And(c.guard, ir.Not(p.When))
+		if !ir.Plausible(c.guard) {
+			return steps
 		}
 	}
-	return append(payments, payment{c, allServed})
+	return append(steps, countedStep{c, allServed})
 }
 
-// A debtor is one instance of a compound formula, with the next mark that it owes.
-type debtor struct {
+// A degeneralised is one instance of a compound formula. As when a generalised Büchi automaton is
+// made a plain one, it counts through its marks, and nextMark is the one that it waits for.
+type degeneralised struct {
 	header
-	body node
-	owed int
+	body     node
+	nextMark int
 }
 
-func (l *lowerer) debtor(body node, owed int) node {
+func (nt *nodeTable) degeneralised(body node, nextMark int) node {
 	if _, over := body.(*action); over {
 		return body
 	}
-	return l.share(nodeKey{kind: kindOwing, number: owed, first: body}, func() node {
-		return &debtor{l.header(body.about().span, body.about().steps), body, owed}
+	return nt.share(nodeKey{kind: kindDegeneralised, number: nextMark, first: body}, func() node {
+		return &degeneralised{nt.header(body.about().span, body.about().steps), body, nextMark}
 	})
 }
 
 // brk: an instance makes its own steps, and counts its marks instead of passing them on.
-func (d *debtor) rule(l *lowerer) normal {
+func (d *degeneralised) rule(l *lowerer) normal {
 	form := l.stepwise(d.body)
 	n := normal{ends: form.ends, fails: form.fails}
 	for _, c := range form.cases {
-		for _, p := range c.paying(d.owed) {
-			p.rest = l.debtor(p.rest, p.owed)
+		for _, p := range c.counted(d.nextMark) {
+			p.rest = l.degeneralised(p.rest, p.nextMark)
 			n.add(p.by(Brk))
 		}
 	}
 	return n
 }
 
-func (d *debtor) print(p *printer) { p.node(d.body) }
+func (d *degeneralised) print(p *printer) { p.node(d.body) }
 
-// withoutRepeatedDebts keeps, of the instances with one remainder, the one that owes most.
-func withoutRepeatedDebts(parts []node) []node {
+// withoutRepeatedInstances keeps, of the instances with one remainder, the one whose counter is lowest.
+func withoutRepeatedInstances(parts []node) []node {
 	least := map[node]int{}
 	for _, part := range parts {
-		if d, ok := part.(*debtor); ok {
-			if owed, seen := least[d.body]; !seen || d.owed < owed {
-				least[d.body] = d.owed
+		if d, ok := part.(*degeneralised); ok {
+			if nextMark, seen := least[d.body]; !seen || d.nextMark < nextMark {
+				least[d.body] = d.nextMark
 			}
 		}
 	}
 	return slices.DeleteFunc(parts, func(part node) bool {
-		d, ok := part.(*debtor)
-		return ok && d.owed != least[d.body]
+		d, ok := part.(*degeneralised)
+		return ok && d.nextMark != least[d.body]
 	})
 }
 
 // breakpoint is the construction of Miyano and Hayashi. The mark is pending while some instance
-// is in debt. Once none is, all that are running owe everything again.
-func (l *lowerer) breakpoint(c stepCase, mark int) stepCase {
+// has not served all of its own. Once all have, those that are running count from the start.
+func (nt *nodeTable) breakpoint(c stepCase, mark int) stepCase {
 	if c.guard == ir.False {
 		return c
 	}
 	parts := conjunctsOf(c.rest)
-	if slices.ContainsFunc(parts, func(n node) bool { d, ok := n.(*debtor); return ok && d.owed != allServed }) {
+	if slices.ContainsFunc(parts, func(n node) bool { d, ok := n.(*degeneralised); return ok && d.nextMark != allServed }) {
 		c.pending = unitePending(c.pending, []system.Pending{{Mark: mark, When: ir.True}})
 		return c
 	}
-	c.rest = l.and(ir.Map(parts, func(n node) node {
-		if d, ok := n.(*debtor); ok {
-			return l.debtor(d.body, 0)
+	c.rest = nt.and(ir.Map(parts, func(n node) node {
+		if d, ok := n.(*degeneralised); ok {
+			return nt.degeneralised(d.body, 0)
 		}
 		return n
 	})...)

@@ -14,9 +14,9 @@ type choice struct {
 	quiet   bool
 }
 
-func (l *lowerer) choice(span source.Span, options []node, quiet bool) node {
-	return l.share(nodeKey{kind: kindChoice, number: span.Start, term: ir.Truth(quiet), list: listKey(options)}, func() node {
-		return &choice{l.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options, quiet}
+func (nt *nodeTable) choice(span source.Span, options []node, quiet bool) node {
+	return nt.share(nodeKey{kind: kindChoice, number: span.Start, term: ir.Truth(quiet), list: listKey(options)}, func() node {
+		return &choice{nt.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options, quiet}
 	})
 }
 
@@ -61,7 +61,8 @@ func (c *choice) rule(l *lowerer) normal {
 		waits = longer
 	}
 	for _, w := range waits {
-		if w.rest = l.choice(c.span, w.rests, c.quiet); ir.Plausible(w.guard) {
+		w.rest = l.choice(c.span, w.rests, c.quiet)
+		if ir.Plausible(w.guard) {
 			n.add(w.stepCase)
 		}
 	}

@@ -12,19 +12,19 @@ type chop struct {
 	first, then node
 }
 
-func (l *lowerer) chop(first, then node) node {
+func (nt *nodeTable) chop(first, then node) node {
 	switch {
 	case isAction(first, ir.Last):
 		return then
 	case isAction(then, ir.Last), isAction(first, ir.False):
 		return first
 	}
-	return l.share(nodeKey{kind: kindChop, first: first, next: then}, func() node {
+	return nt.share(nodeKey{kind: kindChop, first: first, next: then}, func() node {
 		span := first.about().span
 		if !span.Known() {
 			span = then.about().span
 		}
-		return &chop{l.header(span, first.about().steps || then.about().steps), first, then}
+		return &chop{nt.header(span, first.about().steps || then.about().steps), first, then}
 	})
 }
 
@@ -38,7 +38,8 @@ func (c *chop) rule(l *lowerer) normal {
 		k.rest = l.chop(k.rest, c.then)
 		return k
 	})
-	if n.ends = never; first.ends.guard != ir.False {
+	n.ends = never
+	if first.ends.guard != ir.False {
 		then := l.normal(c.then).unmarked().when(first.ends)
 		for _, rule := range passedBy(c.first) {
 			then = then.by(rule)
@@ -87,9 +88,9 @@ func (w *loop) rule(l *lowerer) normal { return l.normal(w.unfolded).by(w.by) }
 
 func (w *loop) print(p *printer) { w.text(p) }
 
-func (l *lowerer) star(f node) node {
-	w := &loop{header: l.header(f.about().span, false), by: Star, text: func(p *printer) { p.around("star(", f, ")") }}
-	w.unfolded = l.or(l.done(), l.chop(l.round(f, false), w))
+func (nt *nodeTable) star(f node) node {
+	w := &loop{header: nt.header(f.about().span, false), by: Star, text: func(p *printer) { p.around("star(", f, ")") }}
+	w.unfolded = nt.or(nt.done(), nt.chop(nt.round(f, false), w))
 	return w
 }
 
@@ -101,12 +102,12 @@ type round struct {
 	pauses bool
 }
 
-func (l *lowerer) round(body node, pauses bool) node {
+func (nt *nodeTable) round(body node, pauses bool) node {
 	if body.about().steps {
 		return body
 	}
-	return l.share(nodeKey{kind: kindRound, first: body, number: count(pauses)}, func() node {
-		return &round{l.header(body.about().span, !pauses), body, pauses}
+	return nt.share(nodeKey{kind: kindRound, first: body, number: count(pauses)}, func() node {
+		return &round{nt.header(body.about().span, !pauses), body, pauses}
 	})
 }
 
@@ -118,7 +119,8 @@ func (r *round) rule(l *lowerer) normal {
 		return c
 	})
 	ends := n.ends
-	if n.ends = never; r.pauses {
+	n.ends = never
+	if r.pauses {
 		n.add(stepCase{condition: ends, mode: silent, framed: true, rest: l.done(), span: r.span})
 	}
 	return n
@@ -127,4 +129,6 @@ func (r *round) rule(l *lowerer) normal {
 func (r *round) print(p *printer) { p.node(r.body) }
 
 // pause is a silent step.
-func (l *lowerer) pause(span source.Span) node { return &round{l.header(span, false), l.done(), true} }
+func (nt *nodeTable) pause(span source.Span) node {
+	return &round{nt.header(span, false), nt.done(), true}
+}

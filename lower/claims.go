@@ -52,7 +52,8 @@ func Claims(ctx context.Context, file *ir.File, theorem *ir.Theorem) (claims []C
 	defer stopped(&err)
 	add := func(c Claim, checks func(r *reader)) {
 		r := newLowerer(ctx, file, theorem, Options{}).statement(scope{span: c.Span})
-		if checks(r); len(r.checks) > 0 {
+		checks(r)
+		if len(r.checks) > 0 {
 			c.System = r.claimed(c.Kind)
 			claims = append(claims, c)
 		}

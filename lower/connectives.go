@@ -14,14 +14,14 @@ type action struct {
 	term *ir.Term
 }
 
-func (l *lowerer) action(t *ir.Term) node {
-	return l.share(nodeKey{kind: kindAction, term: t}, func() node {
-		return &action{l.header(source.Span{}, inLastState(t) == ir.False), t}
+func (nt *nodeTable) action(t *ir.Term) node {
+	return nt.share(nodeKey{kind: kindAction, term: t}, func() node {
+		return &action{nt.header(source.Span{}, inLastState(t) == ir.False), t}
 	})
 }
 
 // done is `last`: what remains of a statement that has made its steps.
-func (l *lowerer) done() node { return l.action(ir.Last) }
+func (nt *nodeTable) done() node { return nt.action(ir.Last) }
 
 func isAction(n node, t *ir.Term) bool {
 	a, ok := n.(*action)
@@ -87,41 +87,41 @@ func gather(nodes []node) (actions []*ir.Term, others []node) {
 	return actions, slices.Compact(others)
 }
 
-func (l *lowerer) and(nodes ...node) node {
+func (nt *nodeTable) and(nodes ...node) node {
 	actions, parts := gather(slices.Concat(ir.Map(nodes, conjunctsOf)...))
-	return l.connect(kindAnd, ir.And(actions...), withoutRepeatedDebts(parts), func(h header, parts []node) node {
+	return nt.connect(kindAnd, ir.And(actions...), withoutRepeatedInstances(parts), func(h header, parts []node) node {
 		h.steps = slices.ContainsFunc(parts, func(n node) bool { return n.about().steps })
 		return &conjunction{h, parts}
 	})
 }
 
-func (l *lowerer) or(nodes ...node) node {
+func (nt *nodeTable) or(nodes ...node) node {
 	actions, parts := gather(slices.Concat(ir.Map(nodes, func(n node) []node {
 		if d, ok := n.(*disjunction); ok {
 			return d.parts
 		}
 		return []node{n}
 	})...))
-	return l.connect(kindOr, ir.Or(actions...), parts, func(h header, parts []node) node {
+	return nt.connect(kindOr, ir.Or(actions...), parts, func(h header, parts []node) node {
 		h.steps = !slices.ContainsFunc(parts, func(n node) bool { return !n.about().steps })
 		return &disjunction{h, parts}
 	})
 }
 
-func (l *lowerer) connect(kind nodeKind, first *ir.Term, others []node, build func(header, []node) node) node {
+func (nt *nodeTable) connect(kind nodeKind, first *ir.Term, others []node, build func(header, []node) node) node {
 	unit := ir.Truth(kind == kindAnd)
 	if len(others) == 0 || first == ir.Not(unit) {
-		return l.action(first)
+		return nt.action(first)
 	}
 	parts := others
 	if first != unit {
-		parts = append([]node{l.action(first)}, others...)
+		parts = append([]node{nt.action(first)}, others...)
 	}
 	if len(parts) == 1 {
 		return parts[0]
 	}
-	return l.share(nodeKey{kind: kind, list: listKey(parts)}, func() node {
-		return build(l.header(others[0].about().span, false), parts)
+	return nt.share(nodeKey{kind: kind, list: listKey(parts)}, func() node {
+		return build(nt.header(others[0].about().span, false), parts)
 	})
 }
 

@@ -41,7 +41,8 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 	case *ir.Await:
 		e = hasAwait
 	case *ir.Choose:
-		if e = hasChoice; len(s.Options) == 0 || s.Options[0].Each != nil && ir.Inhabited(s.Options[0].Each.Type) != ir.True {
+		e = hasChoice
+		if len(s.Options) == 0 || s.Options[0].Each != nil && ir.Inhabited(s.Options[0].Each.Type) != ir.True {
 			e |= hasAwait
 		}
 	case *ir.Let:

@@ -48,7 +48,8 @@ func (l *lowerer) folded(s scope, translate func(scope) node) node {
 		f.mark = l.mark(describe(a.thread.locations[0].rest) + " meets its obligations")
 	}
 	for _, m := range members {
-		if f.nodes[m] = a.thread.locations[m.location].rest; !isAction(f.nodes[m], ir.True) {
+		f.nodes[m] = a.thread.locations[m.location].rest
+		if !isAction(f.nodes[m], ir.True) {
 			f.nodes[m] = &folded{l.header(s.span, false), f, m}
 		}
 	}

@@ -69,7 +69,8 @@ func plain(t *ir.Term) *ir.Term {
 	for t.Has(ir.HasTemporal) {
 		next := expanded(t)
 		if t.Op == ir.OpNot {
-			if next = expanded(t.Args[0]); next != nil {
+			next = expanded(t.Args[0])
+			if next != nil {
 				next = not(next)
 			} else {
 				next = dual(t.Args[0])
@@ -96,7 +97,8 @@ func (l *lowerer) formula(t *ir.Term, s scope) node {
 }
 
 func (l *lowerer) connectives(t *ir.Term, s scope) node {
-	if t = plain(t); !t.Has(ir.HasTemporal) {
+	t = plain(t)
+	if !t.Has(ir.HasTemporal) {
 		return l.action(l.total(t, s))
 	}
 	switch a := t.Args; t.Op {
@@ -172,7 +174,8 @@ func (l *lowerer) untilOf(t *ir.Term, s, again scope) node {
 	}
 	if l.failures() > failures {
 		// `f until false` has no run, but inside a program it can still fail first.
-		if f, g = l.veil(f), l.veiled(a[1], g); isAction(g, ir.False) {
+		f, g = l.veil(f), l.veiled(a[1], g)
+		if isAction(g, ir.False) {
 			g = l.veil(g)
 		}
 	}

@@ -29,10 +29,10 @@ func union[T comparable](a, b []T) []T {
 }
 
 // closed is a condition as one formula. Each input may multiply its size, so it looks at the clock.
-func (l *lowerer) closed(c condition) *ir.Term {
-	t := c.guard
-	for _, v := range slices.Backward(c.inputs) {
-		l.heedClock()
+func (c *clock) closed(of condition) *ir.Term {
+	t := of.guard
+	for _, v := range slices.Backward(of.inputs) {
+		c.heedClock()
 		t = ir.Exists(v, t)
 	}
 	return t

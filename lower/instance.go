@@ -13,7 +13,7 @@ import (
 // compound formula (a chop, a star, a program, a binder or a negation) needs more:
 //
 //   - If it has obligations, some instance may be putting one off at every moment though each meets
-//     them all. The instances then count their own marks, as debtors; see breakpoint.go.
+//     them all. The instances then count their own marks; see breakpoint.go.
 //   - If it has slots with few values, and no check, those are folded into its remainders.
 //   - Other slots hold the data of one instance. One that would start beside it is left out, which
 //     is weaker than the formula. If they can fail a check, the older one may be left out instead,
@@ -21,12 +21,13 @@ import (
 
 // A spawn is the outermost operator that starts formulas again and again.
 type spawn struct {
-	needed bool // there is a debtor or a single below it
+	needed bool // some instance below it has marks or slots
 	mark   int
 }
 
 func (l *lowerer) spawning(s scope, translate func(again scope) node) node {
-	if s.stepwise = true; s.spawner != nil {
+	s.stepwise = true
+	if s.spawner != nil {
 		return translate(s)
 	}
 	s.spawner = &spawn{}
@@ -54,68 +55,68 @@ func (l *lowerer) compound(s scope, translate func(scope) node) node {
 		return n
 	case l.stateful > stateful:
 		spawner.needed = true
-		return &single{l.header(n.about().span, n.about().steps), &lease{isOwn, s.negated, l.risks > risks, s.span}, n, true}
+		return &single{l.header(n.about().span, n.about().steps), &instanceData{isOwn, s.negated, l.risks > risks, s.span}, n, true}
 	case len(l.sys.Marks) > marks:
 		spawner.needed = true
-		return l.debtor(n, allServed)
+		return l.degeneralised(n, allServed)
 	default:
 		return n
 	}
 }
 
-// A lease is the slots of a compound formula.
-type lease struct {
+// An instanceData is the slots of a compound formula, which one instance at a time can occupy.
+type instanceData struct {
 	covers  func(*ir.Var) bool
 	negated bool
-	risky   bool
+	canFail bool
 	span    source.Span
 }
 
-// A claim says what a step does with a lease.
-type claim struct {
-	lease *lease
-	kind  claimKind
-	rest  node
+// An occupancy says what a step does with an instance that needs such slots.
+type occupancy struct {
+	data *instanceData
+	kind occupancyKind
+	rest node
 }
 
-type claimKind uint8
+type occupancyKind uint8
 
 const (
-	kept    claimKind = iota // a running instance goes on
-	taken                    // a new one starts, and goes on after this step
-	yielded                  // a new one is left out, which needs a running one for its excuse
-	ceded                    // a running one is left out, which needs a new one for its excuse
+	runningGoesOn  occupancyKind = iota // a running instance goes on
+	newGoesOn                           // a new one starts, and goes on after this step
+	newLeftOut                          // a new one is left out, which is allowed only beside a running one
+	runningLeftOut                      // a running one is left out, which is allowed only beside a new one
 )
 
 // A single is an instance of a formula with slots.
 type single struct {
 	header
-	lease *lease
+	data  *instanceData
 	body  node
 	fresh bool
 }
 
 func (n *single) rule(l *lowerer) normal {
-	form, kind := l.stepwise(n.body), kept
+	form, kind := l.stepwise(n.body), runningGoesOn
 	if n.fresh {
-		form, kind = form.unmarked(), taken
+		form, kind = form.unmarked(), newGoesOn
 	}
 	form = form.mapped(func(c stepCase) stepCase {
-		if a, ok := c.rest.(*action); ok && !slices.ContainsFunc(ir.FreeVars(a.term), n.lease.covers) {
-			c.slots = slices.DeleteFunc(slices.Clone(c.slots), func(u system.Update) bool { return n.lease.covers(u.Slot) })
+		if a, ok := c.rest.(*action); ok && !slices.ContainsFunc(ir.FreeVars(a.term), n.data.covers) {
+			c.slots = slices.DeleteFunc(slices.Clone(c.slots), func(u system.Update) bool { return n.data.covers(u.Slot) })
 			c.pending = nil
 			return c.solved(stepTraits)
 		}
 		body := c.rest
-		c.rest = l.share(nodeKey{kind: kindInstance, first: body, lease: n.lease}, func() node {
-			return &single{l.header(body.about().span, body.about().steps), n.lease, body, false}
+		c.rest = l.share(nodeKey{kind: kindInstance, first: body, data: n.data}, func() node {
+			return &single{l.header(body.about().span, body.about().steps), n.data, body, false}
 		})
-		c.holds = append(slices.Clip(c.holds), claim{n.lease, kind, c.rest})
+		c.occupies = append(slices.Clip(c.occupies), occupancy{n.data, kind, c.rest})
 		return c
 	})
-	if n.fresh || n.lease.risky {
-		leftOut := map[claimKind]claimKind{taken: yielded, kept: ceded}[kind]
-		form.add(stepCase{condition: anyway, rest: l.action(ir.True), holds: []claim{{lease: n.lease, kind: leftOut}}})
+	if n.fresh || n.data.canFail {
+		leftOut := map[occupancyKind]occupancyKind{newGoesOn: newLeftOut, runningGoesOn: runningLeftOut}[kind]
+		form.add(stepCase{condition: anyway, rest: l.action(ir.True), occupies: []occupancy{{data: n.data, kind: leftOut}}})
 	}
 	return form
 }
@@ -133,14 +134,14 @@ func (l *lowerer) overseer(s *spawn, body node) node {
 	if _, over := body.(*action); over {
 		return body
 	}
-	return l.share(nodeKey{kind: kindOverseer, number: s.mark, first: body}, func() node {
+	return l.share(nodeKey{kind: kindInstanceSet, number: s.mark, first: body}, func() node {
 		return &overseer{l.header(body.about().span, body.about().steps), s, body}
 	})
 }
 
 func (o *overseer) rule(l *lowerer) normal {
 	return l.normal(o.body).mapped(func(c stepCase) stepCase {
-		c = l.breakpoint(l.withClaimsMet(c), o.spawn.mark)
+		c = l.breakpoint(l.withoutSharedData(c), o.spawn.mark)
 		c.rest = l.overseer(o.spawn, c.rest)
 		return c
 	})
@@ -148,25 +149,26 @@ func (o *overseer) rule(l *lowerer) normal {
 
 func (o *overseer) print(p *printer) { p.node(o.body) }
 
-// withClaimsMet removes a step in which two instances need one lease. Two that start together are
+// withoutSharedData removes a step in which two instances need the same slots. Two that start together are
 // the same formula in the same state, so they lose nothing by making the same choices.
-func (l *lowerer) withClaimsMet(c stepCase) stepCase {
-	claims := c.holds
-	if c.holds = nil; len(claims) == 0 {
+func (l *lowerer) withoutSharedData(c stepCase) stepCase {
+	all := c.occupies
+	c.occupies = nil
+	if len(all) == 0 {
 		return c
 	}
-	for _, x := range claims {
-		excused := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == kept })
-		clashes := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == taken && y.rest != x.rest })
-		replaced := slices.ContainsFunc(claims, func(y claim) bool { return y.lease == x.lease && y.kind == taken })
-		if x.kind == yielded && !excused || x.kind == ceded && !replaced || x.kind == taken && (excused || clashes) {
+	for _, x := range all {
+		occupied := slices.ContainsFunc(all, func(y occupancy) bool { return y.data == x.data && y.kind == runningGoesOn })
+		clashes := slices.ContainsFunc(all, func(y occupancy) bool { return y.data == x.data && y.kind == newGoesOn && y.rest != x.rest })
+		replaced := slices.ContainsFunc(all, func(y occupancy) bool { return y.data == x.data && y.kind == newGoesOn })
+		if x.kind == newLeftOut && !occupied || x.kind == runningLeftOut && !replaced || x.kind == newGoesOn && (occupied || clashes) {
 			c.guard = ir.False
 			return c
 		}
 	}
-	for _, x := range claims {
-		if x.kind >= yielded {
-			l.weaken(x.lease.negated, x.lease.span, "a formula with data of its own is started while an earlier instance still runs")
+	for _, x := range all {
+		if x.kind >= newLeftOut {
+			l.weaken(x.data.negated, x.data.span, "a formula with data of its own is started while an earlier instance still runs")
 		}
 	}
 	var once store

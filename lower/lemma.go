@@ -80,7 +80,8 @@ func (l *lowerer) fact(theorem *ir.Theorem, hypothesis bool) system.Fact {
 	rank := func() []*ir.Term { return clauseTerms(l.clauses(theorem.Decreases, scope{})) }
 	var higher, premises []*ir.Term
 	if hypothesis {
-		if higher = rank(); slices.ContainsFunc(higher, func(t *ir.Term) bool { return t.Has(ir.HasState) }) {
+		higher = rank()
+		if slices.ContainsFunc(higher, func(t *ir.Term) bool { return t.Has(ir.HasState) }) {
 			return system.Fact{Body: ir.True}
 		}
 	}

@@ -46,12 +46,12 @@ type block struct {
 	body node
 }
 
-func (l *lowerer) block(vars []*ir.Var, body node) node {
+func (nt *nodeTable) block(vars []*ir.Var, body node) node {
 	if a, ok := body.(*action); len(vars) == 0 || ok && !a.term.Has(ir.HasState) {
 		return body
 	}
-	return l.share(nodeKey{kind: kindScope, term: vars[0].Term(), first: body}, func() node {
-		return &block{l.header(body.about().span, body.about().steps), vars, body}
+	return nt.share(nodeKey{kind: kindScope, term: vars[0].Term(), first: body}, func() node {
+		return &block{nt.header(body.about().span, body.about().steps), vars, body}
 	})
 }
 
@@ -64,7 +64,8 @@ func (b *block) rule(l *lowerer) normal {
 			return c
 		}
 		c, _ = c.conceal(b.vars, func(v *ir.Var) bool { return l.slots[v].hidden })
-		if c = c.solved(ir.HasDoublePrime | ir.HasStepFact); l.slots[b.vars[0]].hidden {
+		c = c.solved(ir.HasDoublePrime | ir.HasStepFact)
+		if l.slots[b.vars[0]].hidden {
 			return c.by(Hid)
 		}
 		return c.by(Var)

@@ -59,35 +59,35 @@ func Theorem(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Op
 	return l.sys, nil
 }
 
-// A lowerer holds the state of lowering one theorem.
+// A lowerer translates one theorem.
 type lowerer struct {
-	ctx     context.Context
 	file    *ir.File
 	theorem *ir.Theorem
 	options Options
-	sys     *system.System
-	ticks   int
 
 	*names
-	nodes    nodeTable
-	globals  []*ir.Var        // the slots that the environment can see
-	open     map[*ir.Var]bool // those of them that it may change
-	tops     []*thread        // the conjuncts
-	allMarks []system.Mark    // as the cases number them; the system keeps only some
-	assumed  []*ir.Theorem    // the lemmas that are among them
-	stateful int              // how many constructs that keep state have been translated
-	risks    int              // how many checks that can refute the theorem
-	upsets   int              // how many others whose failure is more than the lack of a run
-	branches map[string]int   // how often each name has been given to a branch
+	*nodeTable
+	*builder
+
+	tops     []*thread      // the conjuncts
+	allMarks []system.Mark  // as the cases number them; the system keeps only some
+	assumed  []*ir.Theorem  // the lemmas that are among them
+	risks    int            // how many checks that can refute the theorem
+	upsets   int            // how many others whose failure is more than the lack of a run
+	branches map[string]int // how often each name has been given to a branch
 	families int
-	unrolled int  // how many rounds of `for` loops have been spelt out
-	endless  bool // some silent loop is not known to end
+	unrolled int // how many rounds of `for` loops have been spelt out
 }
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {
-	l := &lowerer{ctx: ctx, file: file, theorem: theorem, options: options, names: newNames()}
-	l.start(slices.Concat(file.Constants, theorem.Params), ir.True)
-	return l
+	sys := &system.System{Constants: slices.Concat(file.Constants, theorem.Params), Axioms: ir.True, Init: ir.True}
+	return &lowerer{
+		file: file, theorem: theorem, options: options,
+		names:     newNames(),
+		nodeTable: newNodeTable(&clock{ctx: ctx}),
+		builder:   &builder{sys: sys, slots: map[*ir.Var]*slotInfo{}},
+		branches:  map[string]int{},
+	}
 }
 
 // constantsExist says that the type of each constant has a value, even if nothing mentions the constant.
@@ -95,10 +95,14 @@ func (l *lowerer) constantsExist() *ir.Term {
 	return ir.And(ir.Map(l.sys.Constants, func(c *ir.Var) *ir.Term { return ir.Inhabited(c.Type) })...)
 }
 
-// start gives the lowerer an empty system to fill.
-func (l *lowerer) start(constants []*ir.Var, axioms *ir.Term) {
-	l.sys = &system.System{Constants: slices.Clip(constants), Axioms: axioms, Init: ir.True}
-	l.nodes, l.branches, l.tops, l.risks, l.endless = newNodeTable(), map[string]int{}, nil, 0, false
+// aside is a lowerer that sees the same variables, and fills a system of its own.
+func (l *lowerer) aside() *lowerer {
+	sys := &system.System{Constants: slices.Clip(l.sys.Constants), Axioms: l.sys.Axioms, Init: ir.True}
+	aside := *l
+	aside.nodeTable = newNodeTable(l.clock)
+	aside.builder = &builder{sys: sys, slots: l.slots, globals: l.globals, open: l.open}
+	aside.branches, aside.tops, aside.risks = map[string]int{}, nil, 0
+	return &aside
 }
 
 // attempt reports whether build gets by without meeting anything unsupported.
@@ -133,31 +137,3 @@ func stopped(err *error) {
 }
 
 func unsupported(span source.Span, what string) stop { return stop{&Unsupported{span, what}} }
-
-// tick is called in every loop that the input can make long.
-func (l *lowerer) tick() {
-	if l.ticks++; l.ticks%64 == 0 {
-		l.heedClock()
-	}
-}
-
-func (l *lowerer) heedClock() {
-	if l.ctx.Err() != nil {
-		panic(stop{context.Cause(l.ctx)})
-	}
-}
-
-// weaken records that a formula is replaced by a weaker one. Inside a negation that would lose runs.
-func (l *lowerer) weaken(negated bool, span source.Span, what string) {
-	if negated {
-		panic(unsupported(span, what+", inside a negated program or chop"))
-	}
-	if l.sys.Inexact == "" {
-		l.sys.Inexact = (&Unsupported{span, what}).Error()
-	}
-}
-
-func (l *lowerer) mark(name string) int {
-	l.sys.Marks = append(l.sys.Marks, system.Mark{Name: name})
-	return len(l.sys.Marks) - 1
-}

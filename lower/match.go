@@ -23,7 +23,8 @@ func newMatcher(params []*ir.Var) *matcher {
 // matches leaves the values as they were if it reports false.
 func (m *matcher) matches(pattern, t *ir.Term) bool {
 	before := maps.Clone(m.values)
-	if m.bound = map[*ir.Var]*ir.Var{}; m.term(pattern, t) {
+	m.bound = map[*ir.Var]*ir.Var{}
+	if m.term(pattern, t) {
 		return true
 	}
 	m.values = before

@@ -59,8 +59,7 @@ func (l *lowerer) runsFrom(f, refuted *ir.Term, loud bool, s scope) (surely, pos
 	if l.options.Modal == nil {
 		return ir.False, ir.True
 	}
-	inner := *l
-	inner.start(l.sys.Constants, l.sys.Axioms)
+	inner := l.aside()
 	inner.globals, inner.options = l.visible(s), Options{Whole: true, Modal: l.options.Modal}
 	inner.sys.Slots = slices.Clone(inner.globals)
 	var mentioned []*ir.Term

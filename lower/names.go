@@ -1,39 +1,24 @@
 package lower
 
 import (
-	"slices"
-
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 )
 
 // names says what the variables and functions of the source have become.
 type names struct {
-	places    map[*ir.Var]place     // the variables in scope; a static variable that is absent stands for itself
-	instances map[*ir.Var][]place   // everything that each local has stood for
-	slots     map[*ir.Var]*slotInfo // by slot
-	pinned    map[*ir.Var]bool      // the variables that the theorem's hints mention
+	places    map[*ir.Var]place   // the variables in scope; a static variable that is absent stands for itself
+	instances map[*ir.Var][]place // everything that each local has stood for
+	pinned    map[*ir.Var]bool    // the variables that the theorem's hints mention
 	funcs     map[*ir.Func]*function
 	effects   effectTable
 }
 
 func newNames() *names {
 	return &names{
-		places: map[*ir.Var]place{}, instances: map[*ir.Var][]place{}, slots: map[*ir.Var]*slotInfo{},
+		places: map[*ir.Var]place{}, instances: map[*ir.Var][]place{},
 		funcs: map[*ir.Func]*function{}, effects: newEffectTable(),
 	}
-}
-
-// slotInfo is what the rules need to know about a slot.
-type slotInfo struct {
-	owner  *thread // nil for a global
-	serial int     // how many slots were made before it
-
-	// A visible slot is one that formulas can prime and frames cover. A case has its new value among
-	// its writes until the rule of its scope takes it out; other slots are updated directly.
-	visible bool
-	hidden  bool // of a `hide`: its environment may change it
-	pinned  bool // a hint mentions it, so it keeps its value when the program is done with it
 }
 
 // A scope is where in the theorem something is translated.
@@ -52,22 +37,6 @@ type scope struct {
 	stepwise bool   // the rules around it cannot pass silent steps on
 	abstract bool   // lemmas may replace calls
 	spawner  *spawn // the `always`, `until` or `unless` that starts it again and again
-}
-
-// slot adds a slot to the system.
-func (l *lowerer) slot(name string, t *ir.Type, info slotInfo) *ir.Var {
-	v := ir.NewVar(name, t, ir.Slot)
-	info.serial = len(l.slots)
-	l.slots[v] = &info
-	l.sys.Slots = append(l.sys.Slots, v)
-	l.stateful++
-	return v
-}
-
-// since tells the slots that are made from now on from all other variables.
-func (n *names) since() func(*ir.Var) bool {
-	first := len(n.slots)
-	return func(v *ir.Var) bool { return v.Role == ir.Slot && n.slots[v].serial >= first }
 }
 
 // spread builds a value of type t from one variable for each part that is not a record or a small array.
@@ -123,21 +92,3 @@ func (n *names) bind(v *ir.Var, p place) (restore func()) {
 		}
 	}
 }
-
-// primed is a term with the given primes on each visible slot. No step changes the other slots
-// that a formula can mention.
-func (n *names) primed(t *ir.Term, primes int) *ir.Term {
-	if primes == 0 {
-		return t
-	}
-	r := ir.Rewriter{Only: ir.HasState, Replace: func(u *ir.Term) *ir.Term {
-		if u.Op == ir.OpVar && n.slots[u.Var].visible {
-			return u.Var.Primed(primes)
-		}
-		return nil
-	}}
-	return r.Apply(t)
-}
-
-// visible lists the slots that a frame covers in a scope.
-func (l *lowerer) visible(s scope) []*ir.Var { return slices.Concat(l.globals, s.locals) }

@@ -43,18 +43,18 @@ type negator struct {
 	known map[string]node
 }
 
-// A doom says whether a group has to die out.
-type doom uint8
+// A colour says whether a group has to die out.
+type colour uint8
 
 const (
-	spared  doom = iota
-	doomed       // after those that are watched
-	watched      // before the mark is served
+	mayLive   colour = iota
+	diesLater        // after those that die first
+	diesFirst        // before the mark is served
 )
 
 type group struct {
 	members []*member
-	doom    doom
+	colour  colour
 }
 
 // A complement is a remainder of a negation.
@@ -62,7 +62,7 @@ type complement struct {
 	header
 	*negator
 	groups  []group
-	guessed bool // the step has passed from which on no spared group serves its marks and lives
+	guessed bool // the step has passed from which on each group that serves its marks must die out
 }
 
 func (n *negator) complement(groups []group, guessed bool) node {
@@ -72,7 +72,7 @@ func (n *negator) complement(groups []group, guessed bool) node {
 	key := fmt.Sprint(guessed)
 	for _, g := range groups {
 		slices.SortFunc(g.members, func(a, b *member) int { return cmp.Compare(a.id, b.id) })
-		key += fmt.Sprint(g.doom, ir.Map(g.members, func(m *member) int { return m.id }))
+		key += fmt.Sprint(g.colour, ir.Map(g.members, func(m *member) int { return m.id }))
 	}
 	if n.known[key] == nil {
 		if len(n.known) >= mostComplements {
@@ -130,7 +130,8 @@ type letter struct {
 func (l *lowerer) letters(guards []*ir.Term) (all []letter, ok bool) {
 	var split func(context *ir.Term, holding, rest []*ir.Term) bool
 	split = func(context *ir.Term, holding, rest []*ir.Term) bool {
-		if l.tick(); len(rest) == 0 {
+		l.tick()
+		if len(rest) == 0 {
 			holds := map[*ir.Term]bool{}
 			for _, g := range holding {
 				holds[g] = true
@@ -157,15 +158,16 @@ func (l *lowerer) letters(guards []*ir.Term) (all []letter, ok bool) {
 // the rightmost of them.
 func (c *complement) successor(x letter, guessed bool) stepCase {
 	k := stepCase{condition: condition{guard: x.guard}, rules: []system.Rule{Neg}}
-	watching := slices.ContainsFunc(c.groups, func(g group) bool { return g.doom == watched })
+	someDiesFirst := slices.ContainsFunc(c.groups, func(g group) bool { return g.colour == diesFirst })
 	reached := map[*shape][][]*ir.Term{}
 	var groups []group
 	for _, g := range slices.Backward(c.groups) {
 		for _, accepting := range []bool{true, false} {
-			next := group{doom: g.doom}
-			if guessed && (accepting || g.doom == doomed) && g.doom != watched {
-				if next.doom = watched; watching {
-					next.doom = doomed
+			next := group{colour: g.colour}
+			if guessed && (accepting || g.colour == diesLater) && g.colour != diesFirst {
+				next.colour = diesFirst
+				if someDiesFirst {
+					next.colour = diesLater
 				}
 			}
 			for _, m := range g.members {
@@ -183,7 +185,7 @@ func (c *complement) successor(x letter, guessed bool) stepCase {
 		return k
 	}
 	k.rest = c.complement(groups, guessed)
-	if _, goesOn := k.rest.(*complement); goesOn && (!guessed || slices.ContainsFunc(groups, func(g group) bool { return g.doom == watched })) {
+	if _, goesOn := k.rest.(*complement); goesOn && (!guessed || slices.ContainsFunc(groups, func(g group) bool { return g.colour == diesFirst })) {
 		k.pending = []system.Pending{{Mark: c.mark, When: ir.True}}
 	}
 	return k
@@ -194,7 +196,7 @@ func joined(groups []group, g group) []group {
 	switch last := len(groups) - 1; {
 	case len(g.members) == 0:
 		return groups
-	case last >= 0 && g.doom != spared && g.doom == groups[last].doom:
+	case last >= 0 && g.colour != mayLive && g.colour == groups[last].colour:
 		groups[last].members = append(groups[last].members, g.members...)
 		return groups
 	default:

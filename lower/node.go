@@ -28,7 +28,8 @@ func (h *header) about() *header { return h }
 
 // A nodeTable shares the nodes that rules build, so that equal remainders are one node.
 type nodeTable struct {
-	count  int
+	*clock
+	made   int
 	shared map[nodeKey]node
 }
 
@@ -37,7 +38,7 @@ type nodeKey struct {
 	kind        nodeKind
 	first, next node
 	term        *ir.Term
-	lease       *lease
+	data        *instanceData
 	number      int
 	list        string
 }
@@ -54,27 +55,27 @@ const (
 	kindScope
 	kindInside
 	kindInstance
-	kindOwing
-	kindOverseer
+	kindDegeneralised
+	kindInstanceSet
 	kindSpec
 	kindWatch
 	kindRound
 )
 
-func newNodeTable() nodeTable { return nodeTable{shared: map[nodeKey]node{}} }
+func newNodeTable(c *clock) *nodeTable { return &nodeTable{clock: c, shared: map[nodeKey]node{}} }
 
 // header numbers a new node.
-func (l *lowerer) header(span source.Span, steps bool) header {
-	l.tick()
-	l.nodes.count++
-	return header{id: l.nodes.count, span: span, steps: steps}
+func (nt *nodeTable) header(span source.Span, steps bool) header {
+	nt.tick()
+	nt.made++
+	return header{id: nt.made, span: span, steps: steps}
 }
 
-func (l *lowerer) share(key nodeKey, build func() node) node {
-	n, ok := l.nodes.shared[key]
+func (nt *nodeTable) share(key nodeKey, build func() node) node {
+	n, ok := nt.shared[key]
 	if !ok {
 		n = build()
-		l.nodes.shared[key] = n
+		nt.shared[key] = n
 	}
 	return n
 }

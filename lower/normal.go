@@ -57,9 +57,9 @@ type stepCase struct {
 	writes []system.Update
 	slots  []system.Update // the next values of slots that are not visible from here
 
-	pending []system.Pending // in order of mark
-	rest    node
-	holds   []claim
+	pending  []system.Pending // in order of mark
+	rest     node
+	occupies []occupancy
 
 	rules  []system.Rule // outermost first
 	span   source.Span
@@ -76,13 +76,15 @@ func (c stepCase) terms() []*ir.Term {
 
 // rewritten is the case with f applied to each of its terms.
 func (c stepCase) rewritten(f func(*ir.Term) *ir.Term) stepCase {
-	if c.guard = f(c.guard); c.guard == ir.False {
+	c.guard = f(c.guard)
+	if c.guard == ir.False {
 		return c
 	}
 	c.writes, c.slots = mapUpdates(c.writes, f), mapUpdates(c.slots, f)
 	var pending []system.Pending
 	for _, p := range c.pending {
-		if p.When = f(p.When); p.When != ir.False {
+		p.When = f(p.When)
+		if p.When != ir.False {
 			pending = append(pending, p)
 		}
 	}

@@ -14,7 +14,8 @@ func (l *lowerer) product(a, b normal, join func(...node) node) normal {
 	n := normal{ends: a.ends.and(b.ends)}
 	for _, x := range a.cases {
 		for _, y := range b.cases {
-			if l.tick(); x.mode.isSilent() || y.mode.isSilent() {
+			l.tick()
+			if x.mode.isSilent() || y.mode.isSilent() {
 				continue
 			}
 			if c := together(x, y); c.guard != ir.False && ir.Plausible(c.guard) {
@@ -53,7 +54,7 @@ func together(x, y stepCase) stepCase {
 		x.framed, x.writes = true, y.writes
 	}
 	x.condition = condition{slices.Concat(x.inputs, inputs), ir.And(x.guard, y.guard, agree)}
-	x.slots, x.holds = slices.Concat(x.slots, y.slots), slices.Concat(x.holds, y.holds)
+	x.slots, x.occupies = slices.Concat(x.slots, y.slots), slices.Concat(x.occupies, y.occupies)
 	x.pending = unitePending(x.pending, y.pending)
 	x.rules = union(x.rules, y.rules)
 	if !x.span.Known() {
@@ -117,7 +118,7 @@ func merged(cases []stepCase) []stepCase {
 		i := slices.IndexFunc(alike[k], func(i int) bool {
 			d := result[i]
 			return slices.Equal(c.inputs, d.inputs) && slices.Equal(c.writes, d.writes) && slices.Equal(c.slots, d.slots) &&
-				slices.Equal(c.pending, d.pending) && len(c.holds)+len(d.holds) == 0
+				slices.Equal(c.pending, d.pending) && len(c.occupies)+len(d.occupies) == 0
 		})
 		if i >= 0 {
 			result[alike[k][i]].guard = ir.Or(result[alike[k][i]].guard, c.guard)

@@ -51,7 +51,8 @@ func (l *lowerer) choosing(v *ir.Var, body *ir.Term, hidden bool, s scope) node 
 		b.inputs, b.updates = append(b.inputs, input), append(b.updates, system.Update{Slot: slot, Value: input.Term()})
 	})
 	fits := l.action(ir.Fits(slots, t))
-	if s.alone = false; !hidden {
+	s.alone = false
+	if !hidden {
 		b.body = l.and(fits, l.at(v, slots, body, s))
 		return b
 	}
@@ -71,7 +72,8 @@ func (l *lowerer) forall(v *ir.Var, body *ir.Term, s scope) node {
 	}
 	all := func(part *ir.Term) *ir.Term { return ir.MakeBinder(ir.OpForall, v, part) }
 	mentions := func(part *ir.Term) bool { return usesOf(nil, []*ir.Term{part}).mentioned[v] }
-	switch body = plain(body); {
+	body = plain(body)
+	switch {
 	case !body.Has(ir.HasTemporal):
 		return l.formula(all(body), s)
 	case !mentions(body):

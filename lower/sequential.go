@@ -146,16 +146,3 @@ func overwritten(c stepCase, p place, value *ir.Term) stepCase {
 }
 
 func (b *label) print(p *printer) { p.around(b.flag.read().String()+": ", b.body, "") }
-
-// byVisibility sorts updates into writes and updates of slots. A visible slot that is already among
-// the latter has had its scope closed, and stays there.
-func (l *lowerer) byVisibility(updates, closed []system.Update) (writes, slots []system.Update) {
-	for _, u := range updates {
-		if l.slots[u.Slot].visible && !slices.ContainsFunc(closed, func(c system.Update) bool { return c.Slot == u.Slot }) {
-			writes = append(writes, u)
-		} else {
-			slots = append(slots, u)
-		}
-	}
-	return writes, slots
-}

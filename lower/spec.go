@@ -11,12 +11,12 @@ type spec struct {
 	body node
 }
 
-func (l *lowerer) spec(span source.Span, body node) node {
+func (nt *nodeTable) spec(span source.Span, body node) node {
 	if isAction(body, ir.Last) || isAction(body, ir.False) {
 		return body
 	}
-	return l.share(nodeKey{kind: kindSpec, number: span.Start, first: body}, func() node {
-		return &spec{l.header(span, body.about().steps), body}
+	return nt.share(nodeKey{kind: kindSpec, number: span.Start, first: body}, func() node {
+		return &spec{nt.header(span, body.about().steps), body}
 	})
 }
 

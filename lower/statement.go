@@ -7,13 +7,14 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// longestDash is how many statements in a row may be passed without a step. Each of them adds a
+// longestSteplessRow is how many statements in a row may be passed without a step. Each of them adds a
 // case to all those before it, so a longer row is cut by silent steps.
-const longestDash = 16
+const longestSteplessRow = 16
 
 // stmt translates a statement.
 func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
-	if s.top, s.alone = false, false; stmt.Pos().Known() {
+	s.top, s.alone = false, false
+	if stmt.Pos().Known() {
 		s.span = stmt.Pos()
 	}
 	switch stmt := stmt.(type) {
@@ -82,15 +83,15 @@ func (l *lowerer) behind(checks []check, n node, s scope) node {
 }
 
 func (l *lowerer) sequence(parts []node, s scope) node {
-	rest, dash := l.done(), 0
+	rest, stepless := l.done(), 0
 	for _, part := range slices.Backward(parts) {
 		if t, isTest := part.(*test); part.about().steps {
-			dash = 0
+			stepless = 0
 		} else if !isAction(part, ir.Last) && (!isTest || t.by != Ast) {
-			dash++
+			stepless++
 		}
-		if dash > longestDash && !s.atomic && !s.stepwise {
-			rest, dash = l.chop(l.pause(part.about().span), rest), 1
+		if stepless > longestSteplessRow && !s.atomic && !s.stepwise {
+			rest, stepless = l.chop(l.pause(part.about().span), rest), 1
 		}
 		rest = l.chop(part, rest)
 	}

@@ -20,11 +20,11 @@ type next struct {
 	weak bool
 }
 
-func (l *lowerer) next(f node, weak bool) node {
+func (nt *nodeTable) next(f node, weak bool) node {
 	if a, ok := f.(*action); ok && a.term.Op == ir.OpLit && (a.term == ir.True) == weak {
 		return f
 	}
-	return &next{l.header(source.Span{}, !weak), f, weak}
+	return &next{nt.header(source.Span{}, !weak), f, weak}
 }
 
 // snx: next(f) is in normal form.

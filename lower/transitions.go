@@ -121,7 +121,8 @@ func (a *assembly) goOnAfter(t *thread, f failure) {
 // goes on for ever fails a check, though. So each of its rounds has a twin that serves all marks, and
 // after which nothing but such twins can follow.
 func (a *assembly) silent(c stepCase) []*system.Transition {
-	if c = c.solved(0); c.guard == ir.False {
+	c = c.solved(0)
+	if c.guard == ir.False {
 		return nil
 	}
 	t := a.transition(system.Silent, c)
@@ -148,7 +149,8 @@ func (a *assembly) move(kind system.Kind, c stepCase) {
 	for _, c := range cases {
 		c, after := c.conceal(a.affected(c), func(v *ir.Var) bool { return a.open[v] })
 		c.writes = after
-		if c = c.solved(0); c.guard == ir.False {
+		c = c.solved(0)
+		if c.guard == ir.False {
 			continue
 		}
 		t := a.transition(kind, c)
