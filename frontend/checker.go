@@ -25,9 +25,10 @@ type checker struct {
 	declared map[string]source.Span // the names at the top level, seen or yet to come
 	later    []func()               // the procedures and theorems, which wait for all globals
 
-	records   map[*ir.Type]record  // by their sort
-	initial   map[*ir.Var]*ir.Term // of a global, in terms of constants and of globals that have none
-	inhabited map[*ir.Type]bool    // already claimed by a Fitting
+	records   map[*ir.Type]record   // by their sort
+	initial   map[*ir.Var]*ir.Term  // of a global, in terms of constants and of globals that have none
+	inhabited map[*ir.Type]bool     // already claimed by a Fitting
+	bounds    map[*ir.Term]*ir.Term // of subranges: from those as written that may fail, to their total forms
 
 	folder  folder
 	meter   meter
@@ -58,7 +59,7 @@ func newChecker(tree *syntax.File, opts Options) *checker {
 		file: &ir.File{Source: tree.Source}, defines: opts.Defines,
 		global: &scope{}, declared: map[string]source.Span{},
 		records: map[*ir.Type]record{}, initial: map[*ir.Var]*ir.Term{}, inhabited: map[*ir.Type]bool{},
-		folder: newFolder(), meter: newMeter(), effects: effects{},
+		bounds: map[*ir.Term]*ir.Term{}, folder: newFolder(), meter: newMeter(), effects: effects{},
 	}
 	c.context = context{scope: c.global, horizon: math.MaxInt, expanded: map[expansion]*ir.Term{}}
 	return c

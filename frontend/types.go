@@ -81,7 +81,19 @@ func (c *checker) bound(e syntax.Expr) *ir.Term {
 		c.errorf(e.Pos(), diag.Unfounded, "a type inside %[1]s cannot call %[1]s", c.function.Name).Help("use a wider type and test the bound")
 		return nil
 	}
-	return c.evaluate(e, c.static(e, t, "the bound of a subrange")).term
+	r := c.evaluate(e, c.static(e, t, "the bound of a subrange"))
+	if r.term != nil && r.open {
+		return c.totalBound(t)
+	}
+	return r.term
+}
+
+// totalBound gives equal bounds equal terms, so that their subranges are one type.
+func (c *checker) totalBound(t *ir.Term) *ir.Term {
+	if c.bounds[t] == nil {
+		c.bounds[t] = ir.Total(t)
+	}
+	return c.bounds[t]
 }
 
 func (c *checker) arrayType(t *syntax.Array) *ir.Type {
