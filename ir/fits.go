@@ -1,9 +1,6 @@
 package ir
 
-import (
-	"fmt"
-	"sync"
-)
+import "fmt"
 
 // Declared is the narrowest type that the declarations promise for t.
 func Declared(t *Term) *Type {
@@ -97,7 +94,7 @@ type undefinedKey struct {
 	call            *Func
 }
 
-var undefined sync.Map // undefinedKey -> *Func
+var undefined cache[undefinedKey, Func]
 
 // Undefined is the unknown function of t's arguments that gives t its value where its operation
 // fails. The term is a division, an index, a head, a tail or a call, as written.
@@ -106,15 +103,17 @@ func Undefined(t *Term) *Func {
 		return t.Func
 	}
 	key := undefinedKey{op: t.Op, result: Declared(t), call: t.Func}
-	f := &Func{Name: "undefined " + t.Op.String(), Result: Padded(key.result)}
+	name := t.Op.String()
 	if t.Op == OpCall {
-		f.Name = "undefined " + t.Func.Name
+		name = t.Func.Name
 	} else {
 		key.operand = t.Args[0].Type
 	}
-	for i, a := range t.Args {
-		f.Params = append(f.Params, NewVar(fmt.Sprint("operand", i+1), a.Type, Bound))
-	}
-	shared, _ := undefined.LoadOrStore(key, f)
-	return shared.(*Func)
+	return undefined.get(key, func() *Func {
+		f := &Func{Name: "undefined " + name, Result: Padded(key.result)}
+		for i, a := range t.Args {
+			f.Params = append(f.Params, NewVar(fmt.Sprint("operand", i+1), a.Type, Bound))
+		}
+		return f
+	})
 }

@@ -178,24 +178,3 @@ func Compare(t, u *Term) int {
 	}
 	return slices.CompareFunc(t.Args, u.Args, Compare)
 }
-
-// rangeTable shares subrange types by their bounds.
-type rangeTable struct {
-	sync.Mutex
-	types map[[2]*Term]*Type
-}
-
-var ranges rangeTable
-
-func (r *rangeTable) get(lo, hi *Term) *Type {
-	r.Lock()
-	defer r.Unlock()
-	if r.types == nil {
-		r.types = map[[2]*Term]*Type{}
-	}
-	key := [2]*Term{lo, hi}
-	if r.types[key] == nil {
-		r.types[key] = &Type{Kind: KindInt, Lo: lo, Hi: hi, sort: Int}
-	}
-	return r.types[key]
-}

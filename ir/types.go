@@ -4,7 +4,6 @@ import (
 	"math/big"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 )
 
@@ -40,7 +39,6 @@ type Type struct {
 
 	sort         *Type
 	cachedTraits atomic.Uint32
-	derived      sync.Map // typeKey -> *Type: the arrays and sequences of this element type
 }
 
 // A Field is one part of a record.
@@ -49,7 +47,16 @@ type Field struct {
 	Type *Type
 }
 
-type typeKey struct{ index *Type }
+type containerKey struct {
+	kind        Kind
+	index, elem *Type
+}
+
+// The shared types.
+var (
+	ranges     cache[[2]*Term, Type]
+	containers cache[containerKey, Type]
+)
 
 // The predeclared types.
 var (
@@ -64,7 +71,7 @@ func Range(lo, hi *Term) *Type {
 	if lo == nil && hi == nil {
 		return Int
 	}
-	return ranges.get(lo, hi)
+	return ranges.get([2]*Term{lo, hi}, func() *Type { return &Type{Kind: KindInt, Lo: lo, Hi: hi, sort: Int} })
 }
 
 // NewEnum is an enumeration of the named values.
@@ -98,12 +105,14 @@ func ArrayOf(index, elem *Type) *Type {
 // SeqOf is the finite sequences of elem.
 func SeqOf(elem *Type) *Type { return elem.derive(&Type{Kind: KindSeq, Elem: elem}) }
 
+// derive is the shared container of the given kind and index type, with elements of type t.
 func (t *Type) derive(container *Type) *Type {
-	if wide := t.Sort(); wide != t {
-		container.sort = wide.derive(&Type{Kind: container.Kind, Index: container.Index, Elem: wide})
-	}
-	shared, _ := t.derived.LoadOrStore(typeKey{container.Index}, container)
-	return shared.(*Type)
+	return containers.get(containerKey{container.Kind, container.Index, t}, func() *Type {
+		if wide := t.Sort(); wide != t {
+			container.sort = wide.derive(&Type{Kind: container.Kind, Index: container.Index, Elem: wide})
+		}
+		return container
+	})
 }
 
 // Sort is t with every subrange widened to int, except for the index types of arrays. Terms
