@@ -30,7 +30,7 @@ test-hard:
 
 test-race:
 	@tools/scripts/need z3 cvc5 gcc
-	CGO_ENABLED=1 go test -race -short ./search/portfolio ./kernel/explore ./backend/cores ./backend ./ui/lsp ./ui/report
+	CGO_ENABLED=1 go test -race -short ./search/portfolio ./kernel/explore ./backend/cores ./backend/solver ./ui/lsp ./ui/report
 
 test-browser:
 	@tools/scripts/need z3 chromium

@@ -6,7 +6,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -15,9 +15,9 @@ import (
 )
 
 // Find is a solver that the test cannot do without.
-func Find(t testing.TB, spec string) *backend.Command {
+func Find(t testing.TB, spec string) *solver.Command {
 	t.Helper()
-	command, err := backend.Find(spec)
+	command, err := solver.Find(spec)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +25,7 @@ func Find(t testing.TB, spec string) *backend.Command {
 }
 
 // Each runs a test with the named solvers, and with the one in PARVC_TEST_SOLVER if that is set.
-func Each(t *testing.T, test func(*testing.T, *backend.Command), specs ...string) {
+func Each(t *testing.T, test func(*testing.T, *solver.Command), specs ...string) {
 	t.Helper()
 	if other := os.Getenv("PARVC_TEST_SOLVER"); other != "" {
 		specs = append(specs, other)

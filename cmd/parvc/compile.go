@@ -11,7 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/horn"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
+	"github.com/parvc/parvc/backend/vmt"
 	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/system"
@@ -74,9 +77,9 @@ func (c *compileCommand) run(cmd *cobra.Command, args []string) error {
 	defer stop()
 	switch c.target {
 	case hornTarget:
-		return c.export(ctx, task, options, backend.WriteHorn)
+		return c.export(ctx, task, options, horn.Write)
 	case vmtTarget:
-		return c.export(ctx, task, options, backend.WriteVMT)
+		return c.export(ctx, task, options, vmt.Write)
 	}
 	results, err := certify(ctx, cmd, task, options)
 	if err != nil {
@@ -85,7 +88,7 @@ func (c *compileCommand) run(cmd *cobra.Command, args []string) error {
 	if scatter {
 		err = dump.Scatter(c.output, conditionsOf(results))
 	} else {
-		err = c.emit(func(w io.Writer) error { return backend.WriteVC(w, conditionsOf(results)...) })
+		err = c.emit(func(w io.Writer) error { return smtlib.WriteVC(w, conditionsOf(results)...) })
 	}
 	if err != nil {
 		return err
@@ -108,7 +111,7 @@ func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options p
 		if r.Verdict == portfolio.Proved && !r.Certified {
 			r.Verdict, r.Reason = portfolio.Unknown, "The theorem is true, but that rests on a search of states for which no invariants were found."
 			if options.Solver == nil {
-				r.Reason += " That takes an SMT solver: " + backend.InstallAdvice + "."
+				r.Reason += " That takes an SMT solver: " + solver.InstallAdvice + "."
 			}
 		}
 		if r.Verdict == portfolio.Proved {
@@ -151,7 +154,7 @@ func (c *compileCommand) export(ctx context.Context, task input.Task, options po
 		return gaveUp{theorem, err}
 	}
 	err = c.emit(func(w io.Writer) error { return write(w, sys) })
-	if errors.Is(err, backend.ErrNotSafety) {
+	if errors.Is(err, horn.ErrNotSafety) {
 		return diag.List{diag.Errorf(theorem.Span, diag.WrongKind, "%v", err)}
 	}
 	return err

@@ -11,7 +11,7 @@ import (
 	"github.com/sirupsen/logrus"
 	"github.com/spf13/cobra"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -55,17 +55,17 @@ func (s *searchFlags) options(cmd *cobra.Command) (portfolio.Options, error) {
 		debug.SetMemoryLimit(options.Memory / 3 * 2) // the rest is for the solvers
 	}
 	var err error
-	switch options.Solver, err = backend.Find(s.solver); {
+	switch options.Solver, err = solver.Find(s.solver); {
 	case err == nil || s.solver == "":
-	case errors.Is(err, backend.ErrMissing):
+	case errors.Is(err, solver.ErrMissing):
 		// Finite theorems are still decided, and each of the others has a fault that names the solver.
 		fmt.Fprintln(os.Stderr, "parvc: warning: --solver:", err)
-		options.Solver = &backend.Command{Name: s.solver, Argv: []string{s.solver}}
+		options.Solver = &solver.Command{Name: s.solver, Argv: []string{s.solver}}
 	default:
 		return options, fmt.Errorf("--solver: %w", err)
 	}
 	if s.recheck != "" {
-		if options.Recheck, err = backend.Find(s.recheck); err != nil {
+		if options.Recheck, err = solver.Find(s.recheck); err != nil {
 			return options, fmt.Errorf("--recheck: %w", err)
 		}
 	}

@@ -9,14 +9,14 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // Options steer a check.
 type Options struct {
-	Solver *backend.Command
+	Solver *solver.Command
 	Memory int64 // bytes; 0 for no limit
 	Log    logrus.FieldLogger
 	Limit  time.Duration // for each sequent; 0 for none
@@ -35,7 +35,7 @@ func Proof(ctx context.Context, theorem string, proof *vcgen.Proof, options Opti
 // Conditions checks the sequents of a proof. They are all valid if it gives neither an open one nor
 // an error. A sequent that is valid in one of the easier forms that vcgen offers is replaced by that
 // form, which any solver can confirm. No solver is started if the simplifier has settled them all.
-// The errors are the context's, backend.ErrMissing, backend.ErrMemory and a *backend.Fault.
+// The errors are the context's, solver.ErrMissing, solver.ErrMemory and a *solver.Fault.
 func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Conditions, options Options) (*Open, error) {
 	var pending []*vcgen.Sequent
 	for i := range conditions.Sequents {
@@ -47,12 +47,12 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 		return nil, nil
 	}
 	c := &checker{ctx: ctx, options: options, proof: proof, conditions: conditions}
-	solver, err := c.start()
+	smt, err := c.start()
 	if err != nil {
 		return nil, err
 	}
-	defer solver.Close()
-	c.solver = solver
+	defer smt.Close()
+	c.solver = smt
 	if pending, err = c.easeAll(pending); err != nil {
 		return nil, err
 	}
@@ -75,15 +75,15 @@ type checker struct {
 	options    Options
 	proof      *vcgen.Proof
 	conditions *vcgen.Conditions
-	solver     *backend.Solver
+	solver     *solver.Solver
 }
 
-func (c *checker) start() (*backend.Solver, error) {
-	solver, err := backend.Start(c.ctx, c.options.Solver, backend.Options{Memory: c.options.Memory, Log: c.options.Log})
+func (c *checker) start() (*solver.Solver, error) {
+	smt, err := solver.Start(c.ctx, c.options.Solver, solver.Options{Memory: c.options.Memory, Log: c.options.Log})
 	if err == nil {
-		solver.Define(c.conditions.Definitions...)
+		smt.Define(c.conditions.Definitions...)
 	}
-	return solver, err
+	return smt, err
 }
 
 // easeAll settles what it can in the easier forms, and gives the other sequents.
@@ -112,7 +112,7 @@ func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) (rest []*v
 			return nil, err
 		}
 		for i, answer := range answers {
-			if answer == backend.Unsat {
+			if answer == solver.Unsat {
 				*originals[i] = easier[i]
 			} else {
 				rest = append(rest, originals[i])
@@ -132,7 +132,7 @@ func (c *checker) settle(groups []*group) (*Open, error) {
 		return nil, err
 	}
 	for _, g := range groups {
-		if i := slices.Index(easy, g); i < 0 || answers[i] != backend.Unsat {
+		if i := slices.Index(easy, g); i < 0 || answers[i] != solver.Unsat {
 			if open, err := c.oneByOne(g); open != nil || err != nil {
 				return open, err
 			}
@@ -151,7 +151,7 @@ func (c *checker) oneByOne(g *group) (*Open, error) {
 			return nil, err
 		}
 		for i, answer := range answers {
-			if answer == backend.Unsat {
+			if answer == solver.Unsat {
 				continue
 			}
 			if open, err := c.decide(some[i]); open != nil || err != nil {
@@ -164,23 +164,23 @@ func (c *checker) oneByOne(g *group) (*Open, error) {
 
 // decide gives a sequent a solver of its own, which nothing asked before can lead astray.
 func (c *checker) decide(s *vcgen.Sequent) (*Open, error) {
-	solver, err := c.start()
+	smt, err := c.start()
 	if err != nil {
 		return nil, err
 	}
-	defer solver.Close()
+	defer smt.Close()
 	for _, t := range s.Assumes {
-		solver.Assert(t)
+		smt.Assert(t)
 	}
-	solver.Assert(ir.Not(s.Rest))
-	answer, err := solver.Check(c.options.Limit)
+	smt.Assert(ir.Not(s.Rest))
+	answer, err := smt.Check(c.options.Limit)
 	switch {
-	case err != nil || answer == backend.Unsat:
+	case err != nil || answer == solver.Unsat:
 		return nil, err
-	case answer == backend.Sat:
-		return c.explain(s, solver)
-	case solver.Reason() == backend.ReasonMemory:
-		return nil, backend.ErrMemory
+	case answer == solver.Sat:
+		return c.explain(s, smt)
+	case smt.Reason() == solver.ReasonMemory:
+		return nil, solver.ErrMemory
 	}
 	return c.describe(s), nil
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -65,13 +65,13 @@ func (w workbench) expect(name string, proof *vcgen.Proof, says string) *check.O
 		w.Errorf("%s: the open sequent is %+v, not %q", name, open, says)
 	}
 	var script bytes.Buffer
-	if err := backend.WriteVC(&script, conditions); err != nil {
+	if err := smtlib.WriteVC(&script, conditions); err != nil {
 		w.Fatal(err)
 	}
 	for _, argv := range [][]string{{"z3", "-in"}, {"cvc5", "--incremental"}} {
-		solver := exec.CommandContext(w.Context(), argv[0], argv[1:]...)
-		solver.Stdin = bytes.NewReader(script.Bytes())
-		said, err := solver.Output()
+		smt := exec.CommandContext(w.Context(), argv[0], argv[1:]...)
+		smt.Stdin = bytes.NewReader(script.Bytes())
+		said, err := smt.Output()
 		if allUnsat := string(said) == strings.Repeat("unsat\n", len(conditions.Sequents)); err != nil || allUnsat != (says == "") {
 			w.Errorf("%s: %s says %q (%v)", name, argv[0], said, err)
 		}

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
@@ -66,7 +67,7 @@ func describeSlot(sys *system.System, slot *ir.Var, value *ir.Term) string {
 }
 
 // explain adds the solver's model to the description, and narrows the goal to the parts that it breaks.
-func (c *checker) explain(s *vcgen.Sequent, solver *backend.Solver) (*Open, error) {
+func (c *checker) explain(s *vcgen.Sequent, smt *solver.Solver) (*Open, error) {
 	open, sys := c.describe(s), c.proof.System
 	fixed, updates := ir.Bindings{}, ir.Bindings{}
 	for _, f := range c.fixed(s) {
@@ -81,8 +82,8 @@ func (c *checker) explain(s *vcgen.Sequent, solver *backend.Solver) (*Open, erro
 	before := ir.Map(vars, (*ir.Var).Term)
 	after := ir.Map(before, updates.Rewriter().Apply)
 	goals := ir.Conjuncts(s.Rest)
-	values, err := solver.Values(ir.Map(slices.Concat(before, after, goals), fixed.Rewriter().Apply))
-	if errors.Is(err, backend.ErrNoModel) {
+	values, err := smt.Values(ir.Map(slices.Concat(before, after, goals), fixed.Rewriter().Apply))
+	if errors.Is(err, smtlib.ErrNoModel) {
 		return open, nil
 	} else if err != nil {
 		return nil, err

@@ -3,7 +3,7 @@ package check
 import (
 	"context"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -44,6 +44,6 @@ func (p *Prover) Follows(premise, goal *ir.Term) (bool, error) {
 		return err == nil, err
 	}
 	answer, err := p.solver.Check(firstLimit, denial(&s, 0))
-	p.answers[key] = answer == backend.Unsat
+	p.answers[key] = answer == solver.Unsat
 	return p.answers[key], err
 }

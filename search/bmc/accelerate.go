@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -20,7 +20,7 @@ type accelerator struct {
 	plain  *search
 	system system.System
 	leaps  map[int][]system.Move // by transition: one round
-	solver *backend.Solver
+	solver *solver.Solver
 	search *search      // nil when it is to start again
 	loops  target       // the depths at which a loop may end
 	known  map[int]bool // the transitions that lie on a loop that has been tried

@@ -9,14 +9,14 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
 
 // Options steer a search.
 type Options struct {
-	Solver *backend.Command
+	Solver *solver.Command
 	Memory int64 // bytes, for its solvers together; 0 for no limit
 	Log    logrus.FieldLogger
 
@@ -25,23 +25,23 @@ type Options struct {
 }
 
 // start runs a solver with the given share of the memory.
-func (o Options) start(ctx context.Context, share int64) (*backend.Solver, error) {
-	return backend.Start(ctx, o.Solver, backend.Options{Memory: o.Memory / share, Log: o.Log})
+func (o Options) start(ctx context.Context, share int64) (*solver.Solver, error) {
+	return solver.Start(ctx, o.Solver, solver.Options{Memory: o.Memory / share, Log: o.Log})
 }
 
 // Search calls accept with each counterexample that it finds, short ones first, and returns nil once
 // accept returns true or nothing is left to try. Otherwise it goes on until the context is done, or
-// returns backend.ErrMemory or a *backend.Fault.
+// returns solver.ErrMemory or a *solver.Fault.
 func Search(ctx context.Context, sys *system.System, options Options, accept func(*system.Path) bool) error {
 	sys = system.Slice(sys)
-	solver, err := options.start(ctx, 2)
+	smt, err := options.start(ctx, 2)
 	if err != nil {
 		return err
 	}
-	defer solver.Close()
+	defer smt.Close()
 	recurrence := &recurrence{ctx: ctx, options: options}
 	defer recurrence.close()
-	plain := newSearch(ctx, sys, solver, options, recurrence, accept)
+	plain := newSearch(ctx, sys, smt, options, recurrence, accept)
 	plain.begin(false)
 	leaping := newAccelerator(plain)
 	defer leaping.close()
@@ -66,12 +66,12 @@ func Search(ctx context.Context, sys *system.System, options Options, accept fun
 // Follow looks for a path that agrees with the given values in each of its states, and takes a
 // final transition from the last. It gives nil if it finds none.
 func Follow(ctx context.Context, sys *system.System, options Options, states []ir.Bindings) (*system.Path, error) {
-	solver, err := options.start(ctx, 1)
+	smt, err := options.start(ctx, 1)
 	if err != nil {
 		return nil, err
 	}
-	defer solver.Close()
-	u := newUnrolling(sys, solver)
+	defer smt.Close()
+	u := newUnrolling(sys, smt)
 	for i, state := range states {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -82,7 +82,7 @@ func Follow(ctx context.Context, sys *system.System, options Options, states []i
 		u.pin(state)
 	}
 	goal := u.finals(u.depth())
-	if answer, err := solver.Check(0, goal); answer != backend.Sat {
+	if answer, err := smt.Check(0, goal); answer != solver.Sat {
 		return nil, err
 	}
 	outline, err := u.outline(u.depth(), true)

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -42,9 +42,9 @@ func check(t *testing.T, twins []twin, inspect func(*testing.T, *system.Path), s
 	for _, w := range twins {
 		t.Run(w.name, func(t *testing.T) {
 			t.Parallel()
-			solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
+			solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
 				broken := solvertest.Lower(t, w.with(w.broken))
-				path := first(t, broken.System, bmc.Options{Solver: solver}, time.Minute)
+				path := first(t, broken.System, bmc.Options{Solver: smt}, time.Minute)
 				broken.Replay(t, path)
 				inspect(t, path)
 			}, solvers...)
@@ -183,11 +183,11 @@ func TestAWrongModelIsAFault(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := solvertest.Lower(t, "var x: nat; theorem T; run while x < 5 do x := x + 1; show finally(x >= 5);")
-	err := bmc.Search(t.Context(), p.System, bmc.Options{Solver: &backend.Command{Name: "liar", Argv: []string{"sh", liar}}}, func(*system.Path) bool {
+	err := bmc.Search(t.Context(), p.System, bmc.Options{Solver: &solver.Command{Name: "liar", Argv: []string{"sh", liar}}}, func(*system.Path) bool {
 		t.Error("a wrong model was passed on")
 		return true
 	})
-	if _, ok := errors.AsType[*backend.Fault](err); !ok || !strings.Contains(err.Error(), "liar returned a wrong model") {
+	if _, ok := errors.AsType[*solver.Fault](err); !ok || !strings.Contains(err.Error(), "liar returned a wrong model") {
 		t.Errorf("got %v", err)
 	}
 }

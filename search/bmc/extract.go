@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -20,7 +21,7 @@ func (o outline) taken() *ir.Term {
 
 // unlessUnreadable drops the error of a model that is of no use though the solver is sound.
 func unlessUnreadable(err error) error {
-	if errors.Is(err, backend.ErrNoModel) {
+	if errors.Is(err, smtlib.ErrNoModel) {
 		return nil
 	}
 	return err
@@ -72,14 +73,14 @@ func (u *unrolling) flesh(o outline, goal *ir.Term) (*system.Path, error) {
 func (u *unrolling) smallPath(o outline) (*system.Path, []*ir.Term, error) {
 	const limit = 5 * time.Second
 	vars, terms := u.unknowns(o)
-	if answer, err := u.solver.Check(limit); answer != backend.Sat {
+	if answer, err := u.solver.Check(limit); answer != solver.Sat {
 		return nil, nil, err
 	}
 	bounds, err := u.shrink(terms)
-	if err != nil && !errors.Is(err, backend.ErrNoModel) {
+	if err != nil && !errors.Is(err, smtlib.ErrNoModel) {
 		return nil, nil, err
 	}
-	if answer, err := u.solver.Check(limit, bounds...); answer != backend.Sat {
+	if answer, err := u.solver.Check(limit, bounds...); answer != solver.Sat {
 		return nil, nil, err
 	}
 	if facts, err := u.corrections(); err != nil || len(facts) > 0 {
@@ -128,7 +129,7 @@ func (u *unrolling) unknowns(o outline) (vars []*ir.Var, terms []*ir.Term) {
 
 // A shrinker looks for a model in which some integers are near zero, the earlier ones first.
 type shrinker struct {
-	solver   *backend.Solver
+	solver   *solver.Solver
 	sizes    []*ir.Term
 	values   []*ir.Term
 	bounds   []*ir.Term
@@ -170,8 +171,8 @@ func (s *shrinker) try(bound *ir.Term) bool {
 	if s.err != nil || bound == ir.False || time.Now().After(s.deadline) {
 		return false
 	}
-	var answer backend.Answer
-	if answer, s.err = s.solver.Check(limit, append(slices.Clip(s.bounds), bound)...); answer != backend.Sat {
+	var answer solver.Answer
+	if answer, s.err = s.solver.Check(limit, append(slices.Clip(s.bounds), bound)...); answer != solver.Sat {
 		return false
 	}
 	s.values, s.err = s.solver.Values(s.sizes)

@@ -3,13 +3,13 @@ package bmc
 import (
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 )
 
 // A houdini picks from candidates a conjunction that implies a loop's guard and that the loop preserves.
 type houdini struct {
-	solver *backend.Solver
+	solver *solver.Solver
 	guard  *ir.Term
 	after  *ir.Rewriter
 }
@@ -19,7 +19,7 @@ func (h houdini) largest(candidates []*ir.Term) ([]*ir.Term, error) {
 	for len(candidates) > 0 {
 		later := ir.Map(candidates, h.after.Apply)
 		answer, err := h.solver.Check(recurrenceLimit, ir.And(h.guard, ir.And(candidates...), ir.Not(ir.And(later...))))
-		if answer != backend.Sat {
+		if answer != solver.Sat {
 			return candidates, err
 		}
 		values, err := h.solver.Values(later)
@@ -47,7 +47,7 @@ func (h houdini) largest(candidates []*ir.Term) ([]*ir.Term, error) {
 // closed asks whether one more round can follow from the set, and leads back into it.
 func (h houdini) closed(set []*ir.Term) (bool, error) {
 	answer, err := h.solver.Check(recurrenceLimit, ir.And(ir.And(set...), ir.Not(ir.And(h.guard, h.after.Apply(ir.And(set...))))))
-	return answer == backend.Unsat, err
+	return answer == solver.Unsat, err
 }
 
 // needed gives a closed set of few of the candidates, preferring the earlier ones, or nil.

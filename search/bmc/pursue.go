@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -51,15 +51,15 @@ func (s *search) shortest(t *target) (best *find, err error) {
 		goals := ir.Map(t.open[:asked], func(g goal) *ir.Term { return g.holds })
 		answer, err := s.check(s.implying(ir.Or(goals...)))
 		switch answer {
-		case backend.Unknown:
-			if err == nil && s.solver.Reason() != backend.ReasonTime {
+		case solver.Unknown:
+			if err == nil && s.solver.Reason() != solver.ReasonTime {
 				t.count(t.open[0], 1) // asking the same again would not help
 			}
 			return best, err
-		case backend.Unsat:
+		case solver.Unsat:
 			s.solver.Assert(ir.And(ir.Map(goals, ir.Not)...))
 			t.open, n = t.open[asked:], n-asked
-		case backend.Sat:
+		case solver.Sat:
 			if n, best, err = s.read(t, goals); err != nil {
 				return nil, err
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -34,7 +34,7 @@ func Recur(ctx context.Context, sys *system.System, options Options, stem, loop 
 type recurrence struct {
 	ctx     context.Context
 	options Options
-	solver  *backend.Solver
+	solver  *solver.Solver
 }
 
 func (s *recurrence) close() {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -66,9 +66,9 @@ type find struct {
 	shape   *ir.Term // says all of the above
 }
 
-func newSearch(ctx context.Context, sys *system.System, solver *backend.Solver, options Options, r *recurrence, accept func(*system.Path) bool) *search {
+func newSearch(ctx context.Context, sys *system.System, smt *solver.Solver, options Options, r *recurrence, accept func(*system.Path) bool) *search {
 	return &search{
-		unrolling: newUnrolling(sys, solver), ctx: ctx, options: options, recurrence: r, accept: accept,
+		unrolling: newUnrolling(sys, smt), ctx: ctx, options: options, recurrence: r, accept: accept,
 		tried: map[string]int{}, limit: firstLimit, scouting: proposition("scouting"),
 	}
 }
@@ -193,7 +193,7 @@ func (s *search) checkProgress() error {
 	deepest := s.frames[s.depth()]
 	if s.size < mostMoves {
 		answer, err := s.check(deepest.reached)
-		if answer != backend.Unsat {
+		if answer != solver.Unsat {
 			return err
 		}
 		deepest.reached = ir.False
@@ -203,13 +203,13 @@ func (s *search) checkProgress() error {
 }
 
 // check gives later queries more time if this one ran out of it.
-func (s *search) check(assumption *ir.Term) (backend.Answer, error) {
+func (s *search) check(assumption *ir.Term) (solver.Answer, error) {
 	answer, err := s.solver.Check(s.limit, assumption)
-	if answer == backend.Unknown && err == nil {
+	if answer == solver.Unknown && err == nil {
 		switch s.solver.Reason() {
-		case backend.ReasonMemory:
-			err = backend.ErrMemory
-		case backend.ReasonTime:
+		case solver.ReasonMemory:
+			err = solver.ErrMemory
+		case solver.ReasonTime:
 			s.limit *= 2
 		}
 	}

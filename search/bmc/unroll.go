@@ -3,7 +3,7 @@ package bmc
 import (
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -12,7 +12,7 @@ import (
 // nothing constrains the later frames, so one query can ask about many depths.
 type unrolling struct {
 	system *system.System
-	solver *backend.Solver
+	solver *solver.Solver
 	frames []*frame
 	size   int        // moves, in all frames
 	calls  []*ir.Term // of functions with a body
@@ -40,8 +40,8 @@ type move struct {
 
 func proposition(name string) *ir.Term { return ir.NewVar(name, ir.Bool, ir.Static).Term() }
 
-func newUnrolling(sys *system.System, solver *backend.Solver) *unrolling {
-	u := &unrolling{system: sys, solver: solver}
+func newUnrolling(sys *system.System, smt *solver.Solver) *unrolling {
+	u := &unrolling{system: sys, solver: smt}
 	first := newFrame(ir.True)
 	for _, v := range sys.Slots {
 		first.values[v] = v.Term()

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -135,7 +135,7 @@ func (g *graph) samplesAreSafe() bool {
 			g.refresh(n)
 			g.within(n, func() {
 				taken := ir.Or(ir.Map(finals, func(e *exit) *ir.Term { return e.Enabled })...)
-				safe = g.oracle.each([]*ir.Term{taken})[0] != backend.Sat
+				safe = g.oracle.each([]*ir.Term{taken})[0] != solver.Sat
 			})
 		}
 	}
@@ -163,7 +163,7 @@ func (g *graph) prune() error {
 		exits := slices.DeleteFunc(slices.Clone(n.exits), func(e *exit) bool { return len(e.targets) != 1 || e.Enabled == ir.True })
 		g.within(n, func() {
 			for i, answer := range g.oracle.each(ir.Map(exits, func(e *exit) *ir.Term { return e.Enabled })) {
-				if answer == backend.Unsat {
+				if answer == solver.Unsat {
 					exits[i].targets = nil
 				}
 			}

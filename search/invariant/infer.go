@@ -13,7 +13,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -21,7 +21,7 @@ import (
 
 // Options steer a search.
 type Options struct {
-	Solver *backend.Command
+	Solver *solver.Command
 	Memory int64 // bytes; 0 for no limit
 	Log    logrus.FieldLogger
 
@@ -90,14 +90,14 @@ type Analysis struct {
 
 // New starts a solver, which runs until Close is called or the context is done.
 func New(ctx context.Context, sys *system.System, options Options) (*Analysis, error) {
-	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log, Cores: true})
+	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
 	if err != nil {
 		return nil, err
 	}
 	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
 	a := &Analysis{
 		ctx: ctx, system: sys, options: options,
-		oracle: &oracle{solver: solver, system: sys, products: map[*ir.Term]bool{}},
+		oracle: &oracle{solver: smt, system: sys, products: map[*ir.Term]bool{}},
 		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
 		written: map[*ir.Var]bool{}, totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
 		lasts: map[*ir.Term][]*ir.Term{}, used: map[*ir.Type][]*ir.Term{}, findings: Findings{Known: ir.True},

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -96,9 +96,9 @@ func lowered(t *testing.T, text string) *system.System {
 	return system.SliceWithHints(solvertest.Lower(t, text).System)
 }
 
-func analyse(t *testing.T, sys *system.System, solver *backend.Command) *invariant.Analysis {
+func analyse(t *testing.T, sys *system.System, smt *solver.Command) *invariant.Analysis {
 	t.Helper()
-	a, err := invariant.New(t.Context(), sys, invariant.Options{Solver: solver})
+	a, err := invariant.New(t.Context(), sys, invariant.Options{Solver: smt})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -107,9 +107,9 @@ func analyse(t *testing.T, sys *system.System, solver *backend.Command) *invaria
 }
 
 // openSequent is what the checker cannot close, or nil.
-func openSequent(t *testing.T, proof *vcgen.Proof, solver *backend.Command) *check.Open {
+func openSequent(t *testing.T, proof *vcgen.Proof, smt *solver.Command) *check.Open {
 	t.Helper()
-	_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Solver: solver})
+	_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Solver: smt})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -132,15 +132,15 @@ func TestEachAttemptProvesItsKindAndNotTheBrokenTwin(t *testing.T) {
 	for _, w := range twins {
 		t.Run(w.name, func(t *testing.T) {
 			t.Parallel()
-			solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
-				found := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), solver).Attempt(t, w.attempt)
+			solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
+				found := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), smt).Attempt(t, w.attempt)
 				if !found.Safe {
 					t.Fatal("the sound twin is not proved")
 				}
-				if open := openSequent(t, found.Proof, solver); open != nil {
+				if open := openSequent(t, found.Proof, smt); open != nil {
 					t.Errorf("the proof has an open sequent: %+v", open)
 				}
-				if analyse(t, lowered(t, strings.Replace(w.text, "@", w.broken, 1)), solver).Attempt(t, w.attempt).Safe {
+				if analyse(t, lowered(t, strings.Replace(w.text, "@", w.broken, 1)), smt).Attempt(t, w.attempt).Safe {
 					t.Error("the broken twin is proved")
 				}
 			}, "z3")
@@ -156,10 +156,10 @@ const hinted = `
 	invariant x <= y, x < 3, y <> 2000000;`
 
 func TestSearchGivesACheckedProofAndSortsTheHints(t *testing.T) {
-	solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
+	solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
 		sys := lowered(t, strings.Replace(hinted, "@", "y >= 2 * x", 1))
-		found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: solver})
-		if err != nil || !found.Safe || openSequent(t, found.Proof, solver) != nil {
+		found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: smt})
+		if err != nil || !found.Safe || openSequent(t, found.Proof, smt) != nil {
 			t.Fatalf("safe: %v, error: %v", found.Safe, err)
 		}
 		if !slices.Equal(found.Wrong, sys.Invariants[1:2]) || !slices.Equal(found.Unproved, sys.Invariants[2:]) {
@@ -169,17 +169,17 @@ func TestSearchGivesACheckedProofAndSortsTheHints(t *testing.T) {
 }
 
 func TestFalseTheoremLeavesInductiveInvariants(t *testing.T) {
-	solver, sys := solvertest.Find(t, "z3"), lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1))
+	smt, sys := solvertest.Find(t, "z3"), lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1))
 	interim := 0
-	found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: solver, Interim: func(invariant.Findings) { interim++ }})
+	found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: smt, Interim: func(invariant.Findings) { interim++ }})
 	if err != nil || found.Safe || interim == 0 {
 		t.Fatalf("safe: %v, error: %v, %d interim findings", found.Safe, err, interim)
 	}
-	if openSequent(t, found.Proof, solver) == nil {
+	if openSequent(t, found.Proof, smt) == nil {
 		t.Error("the checker takes the attempt for a proof")
 	}
 	for _, proof := range []*vcgen.Proof{found.Proof, vcgen.Single(sys, found.Known)} {
-		if open := openSequent(t, withoutFinals(proof), solver); open != nil || found.Known == ir.True {
+		if open := openSequent(t, withoutFinals(proof), smt); open != nil || found.Known == ir.True {
 			t.Errorf("%s is not inductive: %+v", found.Known, open)
 		}
 	}
@@ -211,11 +211,11 @@ func TestSearchStopsWithItsContext(t *testing.T) {
 }
 
 func TestGraphSplitsByPredicatesAndKeepsOnlyRealEdges(t *testing.T) {
-	solver := solvertest.Find(t, "z3")
+	smt := solvertest.Find(t, "z3")
 	sys := lowered(t, `var x: int = 0; theorem T; run while true do if x < 0 then x := 7 else x := x + 1; show always x < 9;`)
 	x := sys.Slots[slices.IndexFunc(sys.Slots, func(v *ir.Var) bool { return v.Name == "x" })].Term()
 	partition := invariant.Partition{Predicates: []*ir.Term{ir.Le(x, ir.Number(2)), ir.Le(x, ir.Number(-1))}, Limit: 2}
-	a := analyse(t, sys, solver)
+	a := analyse(t, sys, smt)
 	graph, err := a.Graph(partition)
 	if err != nil {
 		t.Fatal(err)
@@ -225,7 +225,7 @@ func TestGraphSplitsByPredicatesAndKeepsOnlyRealEdges(t *testing.T) {
 	if !slices.Equal(ways, [][2]int{{0, 0}, {0, 1}, {1, 1}}) || !graph.Nodes[0].Initial || graph.Nodes[1].Initial {
 		t.Errorf("edges %v between %v", ways, graph.Nodes)
 	}
-	if open := openSequent(t, withoutFinals(graph), solver); open != nil {
+	if open := openSequent(t, withoutFinals(graph), smt); open != nil {
 		t.Errorf("the graph is not inductive: %+v", open)
 	}
 	partition.Limit = 1

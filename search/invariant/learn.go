@@ -3,7 +3,7 @@ package invariant
 import (
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/invariant/separate"
@@ -120,7 +120,7 @@ func (n *learner) firstOpen() (*trial, error) {
 		batch := open[:min(size, len(open))]
 		var first *trial
 		for i, answer := range n.oracle.each(ir.Map(batch, n.failure)) {
-			if answer == backend.Unsat {
+			if answer == solver.Unsat {
 				batch[i].passed, batch[i].kept = true, len(n.lemmas)
 			} else if first == nil {
 				first = batch[i]

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/invariant/separate"
 	"github.com/parvc/parvc/vcgen/ground"
@@ -58,10 +58,10 @@ func (n *learner) lapseOf(t *trial) (*lapse, error) {
 	switch {
 	case n.oracle.err != nil:
 		return nil, n.oracle.err
-	case answer == backend.Unsat:
+	case answer == solver.Unsat:
 		t.passed, t.kept = true, len(n.lemmas)
 		return nil, nil
-	case answer == backend.Unknown:
+	case answer == solver.Unknown:
 		return nil, errWeak
 	}
 	l := &lapse{cause: t.Enabled, after: n.stateOf(values)}
@@ -140,7 +140,7 @@ func (n *learner) explain(l *lapse) (g *guess, covers bool) {
 			return g, true
 		}
 		answer, values := n.oracle.witness(uncovered, ir.Map(n.reads, first.at.Apply))
-		if answer != backend.Sat {
+		if answer != solver.Sat {
 			return g, true
 		}
 		states = append(states, n.stateOf(values))

@@ -5,7 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -18,7 +19,7 @@ var errBudget = errors.New("the budget is spent")
 // An oracle is the solver, with the instances of quantifiers, definitions and lemmas that each
 // query calls for. After an error it answers Unknown, until the next attempt begins.
 type oracle struct {
-	solver   *backend.Solver
+	solver   *solver.Solver
 	system   *system.System
 	grounder ground.Grounder
 	calls    bool // queries may need vcgen.Background
@@ -55,16 +56,16 @@ func (o *oracle) spend(work int) {
 	}
 }
 
-func (o *oracle) note(err error, answers ...backend.Answer) {
-	if err != nil && !errors.Is(err, backend.ErrNoModel) {
+func (o *oracle) note(err error, answers ...solver.Answer) {
+	if err != nil && !errors.Is(err, smtlib.ErrNoModel) {
 		o.err = err
 	}
 	for _, answer := range answers {
 		switch {
-		case answer != backend.Unknown:
+		case answer != solver.Unknown:
 			o.spend(1 + (len(o.assumed)+o.size)/formulasPerQuery)
-		case o.solver.Reason() == backend.ReasonMemory && o.err == nil:
-			o.err = backend.ErrMemory
+		case o.solver.Reason() == solver.ReasonMemory && o.err == nil:
+			o.err = solver.ErrMemory
 		default:
 			o.spend(costOfUnknown)
 		}

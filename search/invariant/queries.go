@@ -3,17 +3,17 @@ package invariant
 import (
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 )
 
 // each says of each query whether it is satisfiable.
-func (o *oracle) each(queries []*ir.Term) []backend.Answer {
-	answers := make([]backend.Answer, len(queries))
+func (o *oracle) each(queries []*ir.Term) []solver.Answer {
+	answers := make([]solver.Answer, len(queries))
 	easier, exact := make([]*ir.Term, len(queries)), make([]*ir.Term, len(queries))
 	for i, query := range queries {
 		if query == ir.False {
-			answers[i] = backend.Unsat
+			answers[i] = solver.Unsat
 		} else if o.err == nil {
 			q := o.pose(query, nil)
 			easier[i], exact[i] = o.linearised(q), ir.And(q.query, q.instances)
@@ -25,11 +25,11 @@ func (o *oracle) each(queries []*ir.Term) []backend.Answer {
 }
 
 // decide answers the queries that are not nil, unless they are already known to be unsatisfiable.
-func (o *oracle) decide(queries []*ir.Term, answers []backend.Answer) {
+func (o *oracle) decide(queries []*ir.Term, answers []solver.Answer) {
 	var open []int
 	for i, query := range queries {
-		if query != nil && answers[i] != backend.Unsat {
-			open, answers[i] = append(open, i), backend.Unknown
+		if query != nil && answers[i] != solver.Unsat {
+			open, answers[i] = append(open, i), solver.Unknown
 		}
 	}
 	if len(open) == 0 || o.err != nil {
@@ -45,26 +45,26 @@ func (o *oracle) decide(queries []*ir.Term, answers []backend.Answer) {
 
 // witness gives the values of some terms in a model of the query. It answers Unknown if there is a
 // model that cannot be read.
-func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (backend.Answer, []*ir.Term) {
+func (o *oracle) witness(query *ir.Term, terms []*ir.Term) (solver.Answer, []*ir.Term) {
 	if query == ir.False {
-		return backend.Unsat, nil
+		return solver.Unsat, nil
 	}
 	if o.err != nil {
-		return backend.Unknown, nil
+		return solver.Unknown, nil
 	}
 	q := o.pose(query, terms)
-	easier := []backend.Answer{backend.Unknown}
-	if o.decide([]*ir.Term{o.linearised(q)}, easier); easier[0] == backend.Unsat {
-		return backend.Unsat, nil
+	easier := []solver.Answer{solver.Unknown}
+	if o.decide([]*ir.Term{o.linearised(q)}, easier); easier[0] == solver.Unsat {
+		return solver.Unsat, nil
 	}
 	o.ask(q)
 	answer, err := o.solver.Check(o.patience)
-	if o.note(err, answer); answer != backend.Sat {
+	if o.note(err, answer); answer != solver.Sat {
 		return answer, nil
 	}
 	values, err := o.solver.Values(q.reads)
 	if o.note(err, answer); err != nil {
-		return backend.Unknown, nil
+		return solver.Unknown, nil
 	}
 	return answer, values
 }
@@ -83,7 +83,7 @@ func (o *oracle) core(query *ir.Term, switches []*ir.Term) ([]*ir.Term, bool) {
 			return nil, false
 		}
 		answer, err := o.solver.Check(o.patience, on...)
-		if o.note(err, answer); answer != backend.Unsat {
+		if o.note(err, answer); answer != solver.Unsat {
 			return nil, false
 		}
 		core, err := o.solver.Core()

@@ -3,7 +3,7 @@ package invariant
 import (
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 )
 
@@ -91,7 +91,7 @@ func (t *trimmer) justify(n *node, queries []*ir.Term) bool {
 	defer t.oracle.pop()
 	var open []*ir.Term
 	for i, answer := range t.oracle.each(queries) {
-		if answer != backend.Unsat {
+		if answer != solver.Unsat {
 			open = append(open, queries[i])
 		}
 	}

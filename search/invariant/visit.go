@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 )
 
@@ -18,13 +18,13 @@ func (g *graph) visit(n *node) (err error) {
 			return
 		}
 		for i, e := range n.exits {
-			g.safe = g.safe && (answers[i] == backend.Unsat || !e.Kind.Final())
+			g.safe = g.safe && (answers[i] == solver.Unsat || !e.Kind.Final())
 		}
 		if g.hasty && !g.safe {
 			err = errWeak
 		}
 		for i, e := range n.exits {
-			if err == nil && answers[i] != backend.Unsat && !e.Kind.Final() {
+			if err == nil && answers[i] != solver.Unsat && !e.Kind.Final() {
 				err = g.follow(n, holds, e)
 			}
 			if err == nil {
@@ -68,10 +68,10 @@ func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
 func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
 	for len(g.nodes) <= g.limit {
 		answer, values := g.oracle.witness(g.escape(n, holds, e), g.readsAfter(e))
-		if answer == backend.Unsat || g.oracle.err != nil {
+		if answer == solver.Unsat || g.oracle.err != nil {
 			return g.oracle.err
 		}
-		if answer == backend.Unknown {
+		if answer == solver.Unknown {
 			return g.sift(n, holds, e)
 		}
 		target := g.absorb(g.look(g.pointOf(values), view{}))
@@ -106,7 +106,7 @@ func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
 	if e.targets == nil && e.determined() {
 		n.link(e, g.nodeFor(ir.Map(e.values, number)))
 	}
-	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != backend.Unsat {
+	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != solver.Unsat {
 		return cmp.Or(g.oracle.err, errWeak)
 	}
 	return g.ban(holds, e, isFlat)
@@ -126,7 +126,7 @@ func (g *graph) ban(holds map[*fact]bool, e *exit, chosen func(*fact) bool) erro
 			return g.oracle.err
 		}
 		for i, f := range facts {
-			if answers[i] != backend.Unsat {
+			if answers[i] != solver.Unsat {
 				target.banned[f], target.stale = true, true
 			}
 		}

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/invariant"
@@ -23,13 +24,13 @@ func ownWords(ctx context.Context, sys *system.System, options invariant.Options
 	if err != nil {
 		return nil, ctx.Err()
 	}
-	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
+	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return nil, err
 	}
-	defer solver.Close()
-	solver.Assert(loose.Axioms)
-	h := &houdini{solver: solver, graph: graph, words: wordsOf(loose), held: make([][]*ir.Term, len(graph.Nodes))}
+	defer smt.Close()
+	smt.Assert(loose.Axioms)
+	h := &houdini{solver: smt, graph: graph, words: wordsOf(loose), held: make([][]*ir.Term, len(graph.Nodes))}
 	if err := h.run(); err != nil {
 		return nil, err
 	}
@@ -60,7 +61,7 @@ func wordsOf(sys *system.System) []*ir.Term {
 
 // A houdini gives each node all the words when it is first reached, and drops those that a step breaks.
 type houdini struct {
-	solver *backend.Solver
+	solver *solver.Solver
 	graph  *vcgen.Proof
 	words  []*ir.Term
 	held   [][]*ir.Term // nil for a node that has not been reached
@@ -126,11 +127,11 @@ func (h *houdini) arrive(node int, taken *ir.Term, arrival func(*ir.Term) *ir.Te
 			return nil
 		}
 		answer, err := h.solver.Check(queryLimit, escape)
-		if err != nil || answer == backend.Unsat {
+		if err != nil || answer == solver.Unsat {
 			return err
 		}
 		values, err := h.solver.Values(after)
-		if err != nil && !errors.Is(err, backend.ErrNoModel) {
+		if err != nil && !errors.Is(err, smtlib.ErrNoModel) {
 			return err
 		}
 		kept := []*ir.Term{}

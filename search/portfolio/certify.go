@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
@@ -41,10 +41,10 @@ func (r *race) offerProof(ctx context.Context, engine Engine, sys *system.System
 
 // certifyProof gives nil unless the solver, and the second one if there is one, find every sequent valid.
 func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Proof) (*certificate, error) {
-	options := func(solver *backend.Command) check.Options {
-		return check.Options{Solver: solver, Memory: r.memory(engine), Log: r.log}
+	options := func(smt *solver.Command) check.Options {
+		return check.Options{Solver: smt, Memory: r.memory(engine), Log: r.log}
 	}
-	if err := backend.Vouch(ctx, r.Solver); err != nil {
+	if err := solver.Vouch(ctx, r.Solver); err != nil {
 		return nil, err
 	}
 	conditions, open, err := check.Proof(ctx, r.theorem.Name, proof, options(r.Solver))
@@ -57,7 +57,7 @@ func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Pro
 		return nil, nil
 	}
 	if r.Recheck != nil {
-		if err := backend.Vouch(ctx, r.Recheck); err != nil {
+		if err := solver.Vouch(ctx, r.Recheck); err != nil {
 			return nil, err
 		}
 		if open, err = check.Conditions(ctx, proof, conditions, options(r.Recheck)); err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -61,7 +61,7 @@ func (r *race) lineUp() []entrant {
 		r.losePatience()
 	}
 	if r.Solver == nil && !slices.Equal(r.engines, []Engine{Explore}) {
-		r.found.obstacles = []string{"no SMT solver was found: " + backend.InstallAdvice}
+		r.found.obstacles = []string{"no SMT solver was found: " + solver.InstallAdvice}
 	}
 	return slices.DeleteFunc(slices.Clone(entrants), func(e entrant) bool {
 		return !slices.Contains(r.engines, e.engine) || e.engine != Explore && r.Solver == nil

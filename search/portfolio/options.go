@@ -5,7 +5,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 )
 
@@ -31,8 +31,8 @@ type Options struct {
 	Jobs    int           // the cores to use
 	Memory  int64         // bytes, for the searches and their solvers together
 
-	Solver  *backend.Command // nil if there is none
-	Recheck *backend.Command // a second solver that must confirm the sequents
+	Solver  *solver.Command // nil if there is none
+	Recheck *solver.Command // a second solver that must confirm the sequents
 
 	Engines     []Engine // nil for all
 	NoReduction bool     // no partial-order, symmetry or schedule reduction

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/search/portfolio"
@@ -131,8 +131,8 @@ func TestModalOperators(t *testing.T) {
 
 func TestASmallSystemNeedsNoSolver(t *testing.T) {
 	const text = header + "theorem T; run cobegin Flip || Flip coend; show p leadsto not p;"
-	for _, solver := range []*backend.Command{nil, {Name: "broken", Argv: []string{"false"}}} {
-		if got, err := verifyLast(t.Context(), t, text, portfolio.Options{Solver: solver}); err != nil || !strings.HasPrefix(got, "proved\n  by exhaustive search") {
+	for _, smt := range []*solver.Command{nil, {Name: "broken", Argv: []string{"false"}}} {
+		if got, err := verifyLast(t.Context(), t, text, portfolio.Options{Solver: smt}); err != nil || !strings.HasPrefix(got, "proved\n  by exhaustive search") {
 			t.Errorf("got %v\n%s", err, got)
 		}
 	}

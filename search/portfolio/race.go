@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/parvc/parvc/backend"
 	"github.com/parvc/parvc/backend/cores"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ir/trace"
@@ -152,7 +152,7 @@ func (r *race) enter(e entrant) {
 	_, panicked := errors.AsType[*Panic](err)
 	switch {
 	case err == nil, ctx.Err() != nil && !panicked:
-	case errors.Is(err, backend.ErrMemory):
+	case errors.Is(err, solver.ErrMemory):
 		r.hinder(string(r.memoryLimit()))
 	default:
 		r.log.WithError(err).Warn(e.engine, " went wrong")

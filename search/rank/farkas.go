@@ -6,7 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -166,12 +167,12 @@ func (k *cutter) solve(c *component, t *template, cubes []cube) ranking {
 	}
 	k.solver.Assert(ir.Or(counted...))
 	answer, err := k.solver.Check(synthesisLimit)
-	if k.err = err; answer != backend.Sat {
+	if k.err = err; answer != solver.Sat {
 		return nil
 	}
 	values, err := k.solver.Values(t.unknowns)
 	if err != nil {
-		if !errors.Is(err, backend.ErrNoModel) {
+		if !errors.Is(err, smtlib.ErrNoModel) {
 			k.err = err
 		}
 		return nil

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -17,7 +17,7 @@ const queryLimit = 700 * time.Millisecond
 // takes them all to be, so its callers need only look at err now and then.
 type oracle struct {
 	system   *system.System
-	solver   *backend.Solver
+	solver   *solver.Solver
 	grounder ground.Grounder
 	answers  map[*ir.Term]bool
 	err      error
@@ -48,10 +48,10 @@ func (o *oracle) each(questions []question) []bool {
 		}
 	}
 	if len(fresh) > 0 && o.err == nil {
-		var answers []backend.Answer
+		var answers []solver.Answer
 		answers, o.err = o.solver.CheckEach(queryLimit, ir.Map(fresh, o.pose))
 		for i, answer := range answers {
-			o.answers[fresh[i]] = answer != backend.Unsat
+			o.answers[fresh[i]] = answer != solver.Unsat
 		}
 	}
 	return ir.Map(queries, func(query *ir.Term) bool { return o.answers[query] })

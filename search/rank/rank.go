@@ -11,7 +11,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/bmc"
@@ -28,14 +28,14 @@ func Settle(ctx context.Context, sys *system.System, options invariant.Options, 
 		return invariant.Findings{Known: ir.True}, err
 	}
 	defer analysis.Close()
-	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
+	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return invariant.Findings{Known: ir.True}, err
 	}
-	defer solver.Close()
+	defer smt.Close()
 	s := &search{ctx: ctx, analysis: analysis, options: options, accept: accept,
 		found: invariant.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
-		oracle: &oracle{system: sys, solver: solver, answers: map[*ir.Term]bool{ir.False: false}}}
+		oracle: &oracle{system: sys, solver: smt, answers: map[*ir.Term]bool{ir.False: false}}}
 	if s.climb(); !s.found.Safe && s.tried {
 		s.found.Unproved = append(s.found.Unproved, s.idleHints()...)
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/invariant"
@@ -43,12 +43,12 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 	if m.branches = branchesOf(sys); len(m.branches) < 2 || len(m.branches) > mostBranches {
 		return &movers{}, nil
 	}
-	solver, err := backend.Start(ctx, options.Solver, backend.Options{Memory: options.Memory, Log: options.Log})
+	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return nil, err
 	}
-	defer solver.Close()
-	if _, err = m.widen(solver, ir.True); err != nil {
+	defer smt.Close()
+	if _, err = m.widen(smt, ir.True); err != nil {
 		return nil, err
 	}
 	if slices.ContainsFunc(m.branches, func(b *branch) bool { return len(b.doubtful) > 0 }) {
@@ -56,7 +56,7 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 		if err != nil {
 			return nil, err
 		}
-		if gained, err := m.widen(solver, invariant); err != nil {
+		if gained, err := m.widen(smt, invariant); err != nil {
 			return nil, err
 		} else if gained {
 			m.context = invariant
@@ -108,11 +108,11 @@ func testsPlace(thread *system.Thread, conjunct *ir.Term) bool {
 // widen makes the branches ready wherever the solver confirms that they can be, and reports whether
 // that is anywhere new. A step that the steps of a later stage would spoil may still come first
 // while those have to wait.
-func (m *movers) widen(solver *backend.Solver, context *ir.Term) (gained bool, err error) {
+func (m *movers) widen(smt *solver.Solver, context *ir.Term) (gained bool, err error) {
 	admit := func(b *branch, ready *ir.Term) bool {
 		valid := false
 		if err == nil {
-			valid, err = allValid(solver, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context))
+			valid, err = allValid(smt, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context))
 		}
 		if valid {
 			b.Ready, gained = ir.Or(b.Ready, ready), true
@@ -132,10 +132,10 @@ func (m *movers) widen(solver *backend.Solver, context *ir.Term) (gained bool, e
 	return gained, err
 }
 
-func allValid(solver *backend.Solver, sequents []vcgen.Sequent) (bool, error) {
+func allValid(smt *solver.Solver, sequents []vcgen.Sequent) (bool, error) {
 	for some := range slices.Chunk(sequents, 8) {
-		answers, err := solver.CheckEach(queryLimit, ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
-		if err != nil || slices.ContainsFunc(answers, func(a backend.Answer) bool { return a != backend.Unsat }) {
+		answers, err := smt.CheckEach(queryLimit, ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
+		if err != nil || slices.ContainsFunc(answers, func(a solver.Answer) bool { return a != solver.Unsat }) {
 			return false, err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/horn"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
@@ -14,9 +14,9 @@ import (
 
 // An encoding is a system as Horn clauses, with the ways back from Spacer's answers.
 type encoding struct {
-	horn  *backend.Horn
+	horn  *horn.Set
 	proof func(solution) *vcgen.Proof
-	state func(backend.Derived) ir.Bindings
+	state func(horn.Derived) ir.Bindings
 }
 
 // strengthened is a guard with what is known of the states that it applies to, but for the
@@ -28,16 +28,16 @@ func strengthened(guard *ir.Term, sys *system.System, known *ir.Term) *ir.Term {
 
 // onePredicate keeps each program counter as one number.
 func onePredicate(sys *system.System, known *ir.Term) *encoding {
-	horn := backend.Reachability(sys)
-	for i, c := range horn.Clauses {
+	set := horn.Reachability(sys)
+	for i, c := range set.Clauses {
 		if c.From != nil {
-			horn.Clauses[i].Guard = strengthened(c.Guard, sys, known)
+			set.Clauses[i].Guard = strengthened(c.Guard, sys, known)
 		}
 	}
 	return &encoding{
-		horn:  horn,
-		proof: func(found solution) *vcgen.Proof { return vcgen.Single(sys, ir.And(known, found[horn.Predicates[0]])) },
-		state: func(d backend.Derived) ir.Bindings { return d.Values },
+		horn:  set,
+		proof: func(found solution) *vcgen.Proof { return vcgen.Single(sys, ir.And(known, found[set.Predicates[0]])) },
+		state: func(d horn.Derived) ir.Bindings { return d.Values },
 	}
 }
 
@@ -62,7 +62,7 @@ func oneHot(sys *system.System, known *ir.Term) *encoding {
 	if len(counters) == 0 {
 		return nil
 	}
-	reach := &backend.Predicate{Name: "reachable", Params: dataOf(sys, counters)}
+	reach := &horn.Predicate{Name: "reachable", Params: dataOf(sys, counters)}
 	meanings := ir.Map(reach.Params, (*ir.Var).Term)
 	encoded, decoded := ir.Bindings{}, ir.Bindings{}
 	for _, counter := range counters {
@@ -78,21 +78,21 @@ func oneHot(sys *system.System, known *ir.Term) *encoding {
 		encoded[counter.Term()] = number
 	}
 	encode := encoded.Rewriter()
-	horn := &backend.Horn{Predicates: []*backend.Predicate{reach}}
-	horn.Add(backend.Clause{Guard: ir.And(sys.Axioms, sys.Init), To: reach, Args: meanings})
+	set := &horn.Set{Predicates: []*horn.Predicate{reach}}
+	set.Add(horn.Clause{Guard: ir.And(sys.Axioms, sys.Init), To: reach, Args: meanings})
 	for _, step := range vcgen.NewTable(sys).From(nil) {
-		c := backend.Clause{From: reach, Guard: encode.Apply(strengthened(step.Enabled, sys, known))}
+		c := horn.Clause{From: reach, Guard: encode.Apply(strengthened(step.Enabled, sys, known))}
 		if !step.Kind.Final() {
 			c.To, c.Args = reach, ir.Map(meanings, func(t *ir.Term) *ir.Term { return encode.Apply(step.After(t)) })
 		}
-		horn.Add(c)
+		set.Add(c)
 	}
 	return &encoding{
-		horn: horn,
+		horn: set,
 		proof: func(found solution) *vcgen.Proof {
 			return vcgen.Single(sys, ir.And(known, ir.Substitute(found[reach], decoded)))
 		},
-		state: func(d backend.Derived) ir.Bindings {
+		state: func(d horn.Derived) ir.Bindings {
 			values := maps.Clone(d.Values)
 			for flag, here := range decoded {
 				if counter, location := system.Test(here); counter != nil && values[flag] == ir.True {
@@ -112,9 +112,9 @@ func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
 	if err != nil || len(shape.Nodes) < 2 {
 		return nil
 	}
-	data, horn := dataOf(sys, countersOf(sys)), &backend.Horn{}
+	data, set := dataOf(sys, countersOf(sys)), &horn.Set{}
 	for i := range shape.Nodes {
-		horn.Predicates = append(horn.Predicates, &backend.Predicate{Name: fmt.Sprintf("node%d", i), Params: data})
+		set.Predicates = append(set.Predicates, &horn.Predicate{Name: fmt.Sprintf("node%d", i), Params: data})
 	}
 	targets := map[[2]int][]int{}
 	for _, e := range shape.Edges {
@@ -122,33 +122,33 @@ func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
 	}
 	table, state := vcgen.NewTable(sys), ir.Map(data, (*ir.Var).Term)
 	for i, node := range shape.Nodes {
-		here, from := bindingsOf(node).Rewriter(), horn.Predicates[i]
+		here, from := bindingsOf(node).Rewriter(), set.Predicates[i]
 		if node.Initial {
-			horn.Add(backend.Clause{Guard: ir.And(sys.Axioms, here.Apply(sys.Init)), To: from, Args: state})
+			set.Add(horn.Clause{Guard: ir.And(sys.Axioms, here.Apply(sys.Init)), To: from, Args: state})
 		}
 		shape.Nodes[i].Invariant = here.Apply(known)
 		for _, step := range table.From(node.Fixed) {
 			guard := strengthened(step.Enabled, sys, shape.Nodes[i].Invariant)
 			if step.Kind.Final() {
-				horn.Add(backend.Clause{From: from, Guard: guard})
+				set.Add(horn.Clause{From: from, Guard: guard})
 			}
 			for _, to := range targets[[2]int{i, step.Index}] {
 				arrives := step.Reaches(shape.Nodes[to].Fixed)
-				horn.Add(backend.Clause{From: from, Guard: ir.And(guard, arrives), To: horn.Predicates[to], Args: ir.Map(state, step.After)})
+				set.Add(horn.Clause{From: from, Guard: ir.And(guard, arrives), To: set.Predicates[to], Args: ir.Map(state, step.After)})
 			}
 		}
 	}
 	return &encoding{
-		horn: horn,
+		horn: set,
 		proof: func(found solution) *vcgen.Proof {
 			proof := &vcgen.Proof{System: sys, Nodes: slices.Clone(shape.Nodes), Edges: shape.Edges}
-			for i, p := range horn.Predicates {
+			for i, p := range set.Predicates {
 				proof.Nodes[i].Invariant = ir.And(proof.Nodes[i].Invariant, found[p])
 			}
 			return proof
 		},
-		state: func(d backend.Derived) ir.Bindings {
-			values := bindingsOf(shape.Nodes[slices.Index(horn.Predicates, d.Predicate)])
+		state: func(d horn.Derived) ir.Bindings {
+			values := bindingsOf(shape.Nodes[slices.Index(set.Predicates, d.Predicate)])
 			maps.Copy(values, d.Values)
 			return values
 		},

@@ -10,7 +10,8 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/horn"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/bmc"
@@ -19,7 +20,7 @@ import (
 
 // Options steer a search.
 type Options struct {
-	Solver *backend.Command
+	Solver *solver.Command
 	Memory int64 // bytes; 0 for no limit
 	Log    logrus.FieldLogger
 	Known  *ir.Term // an invariant that has already been found, or nil
@@ -45,7 +46,7 @@ type attempt struct {
 
 // Solve tries several encodings in turn, with growing budgets, until one settles the matter, all
 // have given up, or the context is done. It gives up at once if the solver is not Z3. Its errors
-// are the context's, backend.ErrMemory and a *backend.Fault.
+// are the context's, solver.ErrMemory and a *solver.Fault.
 func Solve(ctx context.Context, sys *system.System, options Options) (Outcome, error) {
 	if options.Solver == nil || !options.Solver.IsZ3() {
 		return Outcome{}, nil
@@ -91,28 +92,28 @@ func (s *search) attempts() []*attempt {
 	return attempts
 }
 
-func (s *search) backend() backend.Options {
-	return backend.Options{Memory: s.options.Memory, Log: s.options.Log}
+func (s *search) backend() solver.Options {
+	return solver.Options{Memory: s.options.Memory, Log: s.options.Log}
 }
 
 // try reports whether the attempt is worth making again with more time.
 func (s *search) try(a *attempt, budget time.Duration) (outcome Outcome, again bool, err error) {
 	started := time.Now()
-	result, err := backend.SolveHorn(s.ctx, s.options.Solver, s.backend(), a.encoding.horn, budget, a.settings...)
+	result, err := horn.Solve(s.ctx, s.options.Solver, s.backend(), a.encoding.horn, budget, a.settings...)
 	if s.options.Log != nil {
 		s.options.Log.WithFields(logrus.Fields{"encoding": a.name, "answer": result.Answer, "took": time.Since(started)}).Debug("spacer")
 	}
 	switch {
 	case err != nil:
-	case result.Answer == backend.Sat:
+	case result.Answer == solver.Sat:
 		if result.Solution, err = s.confirm(a.encoding.horn, result.Solution); result.Solution != nil {
 			outcome.Proof = a.encoding.proof(result.Solution)
 		}
-	case result.Answer == backend.Unsat && len(result.Derivation) > 0:
+	case result.Answer == solver.Unsat && len(result.Derivation) > 0:
 		options := bmc.Options{Solver: s.options.Solver, Memory: s.options.Memory, Log: s.options.Log}
 		outcome.Path, err = bmc.Follow(s.ctx, s.system, options, ir.Map(result.Derivation, a.encoding.state))
-	case result.Reason == backend.ReasonMemory:
-		s.shortfall = backend.ErrMemory
+	case result.Reason == solver.ReasonMemory:
+		s.shortfall = solver.ErrMemory
 	}
-	return outcome, result.Reason == backend.ReasonTime, err
+	return outcome, result.Reason == solver.ReasonTime, err
 }

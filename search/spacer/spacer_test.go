@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/check"
@@ -16,24 +16,24 @@ const bakery = `
 	begin while true do begin mine := other + 1; await other = 0 or @; inside := true; mine, inside := 0, false end end;
 	theorem T; run cobegin P(y1, y2, in1) || P(y2, y1, in2) coend; show always not (in1 and in2);`
 
-func mustCheck(t *testing.T, outcome Outcome, solver *backend.Command) {
+func mustCheck(t *testing.T, outcome Outcome, smt *solver.Command) {
 	t.Helper()
 	if outcome.Proof == nil {
 		t.Fatal("no proof was found")
 	}
-	if _, open, err := check.Proof(t.Context(), "T", outcome.Proof, check.Options{Solver: solver}); open != nil || err != nil {
+	if _, open, err := check.Proof(t.Context(), "T", outcome.Proof, check.Options{Solver: smt}); open != nil || err != nil {
 		t.Errorf("open: %+v, error: %v", open, err)
 	}
 }
 
 func TestEachEncodingProvesAndRefutes(t *testing.T) {
-	solvertest.Each(t, func(t *testing.T, solver *backend.Command) {
-		if !solver.IsZ3() {
-			solver = solvertest.Find(t, "z3")
+	solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
+		if !smt.IsZ3() {
+			smt = solvertest.Find(t, "z3")
 		}
 		for condition, sound := range map[string]bool{"mine < other": true, "mine <= other + 1": false} {
 			problem := solvertest.Lower(t, strings.Replace(bakery, "@", condition, 1))
-			s := &search{ctx: t.Context(), system: problem.System, options: Options{Solver: solver, Known: ir.True}}
+			s := &search{ctx: t.Context(), system: problem.System, options: Options{Solver: smt, Known: ir.True}}
 			attempts := s.attempts()
 			if len(attempts) != 3 {
 				t.Fatalf("%d encodings", len(attempts))
@@ -45,7 +45,7 @@ func TestEachEncodingProvesAndRefutes(t *testing.T) {
 					case err != nil:
 						t.Fatal(err)
 					case sound:
-						mustCheck(t, outcome, solver)
+						mustCheck(t, outcome, smt)
 					case outcome.Proof != nil:
 						t.Error("a false theorem has a proof")
 					default:
@@ -58,16 +58,16 @@ func TestEachEncodingProvesAndRefutes(t *testing.T) {
 }
 
 func TestKnownInvariantBecomesPartOfTheProof(t *testing.T) {
-	solver := solvertest.Find(t, "z3")
+	smt := solvertest.Find(t, "z3")
 	sys := solvertest.Lower(t, `
 		const N: nat; var x, y: int = 0;
 		theorem T; run while x < N do x, y := x + 1, y + 2; show finally(y = 2 * N);`).System
 	x, y := sys.Globals[0].Value, sys.Globals[1].Value
-	outcome, err := Solve(t.Context(), sys, Options{Solver: solver, Known: ir.Eq(y, ir.Add(x, x))})
+	outcome, err := Solve(t.Context(), sys, Options{Solver: smt, Known: ir.Eq(y, ir.Add(x, x))})
 	if err != nil {
 		t.Fatal(err)
 	}
-	mustCheck(t, outcome, solver)
+	mustCheck(t, outcome, smt)
 }
 
 func TestOtherSolversAreNotAsked(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/search/portfolio"
@@ -27,10 +27,10 @@ func Concrete() []*Judge {
 }
 
 // Symbolic lists the judges that run each engine alone with a solver, and all of them together.
-func Symbolic(z3, cvc5 *backend.Command) []*Judge {
-	alone := func(engine portfolio.Engine, solver *backend.Command, every int, timeout time.Duration) *Judge {
-		options := portfolio.Options{Jobs: 1, Solver: solver, Engines: []portfolio.Engine{engine}}
-		return prover(fmt.Sprintf("%s, %s", engine, solver.Name), every, timeout, nil, options)
+func Symbolic(z3, cvc5 *solver.Command) []*Judge {
+	alone := func(engine portfolio.Engine, smt *solver.Command, every int, timeout time.Duration) *Judge {
+		options := portfolio.Options{Jobs: 1, Solver: smt, Engines: []portfolio.Engine{engine}}
+		return prover(fmt.Sprintf("%s, %s", engine, smt.Name), every, timeout, nil, options)
 	}
 	const long, short = time.Second, 300 * time.Millisecond
 	return []*Judge{

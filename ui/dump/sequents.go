@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ui/files"
@@ -82,7 +82,7 @@ func Scatter(path string, all []*vcgen.Conditions) error {
 	defer folder.Close()
 	count := 0
 	for _, c := range all {
-		for s, script := range backend.Scripts(c) {
+		for s, script := range smtlib.Scripts(c) {
 			count++
 			if err := folder.Add(fmt.Sprintf("%06d.smt2", count), script, c.Theorem, s.Name, s.Span.String(), s.About); err != nil {
 				return err

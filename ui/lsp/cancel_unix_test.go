@@ -12,15 +12,15 @@ import (
 	"testing"
 	"time"
 
-	"github.com/parvc/parvc/backend"
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
 // hanging is a solver that notes its process and never answers. The function lists those that live.
 func hanging(t *testing.T) (portfolio.Options, func() []int) {
 	notes := filepath.Join(t.TempDir(), "pids")
-	solver := &backend.Command{Name: "hanging", Argv: []string{"/bin/sh", "-c", `echo $$ >>"$0"; exec sleep 600`, notes}}
-	return portfolio.Options{Solver: solver, Engines: []portfolio.Engine{portfolio.Houdini, portfolio.Bounded}}, func() []int {
+	smt := &solver.Command{Name: "hanging", Argv: []string{"/bin/sh", "-c", `echo $$ >>"$0"; exec sleep 600`, notes}}
+	return portfolio.Options{Solver: smt, Engines: []portfolio.Engine{portfolio.Houdini, portfolio.Bounded}}, func() []int {
 		text, _ := os.ReadFile(notes)
 		var pids []int
 		for field := range strings.FieldsSeq(string(text)) {

@@ -1,0 +1,112 @@
+// Package vmt writes a transition system in VMT-LIB, for other model checkers. No verdict rests on it.
+package vmt
+
+import (
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/parvc/parvc/backend/smtlib"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// Write writes a system in VMT-LIB. The theorem holds if its properties do: an invariant for the
+// final transitions and, unless no infinite path can be fair, a liveness property for the marks.
+func Write(w io.Writer, sys *system.System) error {
+	s := &vmtScript{Script: smtlib.NewScript(smtlib.Dialect{ConstArrays: true}), system: sys, refuted: ir.NewVar("refuted", ir.Bool, ir.Slot)}
+	s.Comment("A transition system in VMT-LIB. The theorem is proved if every property holds.")
+	if sys.Inexact != "" {
+		s.Comment("A counterexample does not refute it: " + sys.Inexact)
+	}
+	live := !sys.SafetyOnly()
+	if live {
+		s.served = ir.Map(sys.Marks, func(system.Mark) *ir.Var { return ir.NewVar("served", ir.Bool, ir.Slot) })
+	}
+	s.stateVariables()
+	flags := ir.Map(append(smtlib.TermsOf(s.served), s.refuted.Term()), ir.Not)
+	initial := s.Guard(smtlib.WithDefinitions(ir.And(sys.Axioms, sys.Init, ir.And(flags...)), nil), nil)
+	s.annotated("init", s.formula(s.And(append(s.types(), initial)...)), ":init true")
+	steps := make([]*smtlib.Expr, len(sys.Transitions))
+	for i, t := range sys.Transitions {
+		steps[i] = s.transition(i, t)
+	}
+	s.annotated("trans", s.And(s.Not(s.Scalar(s.refuted.Term())), s.Or(steps...)), ":trans true")
+	s.Comment("No final transition is ever taken.")
+	s.annotated("safe", s.Scalar(ir.Not(s.refuted.Term())), ":invar-property 0")
+	if live {
+		s.Comment("No infinite path is fair: from some point on, no round ends in which every mark was served.")
+		s.annotated("unfair", s.Scalar(ir.Or(s.refuted.Term(), ir.Not(s.roundEnds()))), ":live-property 1")
+	}
+	s.Line("(assert true)")
+	_, err := w.Write(s.Text)
+	return err
+}
+
+type vmtScript struct {
+	*smtlib.Script
+	system  *system.System
+	refuted *ir.Var   // a final transition has been taken
+	served  []*ir.Var // for each mark, whether it has been served in this round
+	state   []*ir.Var
+	next    smtlib.Tuple
+}
+
+func (s *vmtScript) stateVariables() {
+	s.state = slices.Concat(smtlib.StateOf(s.system), s.served, []*ir.Var{s.refuted})
+	for _, v := range s.state {
+		if mark := slices.Index(s.served, v); mark >= 0 {
+			s.Comment("fairness condition: " + s.system.Marks[mark].Name)
+		}
+		for _, x := range s.Encode(v.Term()) {
+			name := strings.TrimPrefix(x.Head, "v_")
+			next := s.Constant(name+".next", x.Sort)
+			s.next = append(s.next, next)
+			s.Declare(x.Symbol)
+			s.Declare(next.Symbol)
+			s.annotated(name, x, ":next "+next.Head)
+		}
+	}
+}
+
+func (s *vmtScript) types() []*smtlib.Expr {
+	return slices.Concat(ir.Map(s.EncodeAll(smtlib.TermsOf(s.state)), func(x *smtlib.Expr) []*smtlib.Expr { return x.Facts })...)
+}
+
+func (s *vmtScript) roundEnds() *ir.Term { return ir.And(smtlib.TermsOf(s.served)...) }
+
+// formula adds the facts of x, and declares the inputs and functions that it needs.
+func (s *vmtScript) formula(x *smtlib.Expr) *smtlib.Expr {
+	symbols, x := s.Closure(x)
+	for _, f := range symbols {
+		s.Declare(f)
+	}
+	return x
+}
+
+func (s *vmtScript) annotated(name string, x *smtlib.Expr, annotation string) {
+	s.Line("(define-fun ", s.Name("d_", name), " () ", string(x.Sort), " (! ", x.Print().Text, " ", annotation, "))")
+}
+
+func (s *vmtScript) transition(i int, t *system.Transition) *smtlib.Expr {
+	step := system.Transition{Updates: []system.Update{{Slot: s.refuted, Value: ir.True}}}
+	if !t.Kind.Final() {
+		step.Updates = slices.Clone(t.Updates)
+		for mark, flag := range s.served {
+			serves := ir.True
+			for _, p := range t.Pending {
+				if p.Mark == mark {
+					serves = ir.And(serves, ir.Not(p.When))
+				}
+			}
+			step.Updates = append(step.Updates, system.Update{Slot: flag, Value: ir.Or(serves, ir.And(flag.Term(), ir.Not(s.roundEnds())))})
+		}
+	}
+	after := smtlib.Successor(&step, s.state)
+	body := s.formula(s.And(s.Guard(smtlib.WithDefinitions(t.Guard, after), s.state), s.Identical(s.next, s.EncodeAll(after))))
+	f := &smtlib.Symbol{Name: s.Name("d_", "transition"+strconv.Itoa(i)), Result: smtlib.BoolSort, Body: body}
+	s.Comment(smtlib.Describe(i, t))
+	s.Declare(f)
+	return s.Use(f)
+}
