@@ -2,6 +2,7 @@ package eval
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 )
@@ -58,7 +59,7 @@ func (t *try) store(stores []store, writes *change) iter.Seq[move] {
 		before = w.value
 	}
 	return func(yield func(move) bool) {
-		for x := range t.stored(first, before) {
+		for x := range t.stored(first, before, stores[1:]) {
 			changed, s := t.put(before, first.root.Type, first.path, x)
 			if s != nil {
 				forward(t.snagged(s), yield)
@@ -72,9 +73,13 @@ func (t *try) store(stores []store, writes *change) iter.Seq[move] {
 }
 
 // stored lists the values of a store that are worth trying. If the outcome of the step is known,
-// only the value that it shows is; and what a `?` picks cannot make its own statement fail.
-func (t *try) stored(s store, before value) iter.Seq[value] {
+// only the value that it shows is; and what a `?` picks cannot make its own statement fail, unless
+// a later store goes into an element of a sequence that this one picks.
+func (t *try) stored(s store, before value, later []store) iter.Seq[value] {
 	x := s.value
+	if x == unset && t.event == fails && slices.ContainsFunc(later, func(l store) bool { return l.inSequence() && l.within(s.place) }) {
+		return t.choices(s.typ, s.root, nil)
+	}
 	if outcome := t.result(s.root); x == unset && (t.event == fails || outcome != unset) {
 		if t.event == fails {
 			outcome = before

@@ -18,7 +18,7 @@ type configuration struct {
 
 // atomic runs its body to the end, with no environment and no blocked step.
 func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
-	fallible := t.surveyStmt(stmt).fallible
+	fallible := t.fallible(stmt)
 	if t.event == ends || t.event == fails && !fallible || t.strays(stmt) {
 		return none
 	}

@@ -60,7 +60,7 @@ func (c choice) moves(t try) iter.Seq[move] {
 	if t.letDown(c) { // all the options made the last step, whichever goes on
 		return none
 	}
-	if t.event != fails && !t.assumed && t.surveyStmt(c.stmt).fallible {
+	if t.event != fails && !t.assumed && t.fallible(c.stmt) {
 		wary := t.on(fails)
 		wary.guided = false
 		if failed := t.found(func() bool { return can(c, wary) }); failed != False {

@@ -8,6 +8,9 @@ import (
 
 // label toggles the flag in the first step of the body, whatever the body leaves in it.
 func (t *try) label(stmt *ir.Label) iter.Seq[move] {
+	if t.event == fails && t.losesFlag(stmt) {
+		return t.upon(fails)
+	}
 	if !t.event.isStep() {
 		return statement{stmt.Body}.moves(*t)
 	}

@@ -68,7 +68,7 @@ func (t *try) let(stmt *ir.Let) iter.Seq[move] {
 		}
 		return from(x)
 	}
-	if t.event == fails && !t.surveyStmt(stmt).fallible {
+	if t.event == fails && !t.fallible(stmt) {
 		return none
 	}
 	return flatMap(t.choices(stmt.Var.Type, stmt.Var, nil), from)
@@ -126,6 +126,9 @@ func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 	var body process = statement{call.Proc.Body}
 	if call.Proc.Body == nil {
 		body = t.external(call.Proc)
+		if slices.ContainsFunc(params, func(b binding) bool { return b.isElement() }) {
+			body = elementCall{call.Proc, body}
+		}
 	}
 	for _, param := range slices.Backward(params) {
 		body = scope{param, body}

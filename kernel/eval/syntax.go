@@ -103,8 +103,6 @@ func (s syntax) survey(t *ir.Term) *survey {
 	return s.surveys[t]
 }
 
-func (s syntax) canFail(t *ir.Term) bool { return s.survey(t).fallible }
-
 func (s syntax) surveyStmt(stmt ir.Stmt) *survey {
 	if s.bodies[stmt] == nil {
 		found := &survey{mentions: map[*ir.Var]bool{}, fallible: checks(stmt)}
