@@ -36,6 +36,27 @@ func (p place) read() *ir.Term {
 	return t
 }
 
+// over is the same part of another value.
+func (p place) over(root *ir.Term) place { return place{root, p.path} }
+
+// inRange says that the indexes of the place are in range, as far as they select from containers of these kinds.
+func (p place) inRange(kinds ...ir.Kind) *ir.Term {
+	t, all := p.root, ir.True
+	for _, a := range p.path {
+		if a.index != nil && slices.Contains(kinds, t.Type.Kind) {
+			all = ir.And(all, inRange(t, a.index))
+		}
+		t = a.read(t)
+	}
+	return all
+}
+
+// present says that a place which was in range when it was named still is.
+func (p place) present() *ir.Term { return p.inRange(ir.KindSeq) }
+
+// exists says that a place is in range.
+func (p place) exists() *ir.Term { return p.inRange(ir.KindSeq, ir.KindArray) }
+
 // narrowed is the same place under the smallest root that is still made of whole slots.
 func (p place) narrowed() place {
 	for len(p.path) > 0 && p.root.Op != ir.OpVar && (p.path[0].index == nil || p.path[0].index.Op == ir.OpLit) {
@@ -122,6 +143,17 @@ func (s *store) write(p place, value *ir.Term) {
 	zip(p.root, replaced(s.read(p.root), p.path, value), s.set)
 }
 
+// writeIf stores a value where cond holds.
+func (s *store) writeIf(cond *ir.Term, p place, value *ir.Term) {
+	if cond == ir.True {
+		s.write(p, value)
+		return
+	}
+	written := s.clone()
+	written.write(p, value)
+	*s = mergeStores(cond, written, *s)
+}
+
 // updates leaves out the slots that end up as they were.
 func (s store) updates() []system.Update {
 	var updates []system.Update
@@ -154,7 +186,9 @@ func updateValues(updates []system.Update) []*ir.Term {
 func (l *lowerer) frame(places []place, s scope) *ir.Term {
 	var allowed store
 	for _, p := range places {
-		allowed.write(p, l.primed(p.read(), 1))
+		// The indexes are read before the step, and a place that is out of range frees nothing.
+		after := p.over(l.primed(p.root, 1))
+		allowed.writeIf(ir.And(p.exists(), after.present()), p, after.read())
 	}
 	return ir.And(ir.Map(l.visible(s), func(v *ir.Var) *ir.Term { return ir.Eq(v.Primed(1), allowed.get(v)) })...)
 }
