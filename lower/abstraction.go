@@ -47,7 +47,8 @@ type use struct {
 }
 
 func (l *lowerer) usableLemmas(call *ir.Invoke, args []place, s scope) []use {
-	if !s.abstract || s.quiet {
+	// A lemma's own arguments cannot vanish during the call, so it does not speak for one that can.
+	if !s.abstract || s.quiet || slices.ContainsFunc(args, place.inSequence) {
 		return nil
 	}
 	var uses []use

@@ -114,7 +114,11 @@ func (r *reader) arguments(call *ir.Invoke) []place {
 			args[i].root, _ = r.stored(call.Args[i], p.Var.Term(), p.Var.Type)
 			continue
 		}
-		args[i] = r.place(call.Args[i])
+		if arg := call.Args[i]; arg.Op == ir.OpVar {
+			args[i] = r.places[arg.Var] // passing a whole variable does not read it
+		} else {
+			args[i] = r.place(arg)
+		}
 		for j, earlier := range call.Proc.Params[:i] {
 			if earlier.ByRef {
 				r.require(ir.Not(args[j].overlaps(args[i])), "the arguments %s and %s overlap", call.Args[j], call.Args[i])
@@ -175,5 +179,11 @@ func (l *lowerer) framed(places []place, s scope) node {
 
 func (l *lowerer) external(proc *ir.Proc, s scope) node {
 	parts := ir.Map(proc.Ensures, func(c ir.Clause) node { return l.formula(c.Term, s) })
-	return l.spec(s.span, l.and(append(parts, l.framed(l.varArguments(proc), s))...))
+	r := l.statement(s)
+	for _, p := range proc.Params {
+		if p.ByRef {
+			r.place(p.Var.Term())
+		}
+	}
+	return l.elementCall(s.span, r.checks, l.spec(s.span, l.and(append(parts, l.framed(l.varArguments(proc), s))...)))
 }

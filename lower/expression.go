@@ -52,9 +52,12 @@ func (r *reader) implied(cond *ir.Term) bool {
 }
 
 func (r *reader) require(cond *ir.Term, format string, subjects ...fmt.Stringer) {
-	if r.implied(cond) {
-		return
+	if !r.implied(cond) {
+		r.checks = append(r.checks, r.check(cond, format, subjects...))
 	}
+}
+
+func (r *reader) check(cond *ir.Term, format string, subjects ...fmt.Stringer) check {
 	c := check{holds: ir.Implies(ir.And(r.path...), cond), span: r.scope.span}
 	c.message = fmt.Sprintf(format, ir.Map(subjects, func(s fmt.Stringer) any { return s })...)
 	if r.scope.quiet {
@@ -63,7 +66,7 @@ func (r *reader) require(cond *ir.Term, format string, subjects ...fmt.Stringer)
 		r.risks++
 	}
 	r.upsets += count(r.scope.quiet && r.scope.optional)
-	r.checks = append(r.checks, c)
+	return c
 }
 
 // partial is the value of the operation t, which is only defined under a condition.
@@ -91,7 +94,7 @@ func (r *reader) value(t *ir.Term) *ir.Term {
 		return t
 	case ir.OpVar:
 		if p, ok := r.places[t.Var]; ok {
-			return r.primed(p.read(), t.Index)
+			return r.named(t, p)
 		}
 		return t
 	case ir.OpAnd, ir.OpOr:
@@ -195,7 +198,11 @@ func (r *reader) quantifier(t *ir.Term) *ir.Term {
 func (r *reader) place(t *ir.Term) place {
 	switch t.Op {
 	case ir.OpVar:
-		return r.places[t.Var]
+		p := r.places[t.Var]
+		if r.checking {
+			r.require(p.present(), goneElement, t)
+		}
+		return p
 	case ir.OpField:
 		return r.place(t.Args[0]).then(access{field: t.Index})
 	default:

@@ -60,6 +60,7 @@ const (
 	kindSpec
 	kindWatch
 	kindRound
+	kindElementCall
 )
 
 func newNodeTable(c *clock) *nodeTable { return &nodeTable{clock: c, shared: map[nodeKey]node{}} }

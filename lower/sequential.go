@@ -101,18 +101,20 @@ func (t *test) print(p *printer) {
 // A label toggles a flag in the first step of its body.
 type label struct {
 	header
-	flag  place
-	body  node
-	after node // what holds of the later steps besides
+	flag   place
+	body   node
+	after  node    // what holds of the later steps besides
+	checks []check // that the flag is present, if it is an element of a sequence
 }
 
 // lbl: l: S  <->  the first step of S with l' = not l, and then the rest of S
 func (b *label) rule(l *lowerer) normal {
 	toggled := ir.Not(b.flag.read())
-	return l.normal(b.body).mapped(func(c stepCase) stepCase {
+	var gone []failure
+	n := l.normal(b.body).mapped(func(c stepCase) stepCase {
 		if c.mode.isSilent() {
 			c.rest = l.share(nodeKey{kind: kindLabel, term: toggled, first: b.after, next: c.rest}, func() node {
-				return &label{l.header(b.span, true), b.flag, c.rest, b.after}
+				return &label{l.header(b.span, true), b.flag, c.rest, b.after, b.checks}
 			})
 			return c
 		}
@@ -121,10 +123,23 @@ func (b *label) rule(l *lowerer) normal {
 			return overwritten(c, b.flag, toggled)
 		}
 		s := storeOf(c.writes, c.slots)
+		for _, check := range b.checks {
+			present := s.present(b.flag)
+			gone = append(gone, failure{condition: condition{c.inputs, ir.And(inSomeStep(c), ir.Not(present))}, check: check})
+			c.guard = ir.And(c.guard, present)
+		}
 		s.write(b.flag, toggled)
 		c.writes, c.slots = l.byVisibility(s.updates(), c.slots)
 		return c
-	}).by(Lbl)
+	})
+	n.fails = slices.Clip(n.fails)
+	n.fail(gone...)
+	return n.by(Lbl)
+}
+
+// inSomeStep is what the guard of a framed case asks of the state before it.
+func inSomeStep(c stepCase) *ir.Term {
+	return ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(c.guard)), func(t *ir.Term) bool { return t.Has(stepTraits) })...)
 }
 
 // overwritten is an unframed step that leaves a value in a place, whatever its guard wanted there.
@@ -137,7 +152,7 @@ func overwritten(c stepCase, p place, value *ir.Term) stepCase {
 		c.inputs, wanted[v.Primed(1)] = append(c.inputs, input), input.Term()
 		left.set(v, input.Term())
 	}
-	left.write(p, value)
+	left.writeIf(left.present(p), p, value)
 	c = c.rewritten(wanted.Rewriter().Apply)
 	for _, v := range left.order {
 		c.guard = ir.And(c.guard, ir.Eq(v.Primed(1), left.get(v)))

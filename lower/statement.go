@@ -65,6 +65,11 @@ func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
 		p := r.place(target)
 		value, inputs := r.stored(stmt.Values[i], target, ir.Declared(target))
 		a.choice.inputs = append(a.choice.inputs, inputs...)
+		if present := stored.present(p); present != p.present() && present != ir.True {
+			gone := condition{slices.Clone(a.choice.inputs), ir.And(a.choice.guard, ir.Not(present))}
+			a.fails = append(a.fails, failure{condition: gone, check: r.check(present, goneElement, target)})
+			a.choice.guard = ir.And(a.choice.guard, present)
+		}
 		stored.write(p, value)
 	}
 	a.checks, a.updates = r.checks, stored.updates()
@@ -120,7 +125,9 @@ func (l *lowerer) labelled(stmt *ir.Label, s scope) node {
 		after = l.always(l.action(ir.Eq(l.primed(flag.read(), 1), flag.read())))
 	}
 	body := l.stmt(stmt.Body, s)
-	return &label{l.header(s.span, body.about().steps), flag, body, after}
+	r := l.statement(s)
+	r.place(stmt.Flag.Term())
+	return l.behind(r.checks, &label{l.header(s.span, body.about().steps), flag, body, after, r.checks}, s)
 }
 
 // slotsOf lists the slots that a store to a place can change.
