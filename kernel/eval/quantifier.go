@@ -23,9 +23,11 @@ const (
 // quantify evaluates a forall or an exists without temporal operators.
 func (v *view) quantify(q *ir.Term) (value, *snag) {
 	decisive := q.Op == ir.OpExists
-	_, counted := q.Var.Type.Count()
-	ordered := v.checked && counted
+	ordered := v.checked && q.Var.Type.Ordered()
 	d := v.domain(q, func() []*view { return []*view{v} })
+	if ordered && v.canFail(q) && !(d.complete && q.Var.Type.Scalar()) {
+		return v.inOrder(q)
+	}
 	var pending *snag
 	decided := false
 	for x := range d.values {
@@ -34,7 +36,7 @@ func (v *view) quantify(q *ir.Term) (value, *snag) {
 			return unset, s
 		}
 		pending = worse(pending, s)
-		// In a statement, a range that is not counted fails if any of its values does.
+		// In a statement, a type without an order fails if any of its values does.
 		if decided = decided || s == nil && result.isTrue() == decisive; decided && (ordered || !v.checked) {
 			break
 		}
