@@ -169,30 +169,6 @@ func (r *reader) conditional(t *ir.Term) *ir.Term {
 		r.under(ir.Not(cond), func() *ir.Term { return r.value(t.Args[2]) }))
 }
 
-func (r *reader) quantifier(t *ir.Term) *ir.Term {
-	typ := r.typeIn(t.Var.Type, r.scope)
-	bodyAt := func(value *ir.Term) *ir.Term {
-		defer r.bind(t.Var, place{root: value})()
-		return r.value(t.Args[0])
-	}
-	op, quantify := ir.OpAnd, ir.Forall
-	if t.Op == ir.OpExists {
-		op, quantify = ir.OpOr, ir.Exists
-	}
-	if n, ok := typ.Count(); ok && n <= ir.ExpandLimit {
-		return r.junction(op, n, func(i int) *ir.Term { return bodyAt(typ.Value(i)) })
-	}
-	value, vars := anyValue(t.Var.Name, typ, ir.Bound)
-	earlier := len(r.checks)
-	body := bodyAt(value)
-	for _, v := range slices.Backward(vars) {
-		body = quantify(v, body)
-		for i := earlier; i < len(r.checks); i++ {
-			r.checks[i].holds = ir.Forall(v, r.checks[i].holds)
-		}
-	}
-	return body
-}
 
 // place reads the indexes of a place.
 func (r *reader) place(t *ir.Term) place {
