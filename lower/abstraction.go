@@ -86,13 +86,19 @@ func (p place) is(q place) bool { return p.root == q.root && slices.Equal(p.path
 
 // mayRename reports whether the lemma still holds with the call's places for its own. It does if no
 // other name in the procedure or in the lemma reaches those places, and the procedure does not name
-// the lemma's. A `spec` ties down more than it names, so a procedure that reaches one needs more care.
+// the lemma's.
+//
+// A frame, or a program as a formula, also speaks of the variables that it does not name, and the
+// call has other ones around it than the lemma had. That makes no difference in the steps of a
+// procedure that leaves them all alone. It does in those of a `spec`, and in the runs of a `box` or
+// a `diamond`, so there the variables must be the same.
 func (l *lowerer) mayRename(u use, args []place, s scope) bool {
 	proc := u.call.Proc
 	inProc := usesOf([]ir.Stmt{&ir.Invoke{Proc: proc}}, nil)
 	all := usesOf([]ir.Stmt{u.call}, append(slices.Clip(u.premises), u.goal))
 	loose := proc.Body != nil && l.scan(proc.Body)&hasSpec != 0
-	if loose && all.frames && len(s.locals) > 0 {
+	countsVariables := all.frames && (loose || all.modal)
+	if countsVariables && (len(s.locals) > 0 || len(u.theorem.Globals) != len(l.theorem.Globals)) {
 		return false
 	}
 	maps.DeleteFunc(all.mentioned, func(v *ir.Var, _ bool) bool { return v.Role != ir.Global || u.standsFor[v] != nil })
@@ -101,7 +107,7 @@ func (l *lowerer) mayRename(u use, args []place, s scope) bool {
 		if !p.ByRef || own.Op != ir.OpVar || l.places[own.Var].root != nil && l.places[own.Var].is(args[i]) {
 			continue
 		}
-		if loose || inProc.mentioned[own.Var] || l.touches(all, args[i]) || l.touchesGlobal(inProc, args[i]) {
+		if loose || countsVariables || inProc.mentioned[own.Var] || l.touches(all, args[i]) || l.touchesGlobal(inProc, args[i]) {
 			return false
 		}
 	}

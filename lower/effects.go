@@ -83,6 +83,7 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 type uses struct {
 	mentioned map[*ir.Var]bool
 	frames    bool // a formula among them says what a step leaves alone
+	modal     bool // one is a `box` or a `diamond`
 	seen      map[ir.Stmt]bool
 }
 
@@ -99,6 +100,8 @@ func (u *uses) add(stmts []ir.Stmt, terms []*ir.Term) {
 			u.mentioned[t.Var] = true
 		case ir.OpFrame:
 			u.frames = true
+		case ir.OpBox, ir.OpDiamond:
+			u.modal = true
 		case ir.OpProgram:
 			u.frames = true
 			u.add([]ir.Stmt{t.Stmt}, nil)

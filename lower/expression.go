@@ -169,7 +169,6 @@ func (r *reader) conditional(t *ir.Term) *ir.Term {
 		r.under(ir.Not(cond), func() *ir.Term { return r.value(t.Args[2]) }))
 }
 
-
 // place reads the indexes of a place.
 func (r *reader) place(t *ir.Term) place {
 	switch t.Op {
