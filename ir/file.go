@@ -59,6 +59,7 @@ type Theorem struct {
 	Using []*Theorem
 
 	Ensures *Proc // the procedure whose `ensures` this is, or nil
+	Result  *Var  // the one of Params that stands for its result, or nil
 }
 
 // Init is the formula `init`: each global declared with a value has it.

@@ -7,10 +7,18 @@ func StmtString(s Stmt) string {
 	return p.text()
 }
 
+// Direction is the word between the bounds, with its spaces.
+func (s *For) Direction() string {
+	if s.Down {
+		return " downto "
+	}
+	return " to "
+}
+
 // compound prints a statement in a form that can stand in a formula.
 func (p *printer) compound(s Stmt) {
 	switch s.(type) {
-	case *Block, *Cobegin, *Choose, *Invoke:
+	case *Block, *Cobegin, *Choose, *Pick, *Invoke:
 		p.stmt(s)
 	default:
 		p.enclosed("begin ", s)
@@ -36,6 +44,11 @@ func (p *printer) sequence(s Stmt) {
 	case *Let:
 		p.write("var ", s.Var.Name, ": ", s.Var.Type.String(), " = ")
 		p.values([]*Term{s.Value})
+		p.write(" in ")
+		p.sequence(s.Body)
+	case *Receive:
+		p.write("var ", s.Var.Name, " = ")
+		p.stmt(s.Call)
 		p.write(" in ")
 		p.sequence(s.Body)
 	default:
@@ -95,7 +108,7 @@ func (p *printer) conditional(s *If) {
 		return
 	}
 	switch s.Then.(type) {
-	case *If, *While, *For, *Label: // it could end in an `if` that would take the `else`
+	case *If, *While, *For, *ForEach, *Catch, *Label: // it could end in an `if` that would take the `else`
 		p.compound(s.Then)
 	default:
 		p.stmt(s.Then)
@@ -110,7 +123,7 @@ func (p *printer) stmt(s Stmt) {
 	}
 	switch s := s.(type) {
 	case *Skip:
-		p.write("skip")
+		p.write(map[bool]string{false: "skip", true: "fence"}[s.Fence])
 	case *Assign:
 		p.values(s.Places)
 		p.write(" := ")
@@ -121,7 +134,7 @@ func (p *printer) stmt(s Stmt) {
 		p.between("assert ", s.Cond, "")
 	case *Spec:
 		p.between("spec ", s.Formula, "")
-	case *Block, *Let:
+	case *Block, *Let, *Receive:
 		p.enclosed("begin ", s)
 	case *If:
 		p.conditional(s)
@@ -129,9 +142,22 @@ func (p *printer) stmt(s Stmt) {
 		p.between("while ", s.Cond, "")
 		p.loop(s.Hints, s.Body)
 	case *For:
-		p.between("for "+s.Var.Name+" := ", s.From, " to ")
+		p.between("for "+s.Var.Name+" := ", s.From, s.Direction())
 		p.term(s.To, levelBinder)
 		p.loop(s.Hints, s.Body)
+	case *ForEach:
+		p.between("for "+s.Var.Name+" in ", s.In, "")
+		p.loop(s.Hints, s.Body)
+	case *Pick:
+		p.between("choose each "+s.Var.Name+" in ", s.In, " do ")
+		p.enclosed("", s.Body)
+	case *Exit:
+		p.write(s.Kind.String())
+		if s.Value != nil {
+			p.between(" ", s.Value, "")
+		}
+	case *Catch:
+		p.stmt(s.Body)
 	case *Atomic:
 		p.enclosed("atomic ", s.Body)
 	case *Label:

@@ -15,8 +15,11 @@ type At struct{ Span source.Span }
 func (a At) Pos() source.Span { return a.Span }
 
 type (
-	// Skip is one active step that changes nothing.
-	Skip struct{ At }
+	// Skip is one active step that changes nothing. A Fence also orders memory.
+	Skip struct {
+		At
+		Fence bool
+	}
 
 	// Assign reads all indexes and values, then stores from left to right. A nil value is `?`.
 	Assign struct {
@@ -33,7 +36,8 @@ type (
 	// Assert fails unless Cond holds.
 	Assert struct {
 		At
-		Cond *Term
+		Cond    *Term
+		Message string // what a failure means, where the source has no `assert`
 	}
 
 	// Spec is any run of a formula.
@@ -55,26 +59,38 @@ type (
 		Then, Else Stmt
 	}
 
-	// While repeats Body, each time for at least one step.
+	// While repeats Body. A round that reaches the end of Body with no active step makes one there, as Skip does.
 	While struct {
 		At
+		Head source.Span // what a trace shows for that step; if nowhere, the whole loop
 		Cond *Term
 		Hints
 		Body Stmt
 	}
 
-	// For counts Var from From to To, which are read once.
+	// For counts Var from From up or down to To, which are read once.
 	For struct {
 		At
 		Var      *Var
 		From, To *Term
+		Down     bool
 		Hints
 		Body Stmt
 	}
 
-	// Let declares one local. A nil Value is `?`.
+	// ForEach runs Body once for each element of the set In, which is read once, in any order.
+	ForEach struct {
+		At
+		Var *Var
+		In  *Term
+		Hints
+		Body Stmt
+	}
+
+	// Let declares one local, which nothing can change if its role is Counter. A nil Value is `?`.
 	Let struct {
 		At
+		Ghost bool // only checks read it, so its Value is read as an Assert is
 		Var   *Var
 		Value *Term
 		Body  Stmt
@@ -98,6 +114,33 @@ type (
 		At
 		Proc *Proc
 		Args []*Term
+
+		// Recursive says that the call lies in the body of Proc, so a walk that follows it comes back here.
+		// The statements before it check that the rank falls.
+		Recursive bool
+	}
+
+	// Receive runs Call, and then Body, in which Var is the result. Nothing can change Var.
+	Receive struct {
+		At
+		Call *Invoke
+		Var  *Var
+		Body Stmt
+	}
+
+	// Exit takes no step, and leaves the innermost Catch of its kind or, for Return, the procedure.
+	// It may leave an Atomic, whose step then ends, but never a branch of a Cobegin or a formula.
+	Exit struct {
+		At
+		Kind  ExitKind
+		Value *Term // the result, a local that is in its type; or nil
+	}
+
+	// Catch ends when Body does, or when an Exit of its kind leaves Body.
+	Catch struct {
+		At
+		Kind ExitKind
+		Body Stmt
 	}
 
 	// Cobegin interleaves its branches.
@@ -110,6 +153,15 @@ type (
 	Choose struct {
 		At
 		Options []Branch
+	}
+
+	// Pick is a Choose with one option for each element of the set or sequence In. While all of them
+	// block, so does the whole, and it reads In again at each try.
+	Pick struct {
+		At
+		Var  *Var
+		In   *Term
+		Body Stmt
 	}
 )
 
@@ -134,11 +186,14 @@ type Hints struct {
 
 // A Proc is a procedure. Its declared locals are Lets around Body, which is nil if it is external.
 type Proc struct {
-	Name    string
-	Params  []Param
-	Ensures []Clause // over the parameters
-	Body    Stmt
-	Span    source.Span
+	Name        string
+	Params      []Param
+	Result      *Var     // the name of the result in Ensures, or nil; a Body with one never ends but by a Return
+	Ensures     []Clause // over the parameters
+	Recursive   bool     // Body calls the procedure
+	Predeclared bool     // it is made for one call of `cas` or the like, and has that call's span
+	Body        Stmt
+	Span        source.Span
 }
 
 // A Param is a procedure's parameter, with the role Local.

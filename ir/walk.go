@@ -120,6 +120,16 @@ func Children(s Stmt) (stmts []Stmt, terms []*Term) {
 		stmts, terms = []Stmt{s.Body}, []*Term{s.Cond}
 	case *For:
 		stmts, terms = []Stmt{s.Body}, []*Term{s.From, s.To}
+	case *ForEach:
+		stmts, terms = []Stmt{s.Body}, []*Term{s.In}
+	case *Pick:
+		stmts, terms = []Stmt{s.Body}, []*Term{s.In}
+	case *Receive:
+		stmts = []Stmt{s.Call, s.Body}
+	case *Exit:
+		terms = []*Term{s.Value}
+	case *Catch:
+		stmts = []Stmt{s.Body}
 	case *Let:
 		stmts, terms = []Stmt{s.Body}, []*Term{s.Value}
 	case *Atomic:

@@ -63,7 +63,11 @@ func procedure(p *ir.Proc) *tree {
 	if p.Body != nil {
 		body = statement(p.Body)
 	}
-	return branch("procedure", header(p.Name, params), p.Span, append(clauses("ensures", p.Ensures), body)...)
+	heading := header(p.Name, params)
+	if p.Result != nil {
+		heading += ": " + p.Result.Type.String()
+	}
+	return branch("procedure", heading, p.Span, append(clauses("ensures", p.Ensures), body)...)
 }
 
 func theorem(t *ir.Theorem) *tree {
@@ -90,7 +94,15 @@ func statement(s ir.Stmt) *tree {
 	case *ir.While:
 		return compound("while", s.Cond.String(), hints(s.Hints)...)
 	case *ir.For:
-		return compound("for", s.Var.Name+" := "+s.From.String()+" to "+s.To.String(), hints(s.Hints)...)
+		return compound("for", s.Var.Name+" := "+s.From.String()+s.Direction()+s.To.String(), hints(s.Hints)...)
+	case *ir.ForEach:
+		return compound("for", s.Var.Name+" in "+s.In.String(), hints(s.Hints)...)
+	case *ir.Pick:
+		return compound("choose each", s.Var.Name+" in "+s.In.String())
+	case *ir.Catch:
+		return compound("target of", s.Kind.String())
+	case *ir.Receive:
+		return compound("result", typed(s.Var))
 	case *ir.Let:
 		return compound("var", valued(typed(s.Var), s.Value))
 	case *ir.Label:
