@@ -74,7 +74,7 @@ func checkFile(t *testing.T, text string) {
 		}
 		options := portfolio.Options{Timeout: timeout, Jobs: 1, Memory: 4 << 30, Solver: solvertest.Find(t, "z3")}
 		err := portfolio.Verify(t.Context(), file, chosen, options, func(r *portfolio.Result) {
-			if !slices.Contains(verdicts[r.Theorem.Name], r.Verdict.String()) || r.Fault != nil {
+			if !slices.Contains(verdicts[r.Theorem.Name], r.Verdict().String()) || r.Fault != nil {
 				var told strings.Builder
 				_ = report.Text(&told, r, report.Style{}) // a Builder takes every write
 				t.Errorf("want %s, got %s", strings.Join(verdicts[r.Theorem.Name], " or "), told.String())

@@ -18,6 +18,7 @@ import (
 	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/dump"
 	"github.com/parvc/parvc/ui/files"
@@ -108,13 +109,13 @@ func (c *compileCommand) emit(write func(io.Writer) error) error {
 func certify(ctx context.Context, cmd *cobra.Command, task input.Task, options portfolio.Options) ([]*portfolio.Result, error) {
 	options.Certify = true
 	return decide(ctx, cmd, []input.Task{task}, options, func(r *portfolio.Result) error {
-		if r.Verdict == portfolio.Proved && !r.Certified {
-			r.Verdict, r.Reason = portfolio.Unknown, "The theorem is true, but that rests on a search of states for which no invariants were found."
+		if r.Verdict() == verdict.Proved && !r.Certified {
+			r.Decision, r.Reason = verdict.Decision{}, "The theorem is true, but that rests on a search of states for which no invariants were found."
 			if options.Solver == nil {
 				r.Reason += " That takes an SMT solver: " + solver.InstallAdvice + "."
 			}
 		}
-		if r.Verdict == portfolio.Proved {
+		if r.Verdict() == verdict.Proved {
 			return nil
 		}
 		return report.Text(os.Stderr, r, report.StyleFor(os.Stderr))
@@ -143,10 +144,10 @@ func (c *compileCommand) export(ctx context.Context, task input.Task, options po
 	if err != nil {
 		return err
 	}
-	if declared.Verdict == portfolio.Refuted {
+	if declared != nil && declared.Verdict() == verdict.Refuted {
 		return errors.Join(report.Text(os.Stderr, declared, report.StyleFor(os.Stderr)), exit(report.SomeFalse))
 	}
-	if declared.Verdict != portfolio.Proved {
+	if declared != nil {
 		fmt.Fprintln(os.Stderr, "parvc: warning: the output takes a declaration for granted.", declared.Reason)
 	}
 	sys, err := portfolio.Lower(ctx, task.File, theorem, options)

@@ -2,35 +2,38 @@ package portfolio
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend/solver"
-	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // offerProof has the sequents of a proof checked, and ends the race if they are all valid.
-func (r *race) offerProof(ctx context.Context, engine Engine, sys *system.System, proof *vcgen.Proof, method string) error {
-	if proof.System != sys {
+func (r *race) offerProof(ctx context.Context, engine Engine, problem *verdict.Problem, claimed *vcgen.Proof, method string) error {
+	certificate, err := problem.Check(ctx, claimed, r.checking(engine), r.Recheck)
+	if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
+		r.noteUnconfirmed(engine, unconfirmed)
+		return nil
+	}
+	if errors.Is(err, verdict.ErrOtherSystem) {
 		return &Panic{Value: fmt.Sprintf("the proof from %s is of another system", engine)}
 	}
-	c, err := r.certifyProof(ctx, engine, proof)
-	if c == nil {
+	if err != nil {
 		return err
 	}
-	c.method = method
-	preferred := false
+	betterMayCome := false
 	r.change(func() {
-		if r.found.certificate == nil || engine == Houdini {
-			r.found.certificate = c
+		if !r.found.bySequents() || engine == Houdini {
+			r.found.proof = &proof{certificate, engine, r.sequentsMethod(method, certificate)}
 		}
-		preferred = engine != Houdini && engine != Explore && slices.Contains(r.active, Houdini)
+		betterMayCome = engine != Houdini && engine != Explore && slices.Contains(r.active, Houdini)
 	})
-	if r.vindicate(); r.certify && preferred {
+	r.stopRefuters()
+	if r.certify && betterMayCome {
 		// A proof that is to be shown should be the same on every run.
 		time.AfterFunc(max(time.Since(r.began), time.Second), r.stop)
 	} else {
@@ -39,38 +42,16 @@ func (r *race) offerProof(ctx context.Context, engine Engine, sys *system.System
 	return nil
 }
 
-// certifyProof gives nil unless the solver, and the second one if there is one, find every sequent valid.
-func (r *race) certifyProof(ctx context.Context, engine Engine, proof *vcgen.Proof) (*certificate, error) {
-	options := func(smt *solver.Command) check.Options {
-		return check.Options{Solver: smt, Memory: r.memory(engine), Log: r.log}
+func (r *race) checking(engine Engine) check.Options {
+	return check.Options{Solver: r.Solver, Memory: r.memory(engine), Log: r.log}
+}
+
+func (r *race) noteUnconfirmed(engine Engine, u *verdict.Unconfirmed) {
+	if u.Second {
+		r.change(func() { r.found.open = u.Open })
+		r.noteObstacle(r.Recheck.Name + " does not confirm a sequent that " + r.Solver.Name + " found valid")
+		return
 	}
-	if err := solver.Vouch(ctx, r.Solver); err != nil {
-		return nil, err
-	}
-	conditions, open, err := check.Proof(ctx, r.theorem.Name, proof, options(r.Solver))
-	if err != nil {
-		return nil, err
-	}
-	if open != nil {
-		r.log.WithField("open", open.About).Debug("the proof from ", engine, " does not check")
-		r.hinder(r.Solver.Name + " does not confirm the proof that " + string(engine) + " offered")
-		return nil, nil
-	}
-	if r.Recheck != nil {
-		if err := solver.Vouch(ctx, r.Recheck); err != nil {
-			return nil, err
-		}
-		if open, err = check.Conditions(ctx, proof, conditions, options(r.Recheck)); err != nil {
-			return nil, err
-		}
-		if open != nil {
-			r.change(func() { r.found.open = (*Open)(open) })
-			r.hinder(r.Recheck.Name + " does not confirm a sequent that " + r.Solver.Name + " found valid")
-			return nil, nil
-		}
-	}
-	if len(conditions.Sequents) == 0 { // a script without a query would look like one that had gone wrong
-		conditions = only(r.theorem, "trivial", "simplification leaves nothing to prove", ir.True)
-	}
-	return &certificate{engine: engine, proof: proof, conditions: conditions}, nil
+	r.log.WithField("open", u.Open.About).Debug("the proof from ", engine, " does not check")
+	r.noteObstacle(r.Solver.Name + " does not confirm the proof that " + string(engine) + " offered")
 }

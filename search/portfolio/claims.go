@@ -6,8 +6,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/ir/diag"
-	"github.com/parvc/parvc/ir/trace"
-	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 )
 
@@ -17,55 +16,51 @@ const claimTime = 5 * time.Minute
 // settleClaims decides the claims of the declarations, up to the first that is false. The error is
 // the refusal of a recursion that is not shown to end.
 func (j *job) settleClaims(ctx context.Context) ([]*finding, error) {
-	claims, err := lower.Claims(ctx, j.file, j.theorem)
+	claims, err := j.kernel.Claims(ctx)
 	if err != nil {
 		return []*finding{unlowered(ctx, err)}, nil
 	}
-	var findings []*finding
+	var settled []*finding
 	for _, claim := range claims {
 		f := j.settleClaim(ctx, claim)
-		if claim.Kind == lower.Terminates && !f.empty() {
+		if claim.Claim().Kind == lower.Terminates && !f.empty() {
 			if refusal := j.unfounded(ctx, f); refusal != nil {
 				return nil, refusal
 			}
-			return append(findings, f), nil
+			return append(settled, f), nil
 		}
-		if findings = append(findings, f); f.refutes() {
+		settled = append(settled, f)
+		if f.refutes() {
 			break
 		}
 	}
-	return findings, nil
+	return settled, nil
 }
 
-func (j *job) settleClaim(ctx context.Context, claim lower.Claim) *finding {
+func (j *job) settleClaim(ctx context.Context, claim *verdict.Problem) *finding {
 	j.status("checking the declarations")
 	ctx, stop := part(ctx, 0.5, claimTime)
 	defer stop()
-	q := j.aside(claim.System)
-	q.certify, q.tell = j.Certify, claim.Run
-	if claim.Kind != lower.Terminates {
-		q.enough = nil
-		q.judge = func(ctx context.Context, run *trace.Run) eval.Judgement {
-			return eval.Replay(ctx, j.file, j.theorem, run)
-		}
+	q := j.sideQuestion(claim)
+	q.certify = j.Certify
+	if claim.Claim().Kind != lower.Terminates {
+		q.enough, q.replay = nil, true
 	}
-	f := j.race(ctx, q)
-	f.claim = &claim
-	return f
+	return j.race(ctx, q)
 }
 
 // unfounded refuses a function whose `decreases` is wrong, or could not be established although
 // the searches had their chance.
 func (j *job) unfounded(ctx context.Context, f *finding) diag.List {
-	wrong := f.witness != nil && f.witness.run != nil
+	wrong := f.candidate != nil && f.candidate.run != nil
 	searched := j.Solver != nil && slices.Contains(j.Engines, Houdini) && ctx.Err() == nil && f.fault == nil
 	if !wrong && !searched {
 		return nil
 	}
 	d := diag.Errorf(f.claim.Span, diag.Unfounded, "it is not established that %s", f.claim.About).
 		Help("give a `decreases` that is at least 0, and falls at each recursive call")
-	if wrong && len(f.witness.run.Constants) > 0 {
-		d.Message = "the rank of this function does not fall, or is below 0, for " + bindings(f.witness.run.Constants)
+	if wrong && len(f.candidate.run.Constants) > 0 {
+		d.Message = "the rank of this function does not fall, or is below 0, for " + bindings(f.candidate.run.Constants)
 	}
 	return diag.List{d}
 }

@@ -1,6 +1,7 @@
 package portfolio
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,30 +16,38 @@ import (
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/kernel/verdict"
 )
 
 // conclude puts the verdict and its grounds into words.
-func (j *job) conclude(e *evidence) *Result {
-	r := &Result{Theorem: j.theorem, Verdict: e.verdict()}
-	f := e.decisive()
-	switch r.Verdict {
-	case Refuted:
-		r.Engine, r.Method, r.Run = f.witness.engine, refutations[f.witness.engine], f.witness.run
-		r.Blame = Blame(r.Run, f.witness.judgement.Blame)
-	case Vacuous:
-		r.Engine, r.Method = j.method(f)
+func (j *job) conclude(ctx context.Context, e *findings) *Result {
+	r := &Result{Theorem: j.theorem, Decision: j.kernel.Decide(ctx, e.evidence())}
+	f := e.decisive(r.Verdict())
+	switch r.Verdict() {
+	case verdict.Refuted:
+		r.Run = r.Witness().Run()
+		r.Blame = Blame(r.Run, r.Witness().Blame())
+		r.Engine, r.Method = Explore, "the reference evaluator"
+		if f.refutes() {
+			r.Engine, r.Method = f.candidate.engine, refutations[f.candidate.engine]
+		}
+		if r.Conflict() {
+			r.Fault = &Panic{Value: fmt.Sprintf("%s has this counterexample, and also a proof (%s)", j.theorem.Name, e.theorem.proof.method)}
+		}
+	case verdict.Vacuous:
+		r.Engine, r.Method = f.proof.engine, f.proof.method
 		r.Axioms = j.file.Axioms
-	case Proved:
-		r.Engine, r.Method = j.method(f)
+	case verdict.Proved:
+		r.Engine, r.Method = f.proof.engine, f.proof.method
 		r.Lemmas, r.Axioms = f.system.Lemmas, j.axiomsBehind(e)
 		r.Hollow = j.cutOff(f.cutOff)
-		if g := e.givens; g != nil && g.witness == nil {
+		if g := e.givens; g != nil && g.candidate == nil {
 			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that the givens and axioms allow any run"})
 		}
-	case Unknown:
+	case verdict.Unknown:
 		r.Reason, r.Open, r.Fault = reason(f), f.open, f.fault
 	}
-	if r.Verdict != Unknown && f.fault != nil {
+	if r.Verdict() != verdict.Unknown && f.fault != nil {
 		r.Remarks = append(r.Remarks, Remark{Message: "another search went wrong: " + f.fault.Error()})
 	}
 	if e.theorem != nil {
@@ -47,19 +56,21 @@ func (j *job) conclude(e *evidence) *Result {
 	return r
 }
 
-// decisive is the finding that accounts for the verdict.
-func (e *evidence) decisive() *finding {
-	all := append(slices.Clip(e.claims), e.theorem)
-	switch e.verdict() {
-	case Refuted:
-		return all[slices.IndexFunc(all, (*finding).refutes)]
-	case Unknown:
-		return all[slices.IndexFunc(all, func(f *finding) bool { return !f.empty() })]
-	case Vacuous:
-		return e.givens
-	default:
-		return e.theorem
+// decisive is the finding that accounts for a verdict.
+func (all *findings) decisive(v verdict.Verdict) *finding {
+	needed, i := all.needed(), -1
+	switch v {
+	case verdict.Refuted:
+		i = slices.IndexFunc(needed, (*finding).refutes)
+	case verdict.Unknown:
+		i = slices.IndexFunc(needed, func(f *finding) bool { return !f.empty() })
+	case verdict.Vacuous:
+		return all.givens
 	}
+	if i < 0 {
+		return all.theorem
+	}
+	return needed[i]
 }
 
 // Blame words the part of a goal that fails, and when, unless that is at the start or the end of the run.
@@ -78,20 +89,22 @@ var refutations = map[Engine]string{
 	Spacer:  "Spacer",
 }
 
-func (j *job) method(f *finding) (Engine, string) {
-	c := f.certificate
-	if c == nil {
-		method := "exhaustive search of " + count(f.search.States, "state")
-		if reductions := ir.Map(f.search.Reductions, func(r explore.Reduction) string { return string(r) }); len(reductions) > 0 {
-			method += ", with " + english.WordSeries(reductions, "and")
-		}
-		return Explore, method
+func exhaustiveMethod(outcome explore.Outcome) string {
+	method := "exhaustive search of " + count(outcome.States, "state")
+	if len(outcome.Reductions) > 0 {
+		method += ", with " + english.WordSeries(ir.Map(outcome.Reductions, func(r explore.Reduction) string { return string(r) }), "and")
 	}
+	return method
+}
+
+// sequentsMethod adds to the way that a proof was found who has checked it.
+func (j *job) sequentsMethod(found string, certificate *verdict.Certificate) string {
 	checkers := j.Solver.Name
 	if j.Recheck != nil {
 		checkers += " and " + j.Recheck.Name
 	}
-	return c.engine, fmt.Sprintf("%s; %s checked by %s", c.method, count(len(c.conditions.Sequents), "sequent"), checkers)
+	_, conditions := j.shownSequents(certificate)
+	return fmt.Sprintf("%s; %s checked by %s", found, count(len(conditions.Sequents), "sequent"), checkers)
 }
 
 func count(n int, noun string) string {
@@ -111,11 +124,11 @@ func (j *job) cutOff(prefix *trace.Run) []Remark {
 
 // axiomsBehind are the axioms that share a constant or a function with what was proved, or with one
 // another, and those behind the lemmas.
-func (j *job) axiomsBehind(e *evidence) []ir.Clause {
+func (j *job) axiomsBehind(e *findings) []ir.Clause {
 	if len(j.file.Axioms) == 0 {
 		return nil
 	}
-	used := supportOf(ir.Map(append(slices.Clip(e.claims), e.theorem), func(f *finding) *system.System { return f.system })...)
+	used := supportOf(ir.Map(e.needed(), func(f *finding) *system.System { return f.system })...)
 	behind := map[ir.Clause]bool{}
 	for _, lemma := range j.lemmas {
 		for _, axiom := range lemma.result.Axioms {
@@ -168,8 +181,8 @@ func reason(f *finding) string {
 		clauses = append(clauses, f.fault.Error())
 	}
 	clauses = append(clauses, f.obstacles...)
-	if f.witness != nil && f.witness.run != nil && f.witness.judgement.Reason != "" {
-		clauses = append(clauses, "a possible counterexample was found, but "+f.witness.judgement.Reason)
+	if f.candidate != nil && f.candidate.run != nil && f.candidate.judgement.Reason != "" {
+		clauses = append(clauses, "a possible counterexample was found, but "+f.candidate.judgement.Reason)
 	}
 	if len(clauses) == 0 {
 		clauses = []string{"the searches found neither a proof nor a counterexample"}

@@ -34,9 +34,9 @@ func (r *race) explore(ctx context.Context) error {
 		fading = finiteFading
 	}
 	share, fades := cores.Of(ctx), r.began.Add(fading)
-	outcome, err := explore.Search(ctx, r.system, explore.Options{
+	outcome, certificate, err := r.problem.Explore(ctx, explore.Options{
 		Jobs: r.Jobs, Memory: r.memory(Explore), NoReduction: r.NoReduction, Log: r.log,
-		Workers: share.Cores, Sampling: r.losePatience,
+		Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(states int) {
 			r.change(func() { r.states = states })
 			if time.Now().After(fades) {
@@ -50,24 +50,25 @@ func (r *race) explore(ctx context.Context) error {
 		return &Panic{Value: err.Error()}
 	case outcome.Kind == explore.Found:
 		r.offerPath(ctx, Explore, outcome.Path)
-	case outcome.Kind == explore.Empty:
-		r.exhaust(&outcome)
+	case certificate != nil:
+		r.exhaust(&proof{certificate, Explore, exhaustiveMethod(outcome)})
 	case outcome.Reason == explore.Memory:
-		r.hinder(string(r.memoryLimit()))
+		r.noteObstacle(string(r.memoryLimit()))
 	case outcome.Reason != explore.Cancelled && (r.Solver == nil || len(r.engines) == 1):
-		r.hinder(string(outcome.Reason))
+		r.noteObstacle(string(outcome.Reason))
 	}
 	return nil
 }
 
-// exhaust takes the word of a search that has seen every state.
-func (r *race) exhaust(outcome *explore.Outcome) {
-	r.change(func() { r.found.search = outcome })
-	if r.vindicate(); !r.certify || r.Solver == nil {
+// exhaust notes that the kernel has seen every state.
+func (r *race) exhaust(p *proof) {
+	r.change(func() { r.found.proof = cmp.Or(r.found.proof, p) })
+	r.stopRefuters()
+	if !r.certify || r.Solver == nil {
 		r.stop()
 		return
 	}
-	r.entered.Go(func() { r.enter(tabulator) })
+	r.entered.Go(func() { r.enter(tableSearch) })
 	if r.CertifyTime > 0 {
 		time.AfterFunc(r.CertifyTime, r.stop)
 	}
@@ -88,7 +89,7 @@ func (r *race) houdini(ctx context.Context) error {
 	if err != nil || !found.Safe {
 		return err
 	}
-	return r.offerProof(ctx, Houdini, r.sliced(), found.Proof, found.Method)
+	return r.offerProof(ctx, Houdini, r.problem, found.Proof, found.Method)
 }
 
 // invariants looks for ranks too, where the system needs them.
@@ -119,20 +120,21 @@ func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []sch
 		return nil
 	}
 	options := invariant.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log}
-	if r.planning.Do(func() { r.plans, err = schedule.Plans(ctx, r.sliced(), options) }); len(r.plans) == 0 {
+	r.planning.Do(func() { r.plans, err = schedule.Plans(ctx, r.sliced(), options) })
+	if len(r.plans) == 0 {
 		return err
 	}
 	found, err := schedule.Search(ctx, r.sliced(), choose(r.plans), options)
 	if err != nil || !found.Safe {
 		return err
 	}
-	return r.offerProof(ctx, Schedule, r.sliced(), found.Proof, found.Method)
+	return r.offerProof(ctx, Schedule, r.problem, found.Proof, found.Method)
 }
 
 func (r *race) bounded(ctx context.Context) error {
 	spurious := 0
 	options := bmc.Options{Solver: r.Solver, Memory: r.memory(Bounded), Log: r.log, Exact: r.NoReduction}
-	return bmc.Search(ctx, r.system, options, func(path *system.Path) bool {
+	return bmc.Search(ctx, r.problem.System(), options, func(path *system.Path) bool {
 		spurious++
 		return r.offerPath(ctx, Bounded, path) || spurious == mostSpurious
 	})
@@ -152,9 +154,10 @@ func (r *race) spacer(ctx context.Context) error {
 		}()
 		outcome, err := spacer.Solve(round, r.sliced(), spacer.Options{Solver: r.Solver, Memory: r.memory(Spacer), Log: r.log, Known: known})
 		outdated := round.Err() != nil
-		switch stop(); {
+		stop()
+		switch {
 		case outcome.Proof != nil:
-			return r.offerProof(ctx, Spacer, r.sliced(), outcome.Proof, "invariants from Spacer")
+			return r.offerProof(ctx, Spacer, r.problem, outcome.Proof, "invariants from Spacer")
 		case outcome.Path != nil:
 			r.offerPath(ctx, Spacer, outcome.Path)
 			return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -15,37 +16,41 @@ import (
 const mostBareNodes = 200
 
 // explain adds the sequent that is still open, and under Certify the proof or the best attempt at one.
-func (j *job) explain(ctx context.Context, r *Result, e *evidence) {
-	ctx, stop := overtime(ctx, windDown+explaining)
+func (j *job) explain(ctx context.Context, r *Result, e *findings) {
+	ctx, stop := extended(ctx, windDown+explaining)
 	defer stop()
-	f := e.decisive()
-	if r.Verdict == Vacuous {
+	f := e.decisive(r.Verdict())
+	if r.Verdict() == verdict.Vacuous {
 		f = e.theorem
 	}
 	if j.Certify {
 		j.attach(ctx, r, e, f)
 	}
-	if r.Verdict != Unknown || r.Open != nil || f.attempt == nil || f.fault != nil {
+	if r.Verdict() != verdict.Unknown || r.Open != nil || f.attempt == nil || f.fault != nil {
 		return
 	}
 	j.status("looking for the step that is still open")
 	options := check.Options{Solver: j.Solver, Memory: j.Memory / int64(j.workers), Log: j.log, Limit: explaining / 3}
 	if _, open, err := check.Proof(ctx, j.theorem.Name, f.attempt, options); err == nil {
-		r.Open = (*Open)(open)
+		r.Open = open
 	}
 }
 
 // attach gives a result the sequents that it rests on.
-func (j *job) attach(ctx context.Context, r *Result, e *evidence, f *finding) {
+func (j *job) attach(ctx context.Context, r *Result, e *findings, f *finding) {
+	if r.Conflict() {
+		return
+	}
 	r.Proof, r.Conditions = j.sequents(ctx, f)
-	r.Certified = f.certificate != nil
+	r.Certified = f.bySequents()
 	if !f.empty() {
 		return
 	}
 	for i, claim := range e.claims {
 		_, conditions := j.sequents(ctx, claim)
 		conditions.Theorem += ".declaration" + strconv.Itoa(i+1)
-		r.Premises, r.Certified = append(r.Premises, conditions), r.Certified && claim.certificate != nil
+		r.Premises = append(r.Premises, conditions)
+		r.Certified = r.Certified && claim.bySequents()
 	}
 	for _, lemma := range j.lemmas {
 		if slices.Contains(f.system.Lemmas, lemma.theorem) {
@@ -56,8 +61,8 @@ func (j *job) attach(ctx context.Context, r *Result, e *evidence, f *finding) {
 }
 
 func (j *job) sequents(ctx context.Context, f *finding) (*vcgen.Proof, *vcgen.Conditions) {
-	if c := f.certificate; c != nil {
-		return c.proof, c.conditions
+	if f.bySequents() {
+		return j.shownSequents(f.proof.certificate)
 	}
 	proof := f.attempt
 	if f.system != nil && (proof == nil || f.refutes()) {
@@ -73,6 +78,15 @@ func (j *job) sequents(ctx context.Context, f *finding) (*vcgen.Proof, *vcgen.Co
 		}
 	}
 	return nil, unattempted(j.theorem)
+}
+
+// shownSequents has at least one, since a script without a query would look like one that had gone wrong.
+func (j *job) shownSequents(certificate *verdict.Certificate) (*vcgen.Proof, *vcgen.Conditions) {
+	graph, conditions := certificate.Sequents()
+	if len(conditions.Sequents) == 0 {
+		conditions = only(j.theorem, "trivial", "simplification leaves nothing to prove", ir.True)
+	}
+	return graph, conditions
 }
 
 // unattempted stands in for the sequents of a theorem that got no further, so that they cannot pass.

@@ -7,30 +7,32 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/modal"
 )
 
 // Declarations decides only what the declarations of a file claim, which a lowered system takes
-// for granted. Its result and its error are those that Verify would give if the theorem's goal held.
+// for granted. The result is nil if they all hold, and else it and the error are those of Verify.
 func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*Result, error) {
 	v := newVerifier(options)
 	defer v.drain()
 	ctx, stop := v.bounded(ctx)
 	defer stop()
 	j, started := v.newJob(file, theorem), time.Now()
+	j.kernel = verdict.Open(file, theorem)
 	claims, err := j.settleClaims(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, f := range claims {
 		if !f.empty() {
-			r := j.conclude(&evidence{claims: claims})
+			r := j.conclude(ctx, &findings{claims: claims})
 			r.Elapsed = time.Since(started)
 			return r, nil
 		}
 	}
-	return &Result{Theorem: theorem, Verdict: Proved}, nil
+	return nil, nil
 }
 
 // Lower gives the system of a theorem, without its lemmas, within the limits of time and memory.

@@ -44,45 +44,39 @@ func (r *race) withFewerTests(ctx context.Context) error {
 		return err
 	}
 	found.Proof.System = r.sliced()
-	return r.offerProof(ctx, General, r.sliced(), found.Proof, found.Method)
+	return r.offerProof(ctx, General, r.problem, found.Proof, found.Method)
 }
 
 // withOpenConstants takes the file's large constants as unknown, so that their arrays and loops are
 // not spelt out.
 func (r *race) withOpenConstants(ctx context.Context) error {
-	place := slices.Index(r.file.Theorems, r.theorem)
-	if r.lowered == nil || len(r.lowered.Lemmas) > 0 || place < 0 || r.file.General == nil {
+	if r.lowered == nil {
 		return nil
 	}
-	general := r.file.General()
-	if general == nil {
+	problem, constants, _ := r.kernel.LowerGeneral(ctx, r.lowering(*r.lowered))
+	if problem == nil {
 		return nil
 	}
-	whole, _ := r.lower(ctx, general.File, general.Theorems[place], *r.lowered)
-	if whole == nil {
-		return nil
-	}
-	used := supportOf(whole)
-	opened := slices.DeleteFunc(slices.Clone(general.Opened), func(v *ir.Var) bool { return !used.Has(v) })
+	used := supportOf(problem.System())
+	opened := slices.DeleteFunc(slices.Clone(constants), func(v *ir.Var) bool { return !used.Has(v) })
 	if len(opened) == 0 {
 		return nil
 	}
-	sys := system.SliceWithHints(whole)
-	found, err := r.ifLikely(ctx, sys)
+	found, err := r.ifLikely(ctx, problem.Sliced())
 	if !found.Safe {
 		return err
 	}
 	names := english.WordSeries(ir.Map(opened, func(v *ir.Var) string { return v.Name }), "and")
-	return r.offerProof(ctx, General, sys, found.Proof, found.Method+", with "+names+" kept symbolic")
+	return r.offerProof(ctx, General, problem, found.Proof, found.Method+", with "+names+" kept symbolic")
 }
 
 // ifLikely looks for a proof unless a short search finds a counterexample.
 func (r *race) ifLikely(ctx context.Context, sys *system.System) (invariant.Findings, error) {
-	const glance = 300 * time.Millisecond
+	const briefSearch = 300 * time.Millisecond
 	share := cores.Of(ctx)
 	brief, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer share.AfterFunc(glance, cancel)()
+	defer share.AfterFunc(briefSearch, cancel)()
 	outcome, err := explore.Search(brief, sys, explore.Options{Jobs: 1, Workers: share.Cores, Memory: r.memory(General), NoReduction: true})
 	if err != nil || outcome.Kind == explore.Found {
 		return invariant.Findings{}, err

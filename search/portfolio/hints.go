@@ -22,7 +22,8 @@ func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {
 	said := map[source.Span]bool{}
 	say := func(hint ir.Clause, message string) {
 		if !said[hint.Span] {
-			said[hint.Span], remarks = true, append(remarks, Remark{hint.Span, message})
+			said[hint.Span] = true
+			remarks = append(remarks, Remark{hint.Span, message})
 		}
 	}
 	for _, hint := range sys.Ignored {

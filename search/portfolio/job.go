@@ -12,6 +12,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/kernel/verdict"
 )
 
 // A job is the work on one theorem.
@@ -20,7 +21,8 @@ type job struct {
 	file    *ir.File
 	theorem *ir.Theorem
 	lemmas  []*job
-	wanted  bool // it is to be reported, and is not only a lemma
+	kernel  *verdict.Case // set once the lemmas are decided
+	wanted  bool          // it is to be reported, and is not only a lemma
 	log     logrus.FieldLogger
 	started time.Time
 
@@ -42,15 +44,17 @@ func (j *job) status(doing string) { j.Progress(j.theorem, doing) }
 func (j *job) run(ctx context.Context) {
 	defer close(j.done)
 	for _, lemma := range j.lemmas {
-		if <-lemma.done; lemma.refusal != nil {
+		<-lemma.done
+		if lemma.refusal != nil {
 			j.refusal = lemma.refusal
 			return
 		}
 	}
+	j.kernel = verdict.Open(j.file, j.theorem, ir.Map(j.lemmas, func(lemma *job) verdict.Decision { return lemma.result.Decision })...)
 	j.started = time.Now()
 	ctx, stop := j.bounded(ctx)
 	defer stop()
-	patience, stopWaiting := overtime(ctx, abandon)
+	patience, stopWaiting := extended(ctx, abandon)
 	defer stopWaiting()
 	ended := make(chan error, 1)
 	go func() { ended <- caught(func() error { return j.decide(ctx) }) }()
@@ -76,39 +80,39 @@ func (j *job) finish(ctx context.Context, fault error) *Result {
 		r.Conditions = unattempted(j.theorem)
 	}
 	r.Elapsed = time.Since(j.started)
-	j.log.WithFields(logrus.Fields{"verdict": r.Verdict, "took": r.Elapsed}).Info("decided")
+	j.log.WithFields(logrus.Fields{"verdict": r.Verdict(), "took": r.Elapsed}).Info("decided")
 	return r
 }
 
-// decide gathers the evidence, and publishes the result each time that it has grown.
+// decide gathers the findings, and publishes the result each time that it has grown.
 func (j *job) decide(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // finish says why there is no result.
 	}
-	var e evidence
+	var e findings
 	var err error
 	if e.claims, err = j.settleClaims(ctx); err != nil {
 		return err
 	}
 	lemmas, remarks := j.provedLemmas()
-	if e.verdict() != Refuted {
+	if e.evidence().Witness == nil {
 		e.theorem = j.settle(ctx, lemmas)
 	}
 	if j.wanted && e.theorem.refutes() {
-		j.latest.Store(j.conclude(&e))
-		e.theorem.witness = j.shorten(ctx, j.calm(ctx, e.theorem.witness))
+		j.latest.Store(j.conclude(ctx, &e))
+		e.theorem.candidate = j.shorten(ctx, j.withoutInterference(ctx, e.theorem.candidate))
 	}
-	if e.verdict() == Proved {
+	if j.kernel.Decide(ctx, e.evidence()).Verdict() == verdict.Proved {
 		e.givens = j.vacuity(ctx)
 	}
-	r := j.conclude(&e)
+	r := j.conclude(ctx, &e)
 	r.Remarks = append(remarks, r.Remarks...)
 	j.latest.Store(new(*r))
-	if r.Verdict == Unknown || j.Certify {
+	if r.Verdict() == verdict.Unknown || j.Certify {
 		j.explain(ctx, r, &e)
 		j.latest.Store(new(*r))
 	}
-	if j.wanted && r.Verdict == Proved {
+	if j.wanted && r.Verdict() == verdict.Proved {
 		r.Hollow = slices.Concat(r.Hollow, j.hollow(ctx, e.theorem))
 	}
 	if j.wanted && e.theorem != nil {
@@ -121,10 +125,10 @@ func (j *job) decide(ctx context.Context) error {
 // provedLemmas are those that may be used, with a remark on each of the others.
 func (j *job) provedLemmas() (proved []*ir.Theorem, remarks []Remark) {
 	for _, lemma := range j.lemmas {
-		if verdict := lemma.result.Verdict; verdict == Proved {
+		if v := lemma.result.Verdict(); v == verdict.Proved {
 			proved = append(proved, lemma.theorem)
 		} else {
-			remarks = append(remarks, Remark{lemma.theorem.Span, fmt.Sprintf("the lemma %s is %s, so it is left out", lemma.theorem.Name, verdict)})
+			remarks = append(remarks, Remark{lemma.theorem.Span, fmt.Sprintf("the lemma %s is %s, so it is left out", lemma.theorem.Name, v)})
 		}
 	}
 	return proved, remarks

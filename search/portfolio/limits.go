@@ -65,7 +65,8 @@ func (v *verifier) watchHeap(ctx context.Context, cancel context.CancelCauseFunc
 	}
 	for tick := time.Tick(interval); ctx.Err() == nil; <-tick {
 		if over() {
-			if debug.FreeOSMemory(); over() {
+			debug.FreeOSMemory()
+			if over() {
 				cancel(v.memoryLimit())
 			}
 		}
@@ -102,8 +103,8 @@ func (j *job) allowance(ctx context.Context, usual time.Duration) (context.Conte
 	return context.WithTimeout(ctx, max(scaled, time.Since(j.started)))
 }
 
-// overtime gives a context that ends a while after ctx does.
-func overtime(ctx context.Context, extra time.Duration) (context.Context, context.CancelFunc) {
+// extended gives a context that ends a while after ctx does.
+func extended(ctx context.Context, extra time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := context.AfterFunc(ctx, func() { time.AfterFunc(extra, cancel) })
 	return longer, func() { stop(); cancel() }

@@ -1,6 +1,6 @@
 // Package portfolio decides theorems. A checked file comes in, and for each theorem a verdict goes out
-// with its evidence. The searches in the packages below it race and only guess; verdict.go alone
-// says what their findings amount to, so a verdict does not depend on which of them comes first.
+// with its evidence. The searches race and only guess. Package verdict says what their findings amount
+// to, so a verdict rests neither on this package nor on which search comes first.
 package portfolio
 
 import (
@@ -33,7 +33,8 @@ func VerifyAll(ctx context.Context, tasks []Task, options Options, report func(*
 	for _, task := range tasks {
 		for _, theorem := range task.Theorems {
 			j := v.plan(task.File, theorem)
-			j.wanted, wanted = true, append(wanted, j)
+			j.wanted = true
+			wanted = append(wanted, j)
 		}
 	}
 	ctx, stop := context.WithCancel(ctx)
@@ -41,7 +42,8 @@ func VerifyAll(ctx context.Context, tasks []Task, options Options, report func(*
 	defer stop()
 	v.start(ctx)
 	for _, j := range wanted {
-		if <-j.done; j.refusal != nil {
+		<-j.done
+		if j.refusal != nil {
 			return j.refusal
 		}
 		report(j.result)
@@ -78,7 +80,8 @@ func (v *verifier) plan(file *ir.File, theorem *ir.Theorem) *job {
 	if v.planned[theorem] == nil {
 		j := v.newJob(file, theorem)
 		j.lemmas = ir.Map(theorem.Using, func(lemma *ir.Theorem) *job { return v.plan(file, lemma) })
-		v.planned[theorem], v.queue = j, append(v.queue, j)
+		v.planned[theorem] = j
+		v.queue = append(v.queue, j)
 	}
 	return v.planned[theorem]
 }

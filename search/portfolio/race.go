@@ -11,15 +11,14 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/ir/trace"
-	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/schedule"
 )
 
-// A question is whether a system has a counterexample.
+// A question is a problem, with what the searches are to do about it.
 type question struct {
-	system  *system.System
+	problem *verdict.Problem
 	engines []Engine
 	certify bool // a proof is wanted even where a search of states settles the matter
 	shown   bool // its progress is of interest
@@ -27,23 +26,20 @@ type question struct {
 	// lowered says how the system was made of the job's theorem. It is nil for any other system.
 	lowered *lower.Options
 
-	// tell turns a path into a run.
-	tell func(*system.Path) (*trace.Run, error)
+	// replay has each run judged against the theorem. Without it, no run refutes anything.
+	replay bool
 
-	// judge replays a run. Without it, no run refutes anything.
-	judge func(context.Context, *trace.Run) eval.Judgement
-
-	// enough says whether a witness that does not refute ends the search all the same. It may be nil.
-	enough func(*witness) bool
+	// enough says whether a candidate that does not refute ends the search all the same. It may be nil.
+	enough func(*candidate) bool
 }
 
-// aside is the question for a side issue, which any path answers.
-func (j *job) aside(sys *system.System) question {
+// sideQuestion is the question for a side issue, which any path answers.
+func (j *job) sideQuestion(problem *verdict.Problem) question {
 	engines := Engines
 	if slices.Equal(j.Engines, []Engine{Explore}) {
 		engines = j.Engines
 	}
-	return question{system: sys, engines: engines, tell: sys.Run, enough: func(w *witness) bool { return w.genuine }}
+	return question{problem: problem, engines: engines, enough: func(w *candidate) bool { return w.genuine }}
 }
 
 // A race is the searches at work on one question. They tell it what they find, and it stops them
@@ -59,13 +55,13 @@ type race struct {
 	safetyOnly func() bool
 	finite     func() bool
 
-	patient      context.Context
-	losePatience context.CancelFunc // ends patient: the searches that start first are not expected to win
+	headStart    context.Context
+	endHeadStart context.CancelFunc // ends headStart: the searches that start first are not expected to win
 
-	provable  context.Context
-	disprove  context.CancelFunc // ends provable: the system has a counterexample
-	refutable context.Context
-	vindicate context.CancelFunc // ends refutable: it has none
+	provable     context.Context
+	stopProvers  context.CancelFunc // ends provable: the system has a counterexample
+	refutable    context.Context
+	stopRefuters context.CancelFunc // ends refutable: it has none
 
 	replaying sync.Mutex
 	planning  sync.Once
@@ -79,19 +75,19 @@ type race struct {
 }
 
 func (j *job) race(ctx context.Context, q question) *finding {
-	r := &race{job: j, question: q, began: time.Now(), found: finding{system: q.system}, known: ir.True}
-	r.sliced = sync.OnceValue(func() *system.System { return system.SliceWithHints(q.system) })
+	r := &race{job: j, question: q, began: time.Now(), found: finding{system: q.problem.System(), claim: q.problem.Claim()}, known: ir.True}
+	r.sliced = q.problem.Sliced
 	r.safetyOnly = sync.OnceValue(func() bool { return r.sliced().SafetyOnly() })
 	r.finite = sync.OnceValue(func() bool { return hasFiniteTypes(r.sliced()) })
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	r.stop = stop
-	r.provable, r.disprove = context.WithCancel(running)
-	r.refutable, r.vindicate = context.WithCancel(running)
-	r.patient, r.losePatience = context.WithCancel(running)
+	r.provable, r.stopProvers = context.WithCancel(running)
+	r.refutable, r.stopRefuters = context.WithCancel(running)
+	r.headStart, r.endHeadStart = context.WithCancel(running)
 
 	var solving sync.WaitGroup
-	for _, e := range r.lineUp() {
+	for _, e := range r.chooseEntrants() {
 		if e.engine == Explore {
 			r.entered.Go(func() { r.enter(e) })
 			continue
@@ -135,7 +131,7 @@ func (r *race) enter(e entrant) {
 		if !r.waitTurn(ctx, e) {
 			return nil
 		}
-		share := r.pool.Join(r.terms(e).weight, e.cores(r.Jobs))
+		share := r.pool.Join(r.timing(e).weight, e.cores(r.Jobs))
 		defer share.Leave()
 		r.change(func() { r.active = append(r.active, e.engine) })
 		defer r.change(func() {
@@ -147,13 +143,13 @@ func (r *race) enter(e entrant) {
 		return e.search(r, cores.With(ctx, share))
 	})
 	if e.engine == Explore || e.engine == Houdini {
-		r.losePatience()
+		r.endHeadStart()
 	}
 	_, panicked := errors.AsType[*Panic](err)
 	switch {
 	case err == nil, ctx.Err() != nil && !panicked:
 	case errors.Is(err, solver.ErrMemory):
-		r.hinder(string(r.memoryLimit()))
+		r.noteObstacle(string(r.memoryLimit()))
 	default:
 		r.log.WithError(err).Warn(e.engine, " went wrong")
 		r.change(func() {
@@ -168,13 +164,14 @@ func (r *race) enter(e entrant) {
 func (r *race) change(alter func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if alter(); r.shown && (r.provable.Err() == nil || r.refutable.Err() == nil) {
+	alter()
+	if r.shown && (r.provable.Err() == nil || r.refutable.Err() == nil) {
 		r.status(r.doing())
 	}
 }
 
-// hinder notes why a search has stopped short.
-func (r *race) hinder(obstacle string) {
+// noteObstacle notes why a search has stopped short.
+func (r *race) noteObstacle(obstacle string) {
 	r.change(func() {
 		if !slices.Contains(r.found.obstacles, obstacle) {
 			r.found.obstacles = append(r.found.obstacles, obstacle)

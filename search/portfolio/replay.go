@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/eval"
 )
 
 const (
@@ -16,43 +15,44 @@ const (
 // offerPath replays a path, and reports whether that ends the race.
 func (r *race) offerPath(ctx context.Context, engine Engine, path *system.Path) bool {
 	if len(path.Moves) > longPath {
-		defer r.makeRoom(len(path.Moves))()
+		defer r.giveWayToReplay(len(path.Moves))()
 	}
 	if ctx.Err() != nil {
 		return true
 	}
-	w := &witness{engine: engine}
+	w := &candidate{engine: engine}
 	var err error
-	if w.run, err = r.tell(path); err != nil {
+	w.run, err = r.problem.Run(path)
+	if err != nil {
 		w.judgement.Reason = err.Error()
-	} else if r.judge != nil {
-		w.judgement = r.judge(ctx, w.run)
+	} else if r.replay {
+		w.judgement, w.witness = r.kernel.Replay(ctx, w.run)
 	}
 	w.genuine = w.run != nil || engine == Explore || path.Recurrent != nil
-	if ctx.Err() != nil && w.judgement.Outcome != eval.Refutes {
+	if ctx.Err() != nil && w.witness == nil {
 		return true
 	}
 	r.log.WithField("moves", len(path.Moves)).WithField("replay", w.judgement.Outcome).Debug(engine, " has a path; ", w.judgement.Reason)
-	ends := w.judgement.Outcome == eval.Refutes || r.enough != nil && r.enough(w)
+	ends := w.witness != nil || r.enough != nil && r.enough(w)
 	r.change(func() {
-		if old := r.found.witness; !r.found.refutes() && (ends || old == nil || old.run == nil) {
-			r.found.witness = w
+		if old := r.found.candidate; !r.found.refutes() && (ends || old == nil || old.run == nil) {
+			r.found.candidate = w
 		}
 	})
 	if ends {
 		r.stop()
 	} else if engine == Explore {
-		r.disprove()
+		r.stopProvers()
 	}
 	return ends
 }
 
-// makeRoom lets one long replay run at a time, and has the searches give way to it.
-func (r *race) makeRoom(moves int) (done func()) {
+// giveWayToReplay lets one long replay run at a time, and has the searches give way to it.
+func (r *race) giveWayToReplay(moves int) (done func()) {
 	r.replaying.Lock()
 	share := r.pool.Join(replayWeight, r.Jobs)
 	unfinished := "a path of " + count(moves, "move") + " was still being replayed"
-	r.hinder(unfinished)
+	r.noteObstacle(unfinished)
 	return func() {
 		if r.refutable.Err() == nil {
 			r.change(func() {

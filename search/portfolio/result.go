@@ -6,26 +6,15 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/vcgen"
 )
 
-// A Verdict is the answer for one theorem.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Unknown Verdict = iota
-	Proved
-	Refuted
-	Vacuous
-)
-
-func (v Verdict) String() string { return [...]string{"unknown", "proved", "refuted", "vacuous"}[v] }
-
 // A Result is a verdict with its evidence.
 type Result struct {
+	verdict.Decision
 	Theorem *ir.Theorem
-	Verdict Verdict
 	Elapsed time.Duration
 	Engine  Engine // which search decided
 	Method  string // how, such as "exhaustive search of 312 states"
@@ -52,7 +41,7 @@ type Result struct {
 
 	Remarks []Remark // wrong hints, and lemmas that were left out
 
-	// Fault is set where the verdict is Unknown because the solver or parvc itself went wrong.
+	// Fault is set where the solver or parvc itself went wrong, and so the verdict is Unknown or in conflict.
 	Fault error
 }
 
@@ -62,13 +51,5 @@ type Remark struct {
 	Message string
 }
 
-// Open is a sequent that could not be closed, with a state that satisfies the invariants found and
-// a step that leads out of them. The state need not be reachable.
-type Open struct {
-	Span    source.Span
-	About   string
-	Assumes []string
-	Goal    string
-	Before  []string // such as "x = 3"
-	After   []string // what the step changes
-}
+// Open is a sequent that could not be closed. Its state need not be reachable.
+type Open = check.Open

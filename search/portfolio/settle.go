@@ -9,7 +9,6 @@ import (
 	"github.com/sirupsen/logrus"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/lower"
@@ -33,14 +32,14 @@ func (j *job) settle(ctx context.Context, lemmas []*ir.Theorem) *finding {
 		return abstract
 	}
 	why := "no proof was found with the lemmas, so the search went on without them"
-	if abstract.witness != nil {
+	if abstract.candidate != nil {
 		why = "the lemmas allow a run that the program does not have, so the search went on without them"
 	}
 	concrete := j.settleWith(ctx, timeless)
 	if !concrete.refutes() {
 		concrete.remarks = append(concrete.remarks, Remark{Message: why})
 	}
-	if abstract.witness == nil && abstract.attempt != nil && !concrete.empty() && !concrete.refutes() {
+	if abstract.candidate == nil && abstract.attempt != nil && !concrete.empty() && !concrete.refutes() {
 		concrete.attempt = abstract.attempt // the author's hints are meant for that one
 	}
 	return concrete
@@ -55,55 +54,49 @@ func aboutRuns(t *ir.Theorem) bool {
 // settleWith looks first for a prefix that breaks the goal, which is easier. If the givens may not
 // go on from the one that it finds, it asks for a whole run.
 func (j *job) settleWith(ctx context.Context, lemmas []*ir.Theorem) *finding {
-	prefix := j.attack(ctx, lower.Options{Lemmas: lemmas})
-	if w := prefix.witness; w == nil || prefix.refutes() || prefix.empty() || !isPrefix(w.run) || ctx.Err() != nil {
+	prefix := j.searchTheorem(ctx, lower.Options{Lemmas: lemmas})
+	if w := prefix.candidate; w == nil || prefix.refutes() || prefix.empty() || !isPrefix(w.run) || ctx.Err() != nil {
 		return prefix
 	}
-	whole := j.attack(ctx, lower.Options{Lemmas: lemmas, Whole: true})
+	whole := j.searchTheorem(ctx, lower.Options{Lemmas: lemmas, Whole: true})
 	if whole.empty() && prefix.system.Inexact == "" {
-		whole.cutOff = prefix.witness.run
+		whole.cutOff = prefix.candidate.run
 	}
-	if whole.witness == nil && !whole.empty() {
-		whole.witness = prefix.witness
+	if whole.candidate == nil && !whole.empty() {
+		whole.candidate = prefix.candidate
 	}
 	return whole
 }
 
 func isPrefix(run *trace.Run) bool { return run != nil && run.Shape == trace.Prefix }
 
-func (j *job) attack(ctx context.Context, options lower.Options) *finding {
+func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding {
 	j.status("lowering")
-	sys, failed := j.lower(ctx, j.file, j.theorem, options)
-	if failed != nil {
-		return failed
+	started := time.Now()
+	problem, err := j.kernel.Lower(ctx, j.lowering(options))
+	if err != nil {
+		return unlowered(ctx, err)
 	}
+	sys := problem.System()
+	j.log.WithFields(logrus.Fields{
+		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": time.Since(started),
+	}).Info("lowered")
 	abstract := sys.Inexact != "" && slices.ContainsFunc(sys.Lemmas, aboutRuns)
 	f := j.race(ctx, question{
-		system: sys, engines: j.Engines, certify: j.Certify, shown: true, lowered: &options, tell: sys.Run,
-		judge: func(ctx context.Context, run *trace.Run) eval.Judgement {
-			return eval.Replay(ctx, j.file, j.theorem, run)
-		},
-		enough: func(w *witness) bool { return w.genuine && abstract || !options.Whole && isPrefix(w.run) },
+		problem: problem, engines: j.Engines, certify: j.Certify, shown: true, lowered: &options, replay: true,
+		enough: func(w *candidate) bool { return w.genuine && abstract || !options.Whole && isPrefix(w.run) },
 	})
-	w := f.witness
+	w := f.candidate
 	if w != nil && w.engine == Explore && w.judgement.Outcome == eval.Rejected && sys.Inexact == "" && (options.Whole || !isPrefix(w.run)) {
 		f.fault = &Panic{Value: "the lowering has a counterexample that the reference evaluator rejects: " + w.judgement.Reason}
 	}
 	return f
 }
 
-// lower gives the system of a theorem, or else a finding that says why there is none.
-func (j *job) lower(ctx context.Context, file *ir.File, theorem *ir.Theorem, options lower.Options) (*system.System, *finding) {
-	started := time.Now()
+// lowering adds to some options those that hold for the whole job.
+func (j *job) lowering(options lower.Options) lower.Options {
 	options.Modal = modal.Decide
-	sys, err := lower.Theorem(ctx, file, theorem, options)
-	if err != nil {
-		return nil, unlowered(ctx, err)
-	}
-	j.log.WithFields(logrus.Fields{
-		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": time.Since(started),
-	}).Info("lowered")
-	return sys, nil
+	return options
 }
 
 func unlowered(ctx context.Context, err error) *finding {

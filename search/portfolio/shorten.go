@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir/trace"
-	"github.com/parvc/parvc/kernel/eval"
 )
 
 const (
@@ -15,17 +14,17 @@ const (
 
 // shorten drops the steps of a counterexample that only the goal's own remainders needed. Each
 // shorter run is replayed before it takes the place of the last.
-func (j *job) shorten(ctx context.Context, w *witness) *witness {
+func (j *job) shorten(ctx context.Context, w *candidate) *candidate {
 	for range mostSpareSteps {
 		shorter := tightened(w.run)
 		if len(w.run.Steps) > longestToShorten || len(shorter.Steps) == len(w.run.Steps) {
 			break
 		}
-		judged := eval.Replay(ctx, j.file, j.theorem, shorter)
-		if judged.Outcome != eval.Refutes {
+		judged, witness := j.kernel.Replay(ctx, shorter)
+		if witness == nil {
 			break
 		}
-		w = &witness{w.engine, true, shorter, judged}
+		w = &candidate{w.engine, true, shorter, judged, witness}
 	}
 	return w
 }

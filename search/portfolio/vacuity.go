@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 )
 
@@ -22,14 +23,20 @@ func (j *job) vacuity(ctx context.Context) *finding {
 		return nil
 	}
 	j.status("looking for a run of the givens")
-	usual := runTime
+	usual, keep := runTime, func(*ir.Term) bool { return true }
 	if _, isPure := startOfPure(j.theorem.Givens); isPure {
-		usual = startTime
+		usual, keep = startTime, aboutStart
 	}
 	ctx, stop := j.allowance(ctx, usual)
 	defer stop()
-	return j.anyRun(ctx, j.theorem.Givens)
+	problem, err := j.kernel.LowerGivens(ctx, keep, j.lowering(lower.Options{}))
+	if err != nil {
+		return unlowered(ctx, err)
+	}
+	return j.race(ctx, j.sideQuestion(problem))
 }
+
+func aboutStart(t *ir.Term) bool { return !t.Has(ir.NotState | ir.HasProgram) }
 
 // anyRun looks for a run of some formulas.
 func (j *job) anyRun(ctx context.Context, givens []ir.Clause) *finding {
@@ -41,16 +48,11 @@ func (j *job) anyRun(ctx context.Context, givens []ir.Clause) *finding {
 
 // probe asks a side question: whether another goal follows from some givens.
 func (j *job) probe(ctx context.Context, givens []ir.Clause, goal *ir.Term, options lower.Options) *finding {
-	other := *j.theorem
-	other.Givens, other.Goal.Term, other.Decreases, other.Using = givens, goal, nil, nil
-	if !slices.ContainsFunc(givens, func(c ir.Clause) bool { return c.Term.Has(ir.HasProgram) }) {
-		other.Invariants = nil
+	problem, err := j.kernel.LowerOther(ctx, verdict.Variant(j.theorem, givens, goal), j.lowering(options))
+	if err != nil {
+		return unlowered(ctx, err)
 	}
-	sys, failed := j.lower(ctx, j.file, &other, options)
-	if failed != nil {
-		return failed
-	}
-	return j.race(ctx, j.aside(sys))
+	return j.race(ctx, j.sideQuestion(problem))
 }
 
 // startOfPure applies to givens that are conditions on the first state, at most one program made of
@@ -61,7 +63,7 @@ func startOfPure(givens []ir.Clause) (start []ir.Clause, ok bool) {
 	for _, given := range givens {
 		for _, part := range conjuncts(given.Term) {
 			switch {
-			case !part.Has(ir.NotState | ir.HasProgram):
+			case aboutStart(part):
 				start = append(start, ir.Clause{Term: part, Span: given.Span})
 			case part.Op == ir.OpProgram && programs == 0 && pure(part.Stmt, map[*ir.Proc]bool{}):
 				programs++

@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -45,7 +46,7 @@ func Symbolic(z3, cvc5 *solver.Command) []*Judge {
 func prover(name string, every int, timeout time.Duration, applies func(Case) bool, options portfolio.Options) *Judge {
 	decide := func(ctx context.Context, c Case, p problem) opinion {
 		result, o := verify(ctx, p, options)
-		if o.fault == "" && result.Verdict == portfolio.Vacuous && finite(c) && p.empty(ctx) == eval.False {
+		if o.fault == "" && result.Verdict() == verdict.Vacuous && finite(c) && p.empty(ctx) == eval.False {
 			return faulty("vacuous, though the givens have a run", result.Method)
 		}
 		return o
@@ -61,9 +62,9 @@ func verify(ctx context.Context, p problem, options portfolio.Options) (*portfol
 		return result, faulty("an error", err)
 	case result.Fault != nil:
 		return result, faulty("a fault", result.Fault)
-	case result.Verdict == portfolio.Refuted:
+	case result.Verdict() == verdict.Refuted:
 		return result, opinion{valid: eval.False, detail: sketchOf(result.Run)}
-	case result.Verdict != portfolio.Unknown:
+	case result.Verdict() != verdict.Unknown:
 		return result, opinion{valid: eval.True, detail: result.Method}
 	default:
 		return result, opinion{detail: result.Reason}
@@ -80,7 +81,7 @@ func byNegation(ctx context.Context, c Case, _ problem) opinion {
 	switch {
 	case o.fault != "":
 		return o
-	case result.Verdict == portfolio.Proved && p.empty(ctx) == eval.False:
+	case result.Verdict() == verdict.Proved && p.empty(ctx) == eval.False:
 		return opinion{valid: eval.False, detail: "its negation is proved"}
 	default:
 		return opinion{}

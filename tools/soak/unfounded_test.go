@@ -21,7 +21,7 @@ func TestUnfoundedFunctionDoesNotVouchForItself(t *testing.T) {
 	} {
 		file := solvertest.Load(t, text)
 		err := portfolio.Verify(t.Context(), file, file.Theorems, portfolio.Options{Solver: solvertest.Find(t, "z3")}, func(r *portfolio.Result) {
-			t.Errorf("with %s, the theorem is %s", name, r.Verdict)
+			t.Errorf("with %s, the theorem is %s", name, r.Verdict())
 		})
 		if _, refused := errors.AsType[diag.List](err); !refused {
 			t.Errorf("with %s, the error is %v", name, err)

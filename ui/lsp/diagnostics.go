@@ -9,6 +9,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
 )
@@ -44,16 +45,16 @@ func (d *document) waiting(t *ir.Theorem) protocol.Diagnostic {
 	return d.mark(t.Span, protocol.DiagnosticSeverityHint, "verifying", "verifying "+t.Name)
 }
 
-var severities = map[portfolio.Verdict]protocol.DiagnosticSeverity{
-	portfolio.Proved: protocol.DiagnosticSeverityInformation, portfolio.Unknown: protocol.DiagnosticSeverityWarning,
-	portfolio.Refuted: protocol.DiagnosticSeverityError, portfolio.Vacuous: protocol.DiagnosticSeverityError,
+var severities = map[verdict.Verdict]protocol.DiagnosticSeverity{
+	verdict.Proved: protocol.DiagnosticSeverityInformation, verdict.Unknown: protocol.DiagnosticSeverityWarning,
+	verdict.Refuted: protocol.DiagnosticSeverityError, verdict.Vacuous: protocol.DiagnosticSeverityError,
 }
 
 // verdict marks the theorem's name with the report that the terminal gives, and each wrong hint where it stands.
 func (d *document) verdict(r *portfolio.Result) []protocol.Diagnostic {
 	var text strings.Builder
 	_ = report.Text(&text, r, report.Style{}) // a Builder takes every write
-	marks := []protocol.Diagnostic{d.mark(r.Theorem.Span, severities[r.Verdict], r.Verdict.String(), strings.TrimSpace(text.String()))}
+	marks := []protocol.Diagnostic{d.mark(r.Theorem.Span, severities[r.Verdict()], r.Verdict().String(), strings.TrimSpace(text.String()))}
 	if r.Run != nil {
 		d.relateRun(&marks[0], r)
 	}

@@ -14,6 +14,8 @@ import (
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/kernel/verdict/verdicttest"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -47,7 +49,7 @@ func rings() *vcgen.Proof {
 }
 
 func TestBrowserTenThousandNodes(t *testing.T) {
-	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Verdict: portfolio.Proved, Method: "invariants", Proof: rings()}})
+	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Proved), Method: "invariants", Proof: rings()}})
 	b.shows("#stage h2", "10,000 nodes, 40,000 edges")
 	b.expect(`document.querySelectorAll("*").length < 500`, "true")
 	b.photograph("large-start")
@@ -66,7 +68,7 @@ func TestBrowserTenThousandSteps(t *testing.T) {
 	for i := range int64(10_001) {
 		run.Steps = append(run.Steps, trace.Step{State: []*ir.Term{ir.Number(i)}, After: []*ir.Term{ir.Number(i + 1)}, Branch: counter, Span: ringLine(1)})
 	}
-	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Verdict: portfolio.Refuted, Run: run}})
+	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Refuted), Run: run}})
 	b.press(kb.End)
 	b.press(kb.ArrowLeft)
 	b.shows("#stage h2", "Step 10000 of 10000")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
 	"github.com/parvc/parvc/ui/story"
@@ -95,7 +96,7 @@ func Render(entries []Entry) ([]byte, error) {
 func describe(entry Entry) theorem {
 	r := entry.Result
 	t := theorem{
-		Name: r.Theorem.Name, At: spanOf(r.Theorem.Span), Verdict: r.Verdict.String(),
+		Name: r.Theorem.Name, At: spanOf(r.Theorem.Span), Verdict: r.Verdict().String(),
 		Time: report.Duration(r.Elapsed), Notes: notes(r),
 	}
 	if r.Run != nil {
@@ -108,10 +109,10 @@ func describe(entry Entry) theorem {
 
 func notes(r *portfolio.Result) []string {
 	var notes []string
-	switch r.Verdict {
-	case portfolio.Refuted:
+	switch r.Verdict() {
+	case verdict.Refuted:
 		notes = []string{story.Of(r.Run).Fault(r.Blame)}
-	case portfolio.Unknown:
+	case verdict.Unknown:
 		notes = []string{r.Reason}
 		if o := r.Open; o != nil {
 			notes = append(notes, "Still open: "+o.About)

@@ -101,7 +101,7 @@ func encodeResult(r *portfolio.Result) jsonResult {
 	remark := func(r portfolio.Remark) jsonRemark { return jsonRemark{r.Span.Line(), r.Message} }
 	out := jsonResult{
 		File: r.Theorem.Span.File.Name, Line: r.Theorem.Span.Line(), Theorem: r.Theorem.Name,
-		Verdict: r.Verdict.String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
+		Verdict: r.Verdict().String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
 		Engine: r.Engine, Method: r.Method, Blame: r.Blame, Reason: r.Reason,
 		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{c.Span.Line(), story.Quote(c.Span)} }),
 		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),

@@ -12,6 +12,8 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/kernel/verdict/verdicttest"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -36,7 +38,7 @@ func roundRobin(branches, steps, loop int) *portfolio.Result {
 		}
 		run.Steps = append(run.Steps, step)
 	}
-	return &portfolio.Result{Theorem: theorem, Verdict: portfolio.Refuted, Run: run}
+	return &portfolio.Result{Theorem: theorem, Decision: verdicttest.Decision(verdict.Refuted), Run: run}
 }
 
 func render(t *testing.T, r *portfolio.Result, style Style, wanted ...string) string {
@@ -86,10 +88,10 @@ func TestUnknownShowsTheOpenSequent(t *testing.T) {
 }
 
 func TestStatus(t *testing.T) {
-	proved, unknown, fault := &portfolio.Result{Verdict: portfolio.Proved}, &portfolio.Result{}, &portfolio.Result{Fault: errors.New("crash")}
+	proved, unknown, fault := &portfolio.Result{Decision: verdicttest.Decision(verdict.Proved)}, &portfolio.Result{}, &portfolio.Result{Fault: errors.New("crash")}
 	for want, results := range map[Status][]*portfolio.Result{
 		AllProved:   {proved, proved},
-		SomeFalse:   {unknown, fault, {Verdict: portfolio.Vacuous}},
+		SomeFalse:   {unknown, fault, {Decision: verdicttest.Decision(verdict.Vacuous)}},
 		SomeUnknown: {unknown, proved},
 		ToolFault:   {fault, unknown, proved},
 	} {

@@ -2,8 +2,10 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -20,16 +22,19 @@ const (
 )
 
 // StatusOf sums up results. A false theorem stays false whatever went wrong beside it, so that
-// comes first.
+// comes first, unless parvc has also proved one.
 func StatusOf(results []*portfolio.Result) Status {
+	if slices.ContainsFunc(results, (*portfolio.Result).Conflict) {
+		return ToolFault
+	}
 	status := AllProved
 	for _, r := range results {
 		switch {
-		case r.Verdict == portfolio.Refuted || r.Verdict == portfolio.Vacuous:
+		case r.Verdict() == verdict.Refuted || r.Verdict() == verdict.Vacuous:
 			return SomeFalse
 		case r.Fault != nil:
 			status = ToolFault
-		case r.Verdict == portfolio.Unknown:
+		case r.Verdict() == verdict.Unknown:
 			status = max(status, SomeUnknown)
 		}
 	}
@@ -38,12 +43,12 @@ func StatusOf(results []*portfolio.Result) Status {
 
 // Summary counts the verdicts, as in "3 proved, 1 refuted".
 func Summary(results []*portfolio.Result, style Style) string {
-	counts := map[portfolio.Verdict]int{}
+	counts := map[verdict.Verdict]int{}
 	for _, r := range results {
-		counts[r.Verdict]++
+		counts[r.Verdict()]++
 	}
 	var parts []string
-	for _, v := range []portfolio.Verdict{portfolio.Proved, portfolio.Refuted, portfolio.Vacuous, portfolio.Unknown} {
+	for _, v := range []verdict.Verdict{verdict.Proved, verdict.Refuted, verdict.Vacuous, verdict.Unknown} {
 		if counts[v] > 0 {
 			parts = append(parts, style.paint(verdictInks[v], fmt.Sprintf("%d %s", counts[v], v)))
 		}

@@ -11,11 +11,12 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/story"
 )
 
-var verdictInks = map[portfolio.Verdict]ink{portfolio.Proved: green, portfolio.Refuted: red, portfolio.Vacuous: red, portfolio.Unknown: yellow}
+var verdictInks = map[verdict.Verdict]ink{verdict.Proved: green, verdict.Refuted: red, verdict.Vacuous: red, verdict.Unknown: yellow}
 
 // A text gathers one report, so that it reaches the reader in a single write.
 type text struct {
@@ -55,19 +56,19 @@ func (t *text) writeTo(w io.Writer) error {
 func Text(w io.Writer, r *portfolio.Result, style Style) error {
 	t := &text{Style: style}
 	where := fmt.Sprintf("(%s:%d, %s)", r.Theorem.Span.File.Name, r.Theorem.Span.Line(), Duration(r.Elapsed))
-	fmt.Fprintf(t, "%s %s %s\n", t.paint(verdictInks[r.Verdict], r.Verdict.String()), t.paint(bold, r.Theorem.Name), t.paint(faint, where))
-	switch r.Verdict {
-	case portfolio.Proved, portfolio.Vacuous:
+	fmt.Fprintf(t, "%s %s %s\n", t.paint(verdictInks[r.Verdict()], r.Verdict().String()), t.paint(bold, r.Theorem.Name), t.paint(faint, where))
+	switch r.Verdict() {
+	case verdict.Proved, verdict.Vacuous:
 		t.lines(Grounds(r))
 		t.remarks("hollow", r.Hollow)
-	case portfolio.Refuted:
+	case verdict.Refuted:
 		t.counterexample(r)
-	case portfolio.Unknown:
+	case verdict.Unknown:
 		t.line(plain, r.Reason)
 		t.open(r.Open)
 	}
 	t.remarks("note", r.Remarks)
-	if r.Verdict != portfolio.Proved {
+	if r.Verdict() != verdict.Proved {
 		t.WriteString("\n")
 	}
 	return t.writeTo(w)
@@ -76,7 +77,7 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 // Grounds says, in phrases, how a theorem was found to be proved or vacuous, and on what that rests.
 func Grounds(r *portfolio.Result) []string {
 	var phrases []string
-	if r.Verdict == portfolio.Vacuous {
+	if r.Verdict() == verdict.Vacuous {
 		phrases = append(phrases, "No run satisfies the givens and axioms, so the theorem says nothing;")
 	}
 	phrases = append(phrases, "by "+r.Method)

@@ -13,16 +13,16 @@ import (
 	"github.com/parvc/parvc/ir/system"
 )
 
-// An entrant is a search, with its terms where every type is finite and where some is not.
+// An entrant is a search, with its timing where every type is finite and where some is not.
 type entrant struct {
 	engine           Engine
 	search           func(*race, context.Context) error
 	refutes          bool // it looks for counterexamples, and so is stopped by a proof that there is none
-	finite, infinite terms
+	finite, infinite timing
 }
 
-// terms say when a search starts, and how much of the cores it gets.
-type terms struct {
+// A timing says when a search starts, and how much of the cores it gets.
+type timing struct {
 	after  time.Duration
 	weight float64
 }
@@ -30,17 +30,17 @@ type terms struct {
 // The concrete search has a head start, so a small system needs no solver. On a finite one it is
 // also the likeliest to win.
 var entrants = []entrant{
-	{Explore, (*race).explore, true, terms{0, 8}, terms{0, 3}},
-	{Houdini, (*race).houdini, false, terms{150 * time.Millisecond, 2}, terms{25 * time.Millisecond, 3}},
-	{General, (*race).general, false, terms{2 * time.Second, 1}, terms{2 * time.Second, 3}},
-	{Bounded, (*race).bounded, true, terms{2 * time.Second, 0.5}, terms{100 * time.Millisecond, 1}},
-	{Spacer, (*race).spacer, false, terms{3 * time.Second, 0.5}, terms{400 * time.Millisecond, 0.5}},
-	{Schedule, (*race).likeliestSchedule, false, terms{4 * time.Second, 0.3}, terms{time.Second, 2}},
-	{Schedule, (*race).otherSchedules, false, terms{4 * time.Second, 0.2}, terms{2 * time.Second, 1.2}},
+	{Explore, (*race).explore, true, timing{0, 8}, timing{0, 3}},
+	{Houdini, (*race).houdini, false, timing{150 * time.Millisecond, 2}, timing{25 * time.Millisecond, 3}},
+	{General, (*race).general, false, timing{2 * time.Second, 1}, timing{2 * time.Second, 3}},
+	{Bounded, (*race).bounded, true, timing{2 * time.Second, 0.5}, timing{100 * time.Millisecond, 1}},
+	{Spacer, (*race).spacer, false, timing{3 * time.Second, 0.5}, timing{400 * time.Millisecond, 0.5}},
+	{Schedule, (*race).likeliestSchedule, false, timing{4 * time.Second, 0.3}, timing{time.Second, 2}},
+	{Schedule, (*race).otherSchedules, false, timing{4 * time.Second, 0.2}, timing{2 * time.Second, 1.2}},
 }
 
-// haste divides the waits once the concrete search is not expected to win.
-const haste = 5
+// speedUp divides the waits once the concrete search is not expected to win.
+const speedUp = 5
 
 func (e entrant) cores(jobs int) int {
 	if e.engine == Explore {
@@ -49,16 +49,16 @@ func (e entrant) cores(jobs int) int {
 	return 1
 }
 
-func (r *race) terms(e entrant) terms {
+func (r *race) timing(e entrant) timing {
 	if r.finite() {
 		return e.finite
 	}
 	return e.infinite
 }
 
-func (r *race) lineUp() []entrant {
+func (r *race) chooseEntrants() []entrant {
 	if !slices.Contains(r.engines, Explore) || r.certify {
-		r.losePatience()
+		r.endHeadStart()
 	}
 	if r.Solver == nil && !slices.Equal(r.engines, []Engine{Explore}) {
 		r.found.obstacles = []string{"no SMT solver was found: " + solver.InstallAdvice}
@@ -70,23 +70,24 @@ func (r *race) lineUp() []entrant {
 
 // waitTurn reports whether the search is still wanted when its time comes.
 func (r *race) waitTurn(ctx context.Context, e entrant) bool {
-	if after := r.terms(e).after; after > 0 && len(r.engines) > 1 {
-		sleep(r.patient, after)
-		sleep(ctx, after/haste-time.Since(r.began))
+	if after := r.timing(e).after; after > 0 && len(r.engines) > 1 {
+		sleep(r.headStart, after)
+		sleep(ctx, after/speedUp-time.Since(r.began))
 	}
 	return ctx.Err() == nil
 }
 
-// lonelyTime is how long the concrete search goes on over infinite types, when it was to have the help of a solver.
-const lonelyTime = 5 * time.Second
+// unaidedTime is how long the concrete search goes on over infinite types, when it was to have the help of a solver.
+const unaidedTime = 5 * time.Second
 
 // withoutSolvers is called once no search that uses a solver is left.
 func (r *race) withoutSolvers() {
 	r.mu.Lock()
 	lacking := r.Solver == nil || r.found.fault != nil
 	r.mu.Unlock()
-	if sleep(r.refutable, lonelyTime); lacking && len(r.engines) > 1 && r.refutable.Err() == nil && !r.finite() {
-		r.hinder("the search of states found no end to them; `--engine explore` lets it go on")
+	sleep(r.refutable, unaidedTime)
+	if lacking && len(r.engines) > 1 && r.refutable.Err() == nil && !r.finite() {
+		r.noteObstacle("the search of states found no end to them; `--engine explore` lets it go on")
 		r.stop()
 	}
 }

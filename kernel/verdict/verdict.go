@@ -1,0 +1,88 @@
+// Package verdict is the only maker of certificates, witnesses and verdicts.
+//
+// A Case is the work on one theorem. It lowers the theorem to Problems, each a transition system that
+// must have no counterexample. A Certificate says that one has none, and comes only from valid sequents
+// or an exhaustive search. A Witness comes only from a run that the reference evaluator accepts. Each
+// remembers what it is about, so Decide cannot be misled by evidence for something else.
+package verdict
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// A Verdict is the answer for one theorem.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unknown Verdict = iota
+	Proved
+	Refuted
+	Vacuous
+)
+
+func (v Verdict) String() string { return [...]string{"unknown", "proved", "refuted", "vacuous"}[v] }
+
+// Evidence is what the searches have had the kernel confirm. Any part may be nil.
+type Evidence struct {
+	Certificates []*Certificate
+	Witness      *Witness
+}
+
+// A Decision is a verdict that the kernel has given. The zero value is Unknown.
+type Decision struct {
+	verdict  Verdict
+	of       *Case
+	witness  *Witness
+	conflict bool
+}
+
+// Verdict is what was decided.
+func (d Decision) Verdict() Verdict { return d.verdict }
+
+// Witness is the counterexample behind Refuted, or nil.
+func (d Decision) Witness() *Witness { return d.witness }
+
+// Conflict reports whether a theorem that is refuted also has a proof, which is a fault in parvc or its solver.
+func (d Decision) Conflict() bool { return d.conflict }
+
+// Decide weighs evidence, and ignores whatever is about another case or a side question.
+func (c *Case) Decide(_ context.Context, e Evidence) Decision {
+	proved := c.claimsHold(e) && e.certifies(c, ofTheorem)
+	witness := e.Witness
+	if witness != nil && witness.of != c {
+		witness = nil
+	}
+	switch {
+	case witness != nil:
+		return Decision{verdict: Refuted, of: c, witness: witness, conflict: proved}
+	case !proved:
+		return Decision{of: c}
+	case e.certifies(c, ofGivens) && c.theorem.Goal.Term != ir.False:
+		return Decision{verdict: Vacuous, of: c}
+	default:
+		return Decision{verdict: Proved, of: c}
+	}
+}
+
+// claimsHold reports whether all that the lowering takes for granted about the declarations is certified.
+func (c *Case) claimsHold(e Evidence) bool {
+	if !c.claimsKnown {
+		return false
+	}
+	for _, claim := range c.claims {
+		if !slices.ContainsFunc(e.Certificates, func(cert *Certificate) bool { return cert != nil && cert.problem == claim }) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e Evidence) certifies(c *Case, about subject) bool {
+	return slices.ContainsFunc(e.Certificates, func(cert *Certificate) bool {
+		return cert != nil && cert.problem != nil && cert.problem.of == c && cert.problem.about == about
+	})
+}

@@ -1,0 +1,30 @@
+package verdict
+
+import (
+	"context"
+
+	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/eval"
+)
+
+// A Witness is a run that refutes a theorem.
+type Witness struct {
+	of    *Case
+	run   *trace.Run
+	blame eval.Blame
+}
+
+// Run is the counterexample. It must not be changed.
+func (w *Witness) Run() *trace.Run { return w.run }
+
+// Blame is the part of the goal that fails.
+func (w *Witness) Blame() eval.Blame { return w.blame }
+
+// Replay has the reference evaluator judge a run, wherever it came from. There is a witness if it refutes the theorem.
+func (c *Case) Replay(ctx context.Context, run *trace.Run) (eval.Judgement, *Witness) {
+	judgement := eval.Replay(ctx, c.file, c.theorem, run)
+	if judgement.Outcome != eval.Refutes {
+		return judgement, nil
+	}
+	return judgement, &Witness{of: c, run: run, blame: judgement.Blame}
+}
