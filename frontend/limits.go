@@ -102,8 +102,10 @@ func copies(b ir.Branch) int {
 	if b.Each == nil {
 		return 1
 	}
-	n, _ := b.Each.Type.Count()
-	return n
+	if n, known := b.Each.Type.Count(); known {
+		return n
+	}
+	return 1 // a family is lowered once
 }
 
 // count is the number of scalars in a value of t. A container of unknown size counts as one element.

@@ -45,6 +45,9 @@ func (l *lowerer) assemble(p problem, hints func()) {
 		a.unfoldConjunct(t)
 	}
 	hints()
+	for _, f := range l.lifted {
+		f.liftHints(l)
+	}
 	for _, t := range l.tops {
 		a.describe(t, nil, ir.True)
 	}

@@ -13,13 +13,13 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	f := &fork{header: l.header(s.span, false)}
 	l.stateful++ // the counters are made later
 	families := map[*ir.Var]int{}
-	l.each(stmt.Branches, func(b ir.Branch, value *ir.Term) {
-		t := &thread{parent: s.thread, fork: f, call: soleCall(b.Body)}
+	add := func(t *thread, b ir.Branch, value *ir.Term) {
+		t.parent, t.fork, t.call = s.thread, f, soleCall(b.Body)
 		t.name = l.distinct(l.branchName(t, value, s))
 		if s.thread.branch != nil {
 			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches)}
 		}
-		if b.Each != nil && families[b.Each] == 0 {
+		if b.Each != nil && t.members == nil && families[b.Each] == 0 {
 			l.families++
 			families[b.Each] = l.families
 		}
@@ -28,8 +28,20 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 		inner.thread, inner.prefix = t, t.name+"."
 		f.branches, f.fairness = append(f.branches, t), append(f.fairness, l.mark(t.name+" is tried"))
 		t.start = l.stmt(b.Body, inner)
-		f.steps = f.steps || t.start.about().steps
-	})
+		f.steps = f.steps || t.members == nil && t.start.about().steps
+	}
+	for _, b := range stmt.Branches {
+		if !isFamily(b) {
+			l.each([]ir.Branch{b}, func(b ir.Branch, value *ir.Term) { add(&thread{}, b, value) })
+			continue
+		}
+		t := &thread{}
+		t.members = l.newFamily(t, b.Each, s)
+		restore := l.bind(b.Each, place{root: t.members.index.Term()})
+		add(t, b, t.members.index.Term())
+		restore()
+		f.steps = f.steps || t.start.about().steps && l.nonEmpty(t.members.index.Type) == t.members.index.Type
+	}
 	if len(f.branches) == 0 {
 		return l.done()
 	}

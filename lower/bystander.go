@@ -43,35 +43,37 @@ func (b bystander) behind(leader stepCase, guard *ir.Term) stepCase {
 // A try is a branch ending or making a blocked step, of which only its own progress is kept.
 type try struct {
 	stepCase
-	where *ir.Term // the branch stands at its location
-	still bool
-	pick  int // which value of the branch's input selects it; 0 if it leaves the branch as it was
+	where  *ir.Term // the branch stands at its location
+	still  bool
+	target int // the location to which it leads
+	pick   int // which value of the branch's input selects it; 0 if it leaves the branch as it was
 }
 
 // tries lists the ways in which a branch can be tried without leading the step.
 func (l *lowerer) tries(t *thread) (tries []try, picks int) {
 	for i, at := range t.locations {
 		pick := 0
-		add := func(c stepCase, still bool) {
+		add := func(c stepCase, still bool, target int) {
 			if len(c.slots) == 0 && !pendingHasInput(c) {
-				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) {
+				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) || t.fork.hasFamily() {
 					c.condition = condition{guard: idle}
-					tries = append(tries, try{c, t.at(i), still, 0})
+					tries = append(tries, try{c, t.at(i), still, target, 0})
 					return
 				}
 			}
 			pick++
-			tries, picks = append(tries, try{c, t.at(i), still, pick}), max(picks, pick)
+			tries, picks = append(tries, try{c, t.at(i), still, target, pick}), max(picks, pick)
 		}
 		for k, c := range at.cases {
 			if c.mode == blocked {
-				add(l.discarded(t.placed(i, k)), c.changesNothing())
+				add(l.discarded(t.placed(i, k)), c.changesNothing(), at.targets[k])
 			}
 		}
 		if at.needsTryToLeave() {
 			leave := stepCase{condition: at.ends.and(condition{guard: t.at(i)})}
-			leave.slots = slices.Concat(t.goTo(i, t.numbers[locationKey{rest: l.done()}]), l.resets(t, i))
-			add(leave, false)
+			done := t.numbers[locationKey{rest: l.done()}]
+			leave.slots = slices.Concat(t.goTo(i, done), l.resets(t, i))
+			add(leave, false, done)
 		}
 	}
 	return tries, picks
@@ -111,7 +113,14 @@ func (l *lowerer) discarded(c stepCase) stepCase {
 // bystander sums up the tries of a branch. A try that leaves the branch as it was needs no choice:
 // it only earns fairness, so it is credited wherever it is possible.
 func (l *lowerer) bystander(t *thread, fairness int) bystander {
+	if t.members != nil {
+		return t.members.bystander(l, fairness, false)
+	}
 	tries, picks := l.tries(t)
+	return l.standing(t, fairness, tries, picks)
+}
+
+func (l *lowerer) standing(t *thread, fairness int, tries []try, picks int) bystander {
 	var b bystander
 	picked := func(k int) *ir.Term { return ir.Truth(k == 0) }
 	if picks > 0 {

@@ -10,6 +10,10 @@ import (
 // describe tells the system about a thread, its locals and its branches.
 func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 	a.tick()
+	if t.members != nil {
+		a.describeFamily(t, parent, active)
+		return
+	}
 	if t.fork != nil {
 		active = ir.And(active, ir.Not(t.left()))
 	}
@@ -37,6 +41,19 @@ func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 			a.sys.Marks[f.fairness[i]].Thread = a.threads[branch]
 		}
 	}
+}
+
+// describeFamily tells the system about the members of a family, but not about the branches inside them.
+func (a *assembly) describeFamily(t *thread, parent *system.Thread, active *ir.Term) {
+	d := &system.Thread{Branch: t.branch, Parent: parent, Active: active}
+	locals := ir.Map(t.locals, func(local system.View) system.View {
+		local.Thread, local.Live = d, ir.And(ir.Not(t.left()), a.liveAt(t, ir.FreeVars(local.Value)))
+		return local
+	})
+	d.Members = t.members.described(a.lowerer, slices.DeleteFunc(locals, func(v system.View) bool { return v.Live == ir.False }))
+	a.threads[t], a.sys.Threads = d, append(a.sys.Threads, d)
+	a.sys.Marks[t.fork.fairness[slices.Index(t.fork.branches, t)]].Member = t.members.watched
+	a.weaken(false, t.fork.span, "only one member of a family is held to be tried")
 }
 
 // liveAt says that the thread stands where all the slots hold values that matter.

@@ -28,9 +28,9 @@ func (f *fork) disturbs(t *thread, v *ir.Var, visible bool) bool {
 		f.writers = map[*ir.Var]int{}
 		for _, b := range f.branches {
 			for _, w := range b.written.order {
-				f.writers[w]++
+				f.writers[w] += 1 + count(b.members != nil) // a member has others beside it
 			}
-			f.specs += count(b.writesAll)
+			f.specs += count(b.writesAll) + count(b.writesAll && b.members != nil)
 		}
 	}
 	return f.writers[v] > count(t.written.values[v.Term()] != nil) || visible && f.specs > count(t.writesAll)
@@ -53,6 +53,11 @@ func (f *fork) entry(l *lowerer) node {
 			l.unfold(t)
 			l.count(t)
 			inputs, values := t.entered()
+			if t.members != nil {
+				inputs, values = t.members.entered(l)
+				l.sys.Constants = append(l.sys.Constants, t.members.watched)
+				l.lifted = append(l.lifted, t.members)
+			}
 			start.inputs, start.updates = append(start.inputs, inputs...), append(start.updates, values.updates()...)
 		}
 		f.started = start
@@ -93,9 +98,12 @@ func (r *running) rule(l *lowerer) normal {
 		others[i] = l.bystander(t, r.fork.fairness[i])
 	}
 	for i, t := range r.fork.branches {
-		own := t.whole()
+		own, around := t.whole(), gatherBystanders(others, i)
+		if t.members != nil {
+			rest := t.members.bystander(l, r.fork.fairness[i], true)
+			own, around = t.members.whole(l), gatherBystanders([]bystander{around, rest}, -1)
+		}
 		n.ends = n.ends.and(own.ends)
-		around := gatherBystanders(others, i)
 		for _, f := range own.fails {
 			f.guard = ir.And(f.guard, around.free)
 			n.fail(f)

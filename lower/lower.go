@@ -76,7 +76,8 @@ type lowerer struct {
 	upsets   int            // how many others whose failure is more than the lack of a run
 	branches map[string]int // how often each name has been given to a branch
 	families int
-	unrolled int // how many rounds of `for` loops have been spelt out
+	lifted   []*family // those of unknown size that have started, the inner ones first
+	unrolled int       // how many rounds of `for` loops have been spelt out
 }
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {

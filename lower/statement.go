@@ -153,6 +153,12 @@ func (l *lowerer) each(branches []ir.Branch, part func(b ir.Branch, value *ir.Te
 func (l *lowerer) choose(stmt *ir.Choose, s scope) node {
 	var options []node
 	s.optional = true
-	l.each(stmt.Options, func(b ir.Branch, _ *ir.Term) { options = append(options, l.stmt(b.Body, s)) })
+	for _, b := range stmt.Options {
+		if isFamily(b) {
+			options = append(options, l.anyOption(b, s))
+			continue
+		}
+		l.each([]ir.Branch{b}, func(b ir.Branch, _ *ir.Term) { options = append(options, l.stmt(b.Body, s)) })
+	}
 	return l.choice(s.span, options, s.quiet)
 }

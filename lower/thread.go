@@ -14,12 +14,13 @@ const mostLocations = 200_000
 
 // A thread is a formula whose remainders are numbered: a conjunct, a branch, or what a negation negates.
 type thread struct {
-	name   string
-	branch *trace.Branch
-	parent *thread
-	fork   *fork // the cobegin that it is a branch of, if any
-	family int
-	call   *ir.Invoke // the call that it consists of, if any
+	name    string
+	branch  *trace.Branch
+	parent  *thread
+	fork    *fork // the cobegin that it is a branch of, if any
+	family  int
+	members *family    // set if it stands for an unknown number of branches
+	call    *ir.Invoke // the call that it consists of, if any
 
 	// What its statements and those of its branches can write, as translation finds it.
 	written   store
@@ -103,7 +104,7 @@ func (t *thread) writesAnything() {
 }
 
 func (t *thread) locate(key locationKey) int {
-	if !key.via.isSilent() {
+	if !key.via.isSilent() || t.fork == nil { // only a cobegin asks how a thread got there
 		key.via = either
 	}
 	i, ok := t.numbers[key]

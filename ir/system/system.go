@@ -100,6 +100,9 @@ type Pending struct {
 type Mark struct {
 	Name   string  // such as "eventually p" or "Worker(l1) is tried"
 	Thread *Thread // set if the obligation is this thread's fair share
+	// Member is set for the fair share of a family. It is a constant that only conditions in Pending
+	// mention, and a run serves the mark for each of its values. To ask that for one value is weaker.
+	Member *ir.Var
 }
 
 // A Rule names a rewrite rule of the normal form, such as "asg".
@@ -120,6 +123,22 @@ type Thread struct {
 	// Family is positive for the branches of an `each`, and the same for all of them. Whether
 	// they really are interchangeable is for an engine to check.
 	Family int
+
+	Members *Members // set, in place of Counter and Locations, for an unknown number of branches
+}
+
+// Members are the branches of an `each` whose size depends on constants. Each has a cell in some array slots.
+type Members struct {
+	Index     *ir.Var // bound; stands for any member in Locations, Locals and the system's Ranks
+	Mover     *ir.Var // the input that says which member makes a step
+	Counter   *ir.Var // an array; nil where there is only one location
+	Locations []Location
+	Locals    []View
+}
+
+// Families lists the threads that have Members.
+func (s *System) Families() []*Thread {
+	return keep(s.Threads, func(t *Thread) bool { return t.Members != nil })
 }
 
 // A Location is one remainder of a thread.

@@ -1,0 +1,68 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// An anyOption stands for all the options of an `each` whose number is not known.
+type anyOption struct {
+	header
+	index   *ir.Var
+	option  node // for any value of index
+	started node // the option of a value that is chosen, and kept in a slot
+}
+
+func (l *lowerer) anyOption(b ir.Branch, s scope) node {
+	typ := l.rangeOfEach(b.Each, s)
+	chosen := ir.NewVar(b.Each.Name, l.nonEmpty(typ), ir.Input)
+	slot := l.local(b.Each, chosen.Type, s, slotInfo{})
+	start := &binding{header: l.header(s.span, false), by: Chs, inputs: []*ir.Var{chosen}}
+	start.updates = []system.Update{{Slot: slot.Var, Value: chosen.Term()}}
+	start.body = l.optionAt(b, slot, s)
+	exists := ir.Fits(slot, typ)
+	if s.atomic {
+		start.body = l.chop(&await{l.header(s.span, false), nil, exists}, start.body)
+		return start
+	}
+	start.body = &test{l.header(s.span, false), Chs, nil, exists, start.body, l.action(ir.False)}
+	a := &anyOption{header: l.header(s.span, false), index: ir.NewVar(b.Each.Name, typ, ir.Bound), started: start}
+	ranks := len(l.sys.Ranks)
+	a.option = l.optionAt(b, a.index.Term(), s)
+	l.sys.Ranks = l.sys.Ranks[:ranks]
+	a.steps = a.option.about().steps
+	return a
+}
+
+func (l *lowerer) optionAt(b ir.Branch, value *ir.Term, s scope) node {
+	defer l.bind(b.Each, place{root: value})()
+	return l.stmt(b.Body, s)
+}
+
+// chs: the option of any value that ends or makes an active step is taken. If the options of all values
+// make a blocked step that leaves them as they were, so does the whole.
+func (a *anyOption) rule(l *lowerer) normal {
+	n := l.normal(a.started)
+	n.cases = slices.DeleteFunc(decided(n.cases), func(c stepCase) bool { return c.mode == blocked })
+	var waits []*ir.Term
+	for _, c := range decided(l.normal(a.option).cases) {
+		switch {
+		case c.mode.isSilent():
+			panic(unsupported(c.span, "a loop that takes no step, at the start of an option of an `each` of unknown size"))
+		case c.mode != blocked:
+		case c.rest != a.option || !c.changesNothing() || len(c.slots)+len(c.pending) > 0 || c.guard.Has(stepTraits):
+			panic(unsupported(c.span, "an option of an `each` of unknown size that waits after it has read something"))
+		default:
+			waits = append(waits, l.closed(c.condition))
+		}
+	}
+	j := ir.NewVar(a.index.Name, a.index.Type, ir.Bound)
+	n.add(waiting(a, ir.Forall(j, ir.Substitute(ir.Or(waits...), ir.Bindings{a.index.Term(): j.Term()}))))
+	return n.by(Chs)
+}
+
+func (a *anyOption) print(p *printer) {
+	p.around("each "+a.index.Name+": "+a.index.Type.String()+" do ", a.option, "")
+}
