@@ -10,12 +10,13 @@ import (
 
 // A builder is the system under construction, and what is known about its slots.
 type builder struct {
-	sys      *system.System
-	slots    map[*ir.Var]*slotInfo // by slot
-	globals  []*ir.Var             // the slots that the environment can see
-	open     map[*ir.Var]bool      // those of them that it may change
-	stateful int                   // how many constructs that keep state have been translated
-	endless  bool                  // some silent loop is not known to end
+	sys       *system.System
+	slots     map[*ir.Var]*slotInfo // by slot
+	globals   []*ir.Var             // the slots that the environment can see
+	open      map[*ir.Var]bool      // those of them that it may change
+	stateful  int                   // how many constructs that keep state have been translated
+	contracts bool                  // its only failures are calls whose `ensures` cannot be met
+	endless   bool                  // some silent loop is not known to end
 }
 
 // slotInfo is what the rules need to know about a slot.

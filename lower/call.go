@@ -151,7 +151,7 @@ func (l *lowerer) invoke(call *ir.Invoke, s scope) node {
 		case len(uses) > 0:
 			return l.abstraction(proc, uses, s)
 		case proc.Body == nil:
-			return l.external(proc, s)
+			return l.contractCall(proc, l.external(proc, s), s)
 		default:
 			return l.stmt(proc.Body, s)
 		}

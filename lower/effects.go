@@ -84,6 +84,7 @@ type uses struct {
 	mentioned map[*ir.Var]bool
 	frames    bool // a formula among them says what a step leaves alone
 	modal     bool // one is a `box` or a `diamond`
+	promises  bool // one calls an external procedure that has an `ensures`
 	seen      map[ir.Stmt]bool
 }
 
@@ -119,6 +120,7 @@ func (u *uses) add(stmts []ir.Stmt, terms []*ir.Term) {
 			u.addType(s.Var.Type)
 		case *ir.Invoke:
 			if s.Proc.Body == nil {
+				u.promises = u.promises || len(s.Proc.Ensures) > 0
 				u.add(nil, clauseTerms(s.Proc.Ensures))
 			}
 			u.add([]ir.Stmt{s.Proc.Body}, nil)

@@ -19,9 +19,10 @@ type check struct {
 type checkKind uint8
 
 const (
-	loud  checkKind = iota // its failure refutes the theorem
-	quiet                  // its failure removes the run
-	hint                   // its failure only shows a hint to be wrong
+	loud     checkKind = iota // its failure refutes the theorem
+	quiet                     // its failure removes the run
+	hint                      // its failure only shows a hint to be wrong
+	contract                  // its failure is the answer to Contracts
 )
 
 // A reader translates expressions. In a statement it gathers their checks; in a formula it gives
