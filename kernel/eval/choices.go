@@ -189,6 +189,9 @@ func (v *view) product(types []*ir.Type) (values []value, complete bool) {
 func (t *try) choices(typ *ir.Type, x *ir.Var, formula *ir.Term, likely ...value) iter.Seq[value] {
 	t.exposure++
 	hinted := slices.Values(t.fitting(slices.Concat(t.suggested(x, typ), likely), typ))
+	if t.trial != nil {
+		return distinct(hinted, t.trial.offer(t, typ, formula))
+	}
 	others := func(yield func(value) bool) {
 		d := t.enumerate(typ, t.nearby(formula, typ))
 		t.doubt = t.doubt || !d.complete

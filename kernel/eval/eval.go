@@ -73,6 +73,9 @@ func (v *view) eval(t *ir.Term) (value, *snag) {
 	if x, ok := v.past[t]; ok {
 		return x, nil
 	}
+	if !v.spend(1) && !v.tick() {
+		return unset, unknown
+	}
 	switch t.Op {
 	case ir.OpLit:
 		return v.number(t.Num), nil

@@ -53,8 +53,12 @@ func (v *view) call(f *ir.Func, args []value) (value, *snag) {
 
 // interpret looks up a function that only the run defines.
 func (v *view) interpret(f *ir.Func, args []value) (value, *snag) {
-	if result, ok := v.tables[call{f, v.list(args)}]; ok {
+	point := call{f, v.list(args)}
+	if result, ok := v.tables[point]; ok {
 		return result, nil
+	}
+	if v.trial != nil {
+		return v.trial.extend(point)
 	}
 	if v.inhabited(f.Result) != True {
 		return unset, unknown

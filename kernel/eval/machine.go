@@ -44,13 +44,16 @@ type machine struct {
 	// negated is set when a search has followed a negated program, chop, star or hide.
 	negated bool
 
+	trial  *trial  // the round of a hunt, which draws what a run would give; or nil
+	latest ir.Stmt // the last statement that was tried
+
 	depth, ticks int
 	stopped      bool
 }
 
 func newMachine(ctx context.Context) *machine {
 	return &machine{
-		heap: heap{}, syntax: newSyntax(), ctx: ctx,
+		heap: heap{map[string]*datum{}, &meter{}}, syntax: newSyntax(), ctx: ctx,
 		slots: map[*ir.Var]int{}, constants: map[*ir.Var]value{}, tables: map[call]value{},
 		loaded: map[loading]value{}, results: map[application]value{}, truths: map[claim]Truth{},
 		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
@@ -63,7 +66,7 @@ const tickLimit = 50_000_000
 
 // tick counts a unit of work, and reports whether there is time for it.
 func (m *machine) tick() bool {
-	if m.ticks%256 == 0 && (m.ticks >= tickLimit || m.ctx.Err() != nil) {
+	if !m.spend(tickCost) || m.ticks%256 == 0 && (m.ticks >= tickLimit || m.ctx.Err() != nil) {
 		m.stopped = true
 	}
 	m.ticks++

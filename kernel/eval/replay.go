@@ -70,14 +70,20 @@ func brief(t *ir.Term) string {
 	return t.String()
 }
 
+// premises takes `show A -> G` as `given A; show G`.
+func premises(theorem *ir.Theorem) (givens []*ir.Term, goal *ir.Term) {
+	givens, goal = clauseTerms(theorem.Givens), theorem.Goal.Term
+	for goal.Op == ir.OpImplies {
+		givens, goal = append(givens, goal.Args[0]), goal.Args[1]
+	}
+	return givens, goal
+}
+
 func (m *machine) judge(file *ir.File, theorem *ir.Theorem, run *trace.Run) Judgement {
 	if err := m.loadStatics(run, slices.Concat(file.Constants, theorem.Params)); err != nil {
 		return rejected("%v", err)
 	}
-	givens, goal := clauseTerms(theorem.Givens), theorem.Goal.Term
-	for goal.Op == ir.OpImplies {
-		givens, goal = append(givens, goal.Args[0]), goal.Args[1]
-	}
+	givens, goal := premises(theorem)
 	axioms := m.timeless("axiom", clauseTerms(file.Axioms))
 	if run.Failure != nil && run.Failure.Declaration {
 		return weigh(slices.Concat(axioms, m.timeless("given", conjuncts(givens...)), m.declaration(file)), "a declaration does not fit its type")
@@ -205,8 +211,12 @@ func (m *machine) declaration(file *ir.File) []condition {
 	return []condition{{
 		test: func() Truth {
 			return max(
-				some(file.Fittings, func(f ir.Fitting) Truth { return truth(f.Span == span).and(func() Truth { return m.misfits(f) }) }),
-				some(file.Funcs, func(f *ir.Func) Truth { return truth(f.Span == span).and(func() Truth { return m.overshoots(f) }) }),
+				some(file.Fittings, func(f ir.Fitting) Truth {
+					return truth(f.Span == span).and(func() Truth { return misfits(m.withGlobals(), f) })
+				}),
+				some(file.Funcs, func(f *ir.Func) Truth {
+					return truth(f.Span == span).and(func() Truth { return m.overshoots(f, ir.Map(f.Params, m.constantValue)) })
+				}),
 			)
 		},
 		broken:  saying("the declaration fits its type for these constants"),
@@ -214,15 +224,20 @@ func (m *machine) declaration(file *ir.File) []condition {
 	}}
 }
 
-func (m *machine) misfits(f ir.Fitting) Truth {
+// withGlobals is the view of the constants, and of the globals that the run lists among them.
+func (m *machine) withGlobals() *view {
 	v := m.still()
-	if f.Value == nil {
-		return v.inhabited(f.Type).not()
-	}
 	for _, c := range m.run.Constants {
-		if c.Var.Role == ir.Global { // one that has no initial value of its own
+		if c.Var.Role == ir.Global {
 			v = v.with(c.Var, m.load(c.Value, c.Var.Type))
 		}
+	}
+	return v
+}
+
+func misfits(v *view, f ir.Fitting) Truth {
+	if f.Value == nil {
+		return v.inhabited(f.Type).not()
 	}
 	v.checked = true
 	switch _, s := v.storable(f.Value, f.Type); s {
@@ -235,11 +250,11 @@ func (m *machine) misfits(f ir.Fitting) Truth {
 	}
 }
 
-// overshoots reports whether a function's result lies outside its type for the run's arguments.
-func (m *machine) overshoots(f *ir.Func) Truth {
+// overshoots reports whether a function's result lies outside its type for some arguments.
+func (m *machine) overshoots(f *ir.Func, args []value) Truth {
 	v := m.still()
-	for _, param := range f.Params {
-		x := m.constantValue(param)
+	for i, param := range f.Params {
+		x := args[i]
 		if x == unset || v.fits(x, param.Type) != True {
 			return False
 		}

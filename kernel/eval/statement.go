@@ -14,6 +14,7 @@ func (s statement) moves(t try) iter.Seq[move] {
 	if !t.tick() {
 		return none
 	}
+	t.latest = s.Stmt
 	switch stmt := s.Stmt.(type) {
 	case *ir.Skip:
 		return t.assign(stmt, nil, nil)

@@ -61,14 +61,18 @@ func compare(a, b value) int {
 }
 
 // A heap holds one datum for each value.
-type heap map[string]*datum
+type heap struct {
+	data map[string]*datum
+	*meter
+}
 
 func (h heap) share(key []byte, d datum) value {
-	shared, ok := h[string(key)]
+	h.spend(1 + len(key)/bytesPerStep)
+	shared, ok := h.data[string(key)]
 	if !ok {
-		d.id = len(h) + 1
+		d.id = len(h.data) + 1
 		shared = &d
-		h[string(key)] = shared
+		h.data[string(key)] = shared
 	}
 	return value{ref: shared}
 }

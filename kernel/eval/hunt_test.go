@@ -1,0 +1,92 @@
+package eval_test
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"testing"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/eval"
+)
+
+func hunted(t *testing.T, file *ir.File, theorem *ir.Theorem) bool {
+	t.Helper()
+	run := eval.Hunt(t.Context(), file, theorem, eval.HuntBudget)
+	if run != nil && eval.Replay(t.Context(), file, theorem, run).Outcome != eval.Refutes {
+		t.Errorf("%s: the hunt gave a run that does not replay", theorem.Name)
+	}
+	return run != nil
+}
+
+// The theorems of testdata/faults were once proved. The hunt alone must stop each.
+func TestHuntFindsEveryKnownWrongProof(t *testing.T) {
+	expectation := regexp.MustCompile(`//\s*expect:\s*(refuted|proved)\b.*\n\s*theorem\s+(\w+)`)
+	paths, _ := filepath.Glob("../../testdata/faults/*.par")
+	found := 0
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		expected := map[string]string{}
+		for _, match := range expectation.FindAllStringSubmatch(string(text), -1) {
+			expected[match[2]] = match[1]
+		}
+		file := load(t, string(text))
+		for _, theorem := range file.Theorems {
+			want := expected[theorem.Name] == "refuted"
+			if got := hunted(t, file, theorem); got != want {
+				t.Errorf("%s, %s: found a counterexample: %v, want %v", path, theorem.Name, got, want)
+			} else if got {
+				found++
+			}
+		}
+	}
+	if found < 14 {
+		t.Errorf("found only %d counterexamples", found)
+	}
+}
+
+func TestHuntReachesEachKindOfCounterexample(t *testing.T) {
+	for _, text := range []string{
+		"theorem Prefix; run while true do n := n + 1; show always n < 4;",
+		"theorem Finite; run cobegin n := n + 1 || n := 2 * n coend; show finally(n = 1);",
+		"theorem Lasso; run cobegin Toggler || await a; b := true coend; show eventually b;",
+		"theorem Deadlock; run begin skip; await a end; show always not blocked;",
+		"theorem Check; run begin skip; x := x - 1 end; show x = 0;",
+		"theorem Environment; given begin n := 1; skip end; show next(n = 1);",
+		"theorem Rely; given begin n := 1; skip end, always n'' >= n'; show next(n = 1);",
+		"theorem Choice; run begin var t: int = ? in n := t end; show finally(n >= 0);",
+		"theorem Literal(k: int); show k <> 4711;",
+		"theorem Boundary(k: 5..100000); show k < 100000;",
+		"theorem Table; show f(0) <= f(1);",
+		"theorem Opaque; show d = D;",
+		"theorem Contract; run Grow(n); show finally(n = 0);",
+		"theorem Logic; show (eventually a) -> (always eventually a);",
+		"theorem Box; show box(begin x := 1 end, always x <= 1);",
+		"const K: 0..2 = N; theorem Fitting;",
+		"function small(k: nat): 0..2 = k; theorem Result;",
+	} {
+		file := load(t, declarations+text)
+		if !hunted(t, file, file.Theorems[len(file.Theorems)-1]) {
+			t.Errorf("found nothing against %s", text)
+		}
+	}
+}
+
+func TestHuntKeepsToTheAxioms(t *testing.T) {
+	file := load(t, declarations+"axiom N > 2; theorem True; show N > 1; theorem False; show N > 3;")
+	if hunted(t, file, file.Theorems[0]) || !hunted(t, file, file.Theorems[1]) {
+		t.Error("only the second theorem is false")
+	}
+}
+
+func TestHuntIsRepeatable(t *testing.T) {
+	file := load(t, declarations+"theorem T(k: int); given Swap(n, v[1]); show f(k) + N + n' < 5;")
+	hunt := func() any { return eval.Hunt(t.Context(), file, file.Theorems[0], eval.HuntBudget).Constants }
+	if !reflect.DeepEqual(hunt(), hunt()) {
+		t.Error("two hunts gave different runs")
+	}
+}
