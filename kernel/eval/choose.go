@@ -7,20 +7,27 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// spread makes a member of each branch or option, with `each` spelt out.
-func (t *try) spread(branches []ir.Branch) *group {
+// mostBranches bounds a family whose size the run gives.
+const mostBranches = 100_000
+
+// spread makes a member of each branch or option, with `each` spelt out for the run's constants, and
+// gives the moves of the process that they make up.
+func (t *try) spread(branches []ir.Branch, joined func(*group) process) iter.Seq[move] {
 	var members []member
 	for _, b := range branches {
 		if b.Each == nil {
 			members = append(members, member{process: statement{b.Body}})
 			continue
 		}
-		values, _ := t.extent(b.Each.Type)
+		values, s := t.extent(b.Each.Type)
+		if s != nil || t.size(values) > mostBranches || !t.spend(tickCost*t.size(values)) {
+			return t.snagged(unknown)
+		}
 		for x := range t.members(values) {
 			members = append(members, member{process: statement{b.Body}, statics: t.static(nil, b.Each, x)})
 		}
 	}
-	return t.group(members)
+	return joined(t.group(members)).moves(*t)
 }
 
 // A choice is a `choose` that has not been made.

@@ -87,7 +87,7 @@ func newHunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int
 	if len(others) == 1 {
 		h.givens = start(others[0])
 	}
-	h.fallible = all.Has(ir.HasProgram) && h.common.canFail(all)
+	h.fallible = all.Has(ir.HasProgram) && h.common.survey(all).fallible
 	h.needsCycle = h.common.promises(formula{goal, true}, map[formula]bool{})
 	h.relevant = h.common.survey(and(all, goal)).mentions
 	h.dice = newDice(append([]*ir.Term{all, goal}, h.start...))

@@ -43,9 +43,9 @@ func (s statement) moves(t try) iter.Seq[move] {
 	case *ir.Invoke:
 		return t.invoke(stmt)
 	case *ir.Cobegin:
-		return cobegin{t.spread(stmt.Branches)}.moves(t)
+		return t.spread(stmt.Branches, func(g *group) process { return cobegin{g} })
 	case *ir.Choose:
-		return choice{stmt, t.spread(stmt.Options)}.moves(t)
+		return t.spread(stmt.Options, func(g *group) process { return choice{stmt, g} })
 	default:
 		panic(fmt.Sprintf("semantics: no rule for %T", stmt))
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/lower"
@@ -18,6 +19,9 @@ type Case struct {
 
 	claims      []*Problem
 	claimsKnown bool
+
+	hunt   sync.Once
+	hunted *Witness
 }
 
 // Open starts on a theorem. The theorems of the same file that the decisions prove may serve as its lemmas.

@@ -49,12 +49,16 @@ func (d Decision) Witness() *Witness { return d.witness }
 // Conflict reports whether a theorem that is refuted also has a proof, which is a fault in parvc or its solver.
 func (d Decision) Conflict() bool { return d.conflict }
 
-// Decide weighs evidence, and ignores whatever is about another case or a side question.
-func (c *Case) Decide(_ context.Context, e Evidence) Decision {
+// Decide weighs evidence, and ignores whatever is about another case or a side question. No
+// proof stands until the reference evaluator has hunted for a counterexample by itself.
+func (c *Case) Decide(ctx context.Context, e Evidence) Decision {
 	proved := c.claimsHold(e) && e.certifies(c, ofTheorem)
 	witness := e.Witness
 	if witness != nil && witness.of != c {
 		witness = nil
+	}
+	if proved && witness == nil {
+		witness = c.secondOpinion(ctx)
 	}
 	switch {
 	case witness != nil:

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"testing"
@@ -98,6 +99,16 @@ func TestACounterexampleBeatsAProof(t *testing.T) {
 	forged := &Certificate{problem: p}
 	d := c.Decide(t.Context(), Evidence{append(claims, forged), counterexample(t, c, p)})
 	if d.Verdict() != Refuted || !d.Conflict() {
+		t.Errorf("%s; a conflict is seen: %t", d.Verdict(), d.Conflict())
+	}
+}
+
+func TestTheSecondOpinionStopsAWrongProof(t *testing.T) {
+	c, claims, p := opened(t, solvertest.Load(t, theorems), 1)
+	late, cancel := context.WithCancel(t.Context())
+	cancel()
+	d := c.Decide(late, Evidence{Certificates: append(claims, &Certificate{problem: p})})
+	if d.Verdict() != Refuted || !d.Conflict() || d.Witness() == nil {
 		t.Errorf("%s; a conflict is seen: %t", d.Verdict(), d.Conflict())
 	}
 }
