@@ -3,6 +3,7 @@ package frontend
 import (
 	"math"
 
+	"github.com/parvc/parvc/frontend/steps"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
@@ -33,7 +34,10 @@ type checker struct {
 	folder  folder
 	meter   meter
 	effects effects
-	reads   int // visits spent on the warning about fused reads
+
+	under   ir.Model // as the declarations so far have it
+	spans   steps.Spans
+	sharing string // see steps.Translator.Sharing
 }
 
 // A context is what depends on the place being checked. It is saved and restored as a whole.
@@ -60,6 +64,7 @@ func newChecker(tree *syntax.File, opts Options) *checker {
 		global: &scope{}, declared: map[string]source.Span{},
 		records: map[*ir.Type]record{}, initial: map[*ir.Var]*ir.Term{}, inhabited: map[*ir.Type]bool{},
 		bounds: map[*ir.Term]*ir.Term{}, folder: newFolder(), meter: newMeter(), effects: effects{},
+		under: opts.Under, spans: steps.Spans{},
 	}
 	c.context = context{scope: c.global, horizon: math.MaxInt, expanded: map[expansion]*ir.Term{}}
 	return c
@@ -81,6 +86,7 @@ func (c *checker) check(tree *syntax.File) {
 	for _, finish := range c.later {
 		finish()
 	}
+	c.cutIntoSteps()
 }
 
 // enter opens a scope inside outer. Call the result to get back to the context as it was.

@@ -31,6 +31,8 @@ func (c *checker) declaration(d syntax.Decl) {
 		switch d.Word {
 		case syntax.Axiom:
 			c.axiom(d.Exprs[0])
+		case syntax.Under:
+			c.under = c.model(d)
 		case syntax.Program:
 		default:
 			c.unbuilt(d)

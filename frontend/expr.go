@@ -17,6 +17,12 @@ func (c *checker) expr(e syntax.Expr, want *ir.Type) *ir.Term {
 		return nil
 	}
 	defer c.ascend()
+	t := c.term(e, want)
+	c.noteSpan(e, t)
+	return t
+}
+
+func (c *checker) term(e syntax.Expr, want *ir.Type) *ir.Term {
 	switch e := e.(type) {
 	case *syntax.Number:
 		return number(e.Span.Text())

@@ -15,6 +15,7 @@ import (
 // Options steer the loading of a file.
 type Options struct {
 	Defines map[string]string // values for constants, as source text, by name
+	Under   ir.Model          // stands for an `under` at the top of the file
 }
 
 // An Analysis is all that the front end found out about a file, even one with errors.
@@ -54,8 +55,8 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Constants: c.constants}
 	if !diags.HasErrors() {
 		a.File = c.file
-		large := c.large
-		a.File.General = sync.OnceValue(func() *ir.General { return generalise(tree, opts, large) })
+		large, sharing := c.large, c.sharing
+		a.File.General = sync.OnceValue(func() *ir.General { return generalise(tree, opts, large, sharing) })
 	}
 	return a
 }

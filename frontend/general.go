@@ -22,14 +22,14 @@ type generality struct {
 }
 
 // generalise reads a file again, and leaves open as many of its large constants as it can. It gives
-// nil if that is none.
-func generalise(tree *syntax.File, opts Options, large []*syntax.Name) *ir.General {
+// nil if that is none. An open index must not make anything shared that was not.
+func generalise(tree *syntax.File, opts Options, large []*syntax.Name, sharing string) *ir.General {
 	var general *ir.General
 	var open []*syntax.Name
 	for _, name := range large[:min(len(large), mostLarge)] {
 		c := newChecker(tree, opts)
 		c.wanted = append(slices.Clip(open), name)
-		if c.check(tree); !c.diags.HasErrors() && !c.spoilt {
+		if c.check(tree); !c.diags.HasErrors() && !c.spoilt && c.sharing == sharing {
 			general, open = &ir.General{File: c.file, Opened: c.opened}, c.wanted
 		}
 	}

@@ -28,13 +28,14 @@ func (c *checker) procedureDecl(d *syntax.Procedure) {
 	leave()
 	sym := c.declare(d.Name, &Symbol{Kind: Procedure, Header: &d.Header, procedure: p})
 	c.file.Procs = append(c.file.Procs, p.Proc)
+	model := c.under
 	c.later = append(c.later, func() {
 		defer c.enter(p.header)()
 		c.horizon, c.procedure = sym.order, p
 		errors := c.errors
 		p.Ensures = c.ensures(d, p)
 		if d.Body != nil && len(d.Clauses(syntax.Ensures)) > 0 {
-			sym.theorem = &ir.Theorem{Name: p.Name, Span: p.Span, Ensures: p.Proc}
+			sym.theorem = &ir.Theorem{Name: p.Name, Span: p.Span, Ensures: p.Proc, Model: model}
 			if c.errors == errors {
 				c.ensuresTheorem(d, p, sym.theorem)
 			}

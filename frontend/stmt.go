@@ -174,7 +174,6 @@ func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
 	case s.Choose:
 		return &ir.Choose{At: ir.At(s.At), Options: branches}
 	}
-	c.warnOfFusedReads(branches)
 	return &ir.Cobegin{At: ir.At(s.At), Branches: branches}
 }
 

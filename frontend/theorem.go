@@ -7,7 +7,7 @@ import (
 )
 
 func (c *checker) theoremDecl(d *syntax.Theorem) {
-	t := &ir.Theorem{Name: d.Name.Text, Span: d.Name.Span, Goal: ir.Clause{Term: ir.True, Span: d.Name.Span}}
+	t := &ir.Theorem{Name: d.Name.Text, Span: d.Name.Span, Goal: ir.Clause{Term: ir.True, Span: d.Name.Span}, Model: c.under}
 	sym := c.declare(d.Name, &Symbol{Kind: Theorem, Header: &d.Header, theorem: t})
 	c.later = append(c.later, func() {
 		defer c.enter(c.global)()
@@ -41,6 +41,7 @@ func (c *checker) clause(t *ir.Theorem, clause *syntax.Clause) {
 	case syntax.Given:
 		t.Givens = append(t.Givens, ir.Map(clause.Exprs, c.formula)...)
 	case syntax.Run:
+		t.Runs = true
 		program := c.bounded(clause.Stmt, ir.Program(c.stmt(clause.Stmt)))
 		t.Givens = append(t.Givens,
 			ir.Clause{Term: c.system.init(), Span: clause.Span},
@@ -49,7 +50,7 @@ func (c *checker) clause(t *ir.Theorem, clause *syntax.Clause) {
 	case syntax.Show:
 		t.Goal = c.formula(clause.Exprs[0])
 	case syntax.Under:
-		c.unbuilt(clause)
+		t.Model = c.model(clause)
 	case syntax.Using:
 		for _, e := range clause.Exprs {
 			c.using(t, e.(*syntax.Name))

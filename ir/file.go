@@ -60,6 +60,15 @@ type Theorem struct {
 
 	Ensures *Proc // the procedure whose `ensures` this is, or nil
 	Result  *Var  // the one of Params that stands for its result, or nil
+	Runs    bool  // it has a `run`
+
+	// The programs among the givens have been translated, so that read as `fused` they take the steps of Model.
+	Model Model
+	Cuts  []Cut
+
+	// Unfused gives the theorem whose counterexamples are the races of this one, or nil if no test is
+	// fused. It is nil itself where races are not looked for.
+	Unfused func() *Theorem
 }
 
 // Init is the formula `init`: each global declared with a value has it.

@@ -40,6 +40,5 @@ const (
 
 // Warnings.
 const (
-	FusedRead   Code = "fused-read"
 	IgnoredHint Code = "ignored-hint"
 )

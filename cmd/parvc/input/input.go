@@ -62,7 +62,7 @@ type Loaded struct {
 }
 
 // Load checks the files that the arguments stand for, with settings of the form NAME=VALUE.
-func Load(arguments, settings []string) (*Loaded, error) {
+func Load(arguments, settings []string, under ir.Model) (*Loaded, error) {
 	defines := map[string]string{}
 	for _, setting := range settings {
 		name, value, ok := strings.Cut(setting, "=")
@@ -79,7 +79,7 @@ func Load(arguments, settings []string) (*Loaded, error) {
 	var analyses []*frontend.Analysis
 	var all diag.List
 	for _, text := range texts {
-		a := frontend.Analyse(text.Name, text.Data, frontend.Options{Defines: defines})
+		a := frontend.Analyse(text.Name, text.Data, frontend.Options{Defines: defines, Under: under})
 		loaded.Paths, loaded.Files = append(loaded.Paths, text.Path), append(loaded.Files, a.File)
 		loaded.Trees = append(loaded.Trees, a.Syntax)
 		analyses, all = append(analyses, a), append(all, a.Diagnostics...)

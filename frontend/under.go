@@ -1,0 +1,46 @@
+package frontend
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/parvc/parvc/frontend/steps"
+	"github.com/parvc/parvc/frontend/syntax"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
+)
+
+// model checks an `under`.
+func (c *checker) model(clause *syntax.Clause) ir.Model {
+	name := clause.Exprs[0].(*syntax.Name)
+	model := ir.Model(strings.ToLower(name.Text))
+	if !slices.Contains(ir.Models, model) {
+		names := ir.Map(ir.Models, func(m ir.Model) string { return string(m) })
+		c.errorf(name.Span, diag.Undeclared, "there is no model %s", name.Text).Help("the models are %s", choices(names))
+		return ir.Fused
+	}
+	return model
+}
+
+// noteSpan remembers where an expression stands, since a model may give it a step of its own.
+func (c *checker) noteSpan(e syntax.Expr, t *ir.Term) {
+	if t != nil && t.Has(ir.HasState) && c.use == nil {
+		c.spans[t] = append(c.spans[t], e.Pos())
+	}
+}
+
+// cutIntoSteps translates each theorem of a file without errors as its model asks.
+func (c *checker) cutIntoSteps() {
+	if c.errors > 0 {
+		return
+	}
+	translator := steps.NewTranslator(c.spans)
+	for _, theorem := range c.file.Theorems {
+		if !slices.Contains(ir.Models[:2], theorem.Model.Meaning()) {
+			c.errorf(theorem.Span, diag.Syntax, "the model %s is not built yet", theorem.Model)
+			continue
+		}
+		translator.Translate(theorem)
+	}
+	c.sharing = translator.Sharing()
+}
