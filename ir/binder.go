@@ -79,9 +79,10 @@ func (r *retyper) rebuild(t *Type) *Type {
 	case KindRecord:
 		return r.record(t)
 	case KindArray:
-		return ArrayOf(r.index(t.Index), r.apply(t.Elem))
+		elem := r.apply(t.Elem)
+		return elem.derive(&Type{Kind: KindArray, Index: r.index(t.Index), Key: t.Key, Elem: elem})
 	default:
-		return r.apply(t.Elem).derive(&Type{Kind: t.Kind, Elem: r.apply(t.Elem)})
+		return t.Holding(r.apply(t.Elem))
 	}
 }
 

@@ -70,7 +70,7 @@ func (t *Term) ownBounds() interval {
 		}
 	case OpVar, OpSelect, OpField, OpHead, OpCall:
 		return Declared(t).interval()
-	case OpLen, OpAbs:
+	case OpLen, OpAbs, OpCard, OpCount:
 		return interval{0, far}
 	case OpAdd:
 		sum := interval{}

@@ -89,6 +89,13 @@ func Select(t, index *Term) *Term {
 		return Ite(Eq(index, Len(t.Args[0])), t.Args[1], Select(t.Args[0], index))
 	case OpTail:
 		return Select(t.Args[0], Add(index, Number(1)))
+	case OpSlice:
+		return Select(t.Args[0], Add(index, t.Args[1]))
+	case OpJoin:
+		first := Len(t.Args[0])
+		return Ite(Lt(index, first), Select(t.Args[0], index), Select(t.Args[1], Sub(index, first)))
+	case OpTabulate:
+		return Substitute(t.Args[0], Bindings{t.Var.Term(): index})
 	default:
 		return Make(OpSelect, t.Type.Elem, t, index)
 	}
@@ -158,45 +165,13 @@ func without(array, index *Term) *Term {
 	return array
 }
 
-// Len is the length of a sequence.
-func Len(s *Term) *Term {
-	switch s.Op {
-	case OpList:
-		return Number(int64(len(s.Args)))
-	case OpAppend:
-		return Add(Len(s.Args[0]), Number(1))
-	case OpStore:
-		return Len(s.Args[0])
-	case OpTail:
-		return Add(Len(s.Args[0]), Number(-1))
-	case OpIte:
-		return Ite(s.Args[0], Len(s.Args[1]), Len(s.Args[2]))
-	default:
-		return Make(OpLen, Int, s)
-	}
-}
-
-// Tail is a sequence that is not empty, without its first element.
-func Tail(s *Term) *Term {
-	if s.Op == OpList {
-		return s.WithArgs(s.Args[min(1, len(s.Args)):])
-	}
-	return Make(OpTail, s.Type, s)
-}
-
-// Append is a sequence with one more element at its end.
-func Append(s, element *Term) *Term {
-	if s.Op == OpList {
-		return s.WithArgs(append(slices.Clone(s.Args), element))
-	}
-	return Make(OpAppend, s.Type, s, element)
-}
-
 func equalData(a, b *Term) *Term {
 	if a.Op == OpList || b.Op == OpIte || b.Op != OpList && a.Op != OpIte && Compare(a, b) > 0 {
 		a, b = b, a
 	}
 	switch {
+	case a.Type.Kind == KindSet:
+		return equalSets(a, b)
 	case a.Type.Kind == KindRecord || a.Type.Spread():
 		return allEqual(Parts(a), Parts(b))
 	case a.Op == OpIte:

@@ -11,8 +11,13 @@ func Declared(t *Term) *Type {
 		return t.Func.Result
 	case OpSelect, OpHead:
 		return Declared(t.Args[0]).Elem
-	case OpTail:
+	case OpTail, OpSlice, OpRemove, OpIntersection, OpDifference:
 		return Declared(t.Args[0])
+	case OpTabulate:
+		if t.Type.Kind == KindSet {
+			return SetOf(t.Var.Type)
+		}
+		return t.Type
 	case OpField:
 		return Declared(t.Args[0]).Fields[t.Index].Type
 	default:
@@ -27,6 +32,10 @@ func Fits(t *Term, typ *Type) *Term {
 		return True
 	case typ.Kind == KindInt:
 		return Within(t, typ)
+	case typ.Kind == KindSet:
+		return Every(t, func(element *Term) *Term { return Fits(element, typ.Elem) })
+	case t.Op == OpJoin:
+		return And(Fits(t.Args[0], typ), Fits(t.Args[1], typ))
 	case t.Op == OpIte:
 		return Ite(t.Args[0], Fits(t.Args[1], typ), Fits(t.Args[2], typ))
 	case typ.Kind == KindRecord:
@@ -82,7 +91,7 @@ func Padded(t *Type) *Type {
 	case t.Kind == KindInt:
 		return Range(t.Lo, Max(Simplify(t.Lo), Simplify(t.Hi)))
 	case t.Kind == KindArray:
-		return ArrayOf(t.Index, Padded(t.Elem))
+		return t.Holding(Padded(t.Elem))
 	}
 	fields := Map(t.Fields, func(f Field) Field { return Field{f.Name, Padded(f.Type)} })
 	return &Type{Kind: KindRecord, Name: t.Name, Fields: fields, sort: t.Sort()}
@@ -97,7 +106,7 @@ type undefinedKey struct {
 var undefined cache[undefinedKey, Func]
 
 // Undefined is the unknown function of t's arguments that gives t its value where its operation
-// fails. The term is a division, an index, a head, a tail or a call, as written.
+// fails. The term is a Partial operation or a call, as written.
 func Undefined(t *Term) *Func {
 	if t.Op == OpCall && t.Func.Body == nil {
 		return t.Func

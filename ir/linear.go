@@ -99,7 +99,7 @@ func (l Linear) build(sort *Type) *Term {
 	return Make(OpAdd, sort, args...)
 }
 
-// Le is a <= b.
+// Le is a <= b, for numbers or enumerated values.
 func Le(a, b *Term) *Term { return compare(OpLe, a, b) }
 
 // Lt is a < b.
@@ -108,6 +108,9 @@ func Lt(a, b *Term) *Term { return compare(OpLt, a, b) }
 func compare(op Op, a, b *Term) *Term {
 	if a.Op == OpLit && b.Op == OpLit {
 		return Truth(holds(op, compareNumbers(a, b)))
+	}
+	if a.Type.Kind == KindEnum {
+		a, b = Ord(a), Ord(b)
 	}
 	l := AsLinear(a)
 	l.add(minusOne, b)

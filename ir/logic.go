@@ -141,6 +141,8 @@ func Ite(c, a, b *Term) *Term {
 		return Or(Not(c), a)
 	case b == False || b == c:
 		return And(c, a)
+	case a.Type.Kind == KindSet && isListed(a) && isListed(b):
+		return eitherSet(c, a, b)
 	case a.Op == b.Op && (a.Op == OpRecord || a.Op == OpList && a.Type.Kind == KindArray):
 		parts := make([]*Term, len(a.Args))
 		for i := range parts {

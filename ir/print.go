@@ -41,6 +41,11 @@ var spellings = map[Op]struct {
 	OpUntil: {"until", levelUntil}, OpUnless: {"unless", levelUntil}, OpLeadsTo: {"leadsto", levelIff},
 	OpEveryStep: {"everystep", levelAtom}, OpFinally: {"finally", levelAtom}, OpStep: {"step", levelAtom},
 	OpFinite: {"finite", levelAtom}, OpChop: {"chop", levelChop}, OpStar: {"star", levelAtom},
+	OpJoin: {"+", levelSum}, OpSlice: {"slice", levelAtom}, OpRemove: {"remove", levelAtom},
+	OpSucc: {"succ", levelAtom}, OpPred: {"pred", levelAtom}, OpIn: {"in", levelCompare}, OpSubset: {"<=", levelCompare},
+	OpUnion: {"+", levelSum}, OpIntersection: {"*", levelProduct}, OpDifference: {"-", levelSum},
+	OpCard: {"card", levelAtom}, OpMembers: {"members", levelAtom}, OpTabulate: {"comprehension", levelAtom},
+	OpCount:   {"card", levelAtom},
 	OpDiamond: {"diamond", levelAtom}, OpBox: {"box", levelAtom}, OpProgram: {"program", levelAtom},
 }
 
@@ -108,8 +113,8 @@ func (p *printer) term(t *Term, context int) {
 			p.term(t.Args[i], levelBinder)
 		}
 	case s.level == levelBinder:
-		p.write(s.text, " ", t.Var.Name, ": ", t.Var.Type.String(), " :: ")
-		p.term(t.Args[0], levelBinder)
+		p.write(s.text, " ")
+		p.binding(t)
 	case t.Op == OpNeg:
 		p.write(s.text)
 		p.term(t.Args[0], levelAtom)
@@ -130,6 +135,20 @@ func (p *printer) term(t *Term, context int) {
 	}
 }
 
+// binding writes the variable of a binder, and its body.
+func (p *printer) binding(t *Term) {
+	collection, body := Over(t)
+	if collection == nil {
+		body = t.Args[0]
+		p.write(t.Var.Name, ": ", t.Var.Type.String())
+	} else {
+		p.write(t.Var.Name, " in ")
+		p.term(collection, levelSum)
+	}
+	p.write(" :: ")
+	p.term(body, levelBinder)
+}
+
 func (p *printer) atom(t *Term) {
 	name := t.Op.String()
 	switch t.Op {
@@ -143,7 +162,19 @@ func (p *printer) atom(t *Term) {
 		p.term(t.Args[0], levelAtom)
 		p.write(".", t.Args[0].Type.Fields[t.Index].Name)
 		return
-	case OpSelect, OpStore:
+	case OpTabulate:
+		p.write("[")
+		p.binding(t)
+		p.write("]")
+		return
+	case OpSelect:
+		array, index := subscript(t)
+		p.term(array, levelAtom)
+		p.write("[")
+		p.term(index, levelBinder)
+		p.write("]")
+		return
+	case OpStore:
 		p.term(t.Args[0], levelAtom)
 		p.write("[")
 		p.list(t.Args[1:], " := ", levelBinder)
@@ -151,7 +182,7 @@ func (p *printer) atom(t *Term) {
 		return
 	case OpList:
 		p.write("[")
-		p.list(t.Args, ", ", levelBinder)
+		p.list(Listed(t), ", ", levelBinder)
 		p.write("]")
 		return
 	case OpProgram:

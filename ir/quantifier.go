@@ -21,7 +21,7 @@ func Forall(v *Var, body *Term) *Term {
 }
 
 // Exists says that body holds for some value of v. It has no quantifier where v has few values, is
-// given by an equation, or is only bounded from above and below.
+// given by one of some equations, or is only bounded from above and below.
 func Exists(v *Var, body *Term) *Term {
 	if v.Role == Static { // it may occur in index types, which follow only a bound variable
 		renamed := rebound(MakeBinder(OpExists, v, body), v.Type)
@@ -46,10 +46,8 @@ func Exists(v *Var, body *Term) *Term {
 		return And(Inhabited(v.Type), body)
 	}
 	inner := And(about...)
-	for _, c := range about {
-		if value := Solve(c, x); value != nil {
-			return And(And(others...), Fits(value, v.Type), Substitute(inner, Bindings{x: value}))
-		}
+	if value := SolveAll(about, x); value != nil {
+		return And(And(others...), Fits(value, v.Type), Substitute(inner, Bindings{x: value}))
 	}
 	if n, ok := v.Type.Count(); ok && n <= ExpandLimit {
 		options := make([]*Term, n)
@@ -57,6 +55,9 @@ func Exists(v *Var, body *Term) *Term {
 			options[i] = Substitute(inner, Bindings{x: v.Type.Value(i)})
 		}
 		return And(And(others...), Or(options...))
+	}
+	if cases := pinningCases(about, x); cases != nil {
+		return And(And(others...), Or(Map(cases, func(c *Term) *Term { return Exists(v, c) })...))
 	}
 	if room := roomBetween(v, about); room != nil {
 		return And(And(others...), room)
@@ -66,6 +67,26 @@ func Exists(v *Var, body *Term) *Term {
 		inner = Substitute(inner, Bindings{x: v.Term()})
 	}
 	return And(And(others...), MakeBinder(OpExists, v, inner))
+}
+
+// pinningCases splits a conjunction into cases that each give x a value or a set to lie in. It is
+// nil if there are no such cases, or no need for them.
+func pinningCases(conjuncts []*Term, x *Term) []*Term {
+	pins := func(literals []*Term) bool {
+		isMember := func(t *Term) bool { return t.Op == OpIn && t.Args[0] == x }
+		return slices.ContainsFunc(literals, isMember) || SolveAll(literals, x) != nil
+	}
+	if pins(conjuncts) {
+		return nil
+	}
+	for i, c := range conjuncts {
+		options := alternatives(c)
+		if options != nil && !slices.ContainsFunc(options, func(option *Term) bool { return !pins(Conjuncts(option)) }) {
+			rest := And(slices.Delete(slices.Clone(conjuncts), i, i+1)...)
+			return Map(options, func(option *Term) *Term { return And(option, rest) })
+		}
+	}
+	return nil
 }
 
 // Solve gives the term without x to which a simplified literal equates the variable x, or nil.

@@ -12,6 +12,10 @@ func readable(t *Term) *Term {
 	switch t.Op {
 	case OpToReal:
 		return readable(t.Args[0])
+	case OpCount:
+		return Make(OpCard, Int, MakeTabulate(SetOf(t.Var.Type), t.Var, t.Args[0]))
+	case OpMembers:
+		return asUnion(t)
 	case OpAnd, OpOr:
 		if len(t.Args) == 0 {
 			return Truth(t.Op == OpAnd)
@@ -39,6 +43,21 @@ func readable(t *Term) *Term {
 		}
 	}
 	return t
+}
+
+// asUnion is a set of guarded elements as the union of a set for each.
+func asUnion(members *Term) *Term {
+	parts := Map(Elements(members), func(e Element) *Term {
+		single := Make(OpList, members.Type, e.Value)
+		if e.Guard == True {
+			return single
+		}
+		return Make(OpIte, members.Type, e.Guard, single, Make(OpList, members.Type))
+	})
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return Make(OpUnion, members.Type, parts...)
 }
 
 // isDoubleNegative reports whether t joins nothing but negations.

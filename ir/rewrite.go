@@ -92,6 +92,9 @@ func (r *Rewriter) binder(t *Term) *Term {
 	return Rebuild(sorted, args)
 }
 
+// Type rewrites the bounds in a type.
+func (r *Rewriter) Type(t *Type) *Type { return r.retyper().apply(t) }
+
 func (r *Rewriter) retyper() *retyper {
 	if r.types == nil {
 		r.types = &retyper{bound: r.Apply}
@@ -143,6 +146,16 @@ func Rebuild(t *Term, args []*Term) *Term {
 		return Forall(t.Var, args[0])
 	case OpExists:
 		return Exists(t.Var, args[0])
+	case OpTabulate:
+		return Tabulate(t.Type, t.Var, args[0])
+	case OpCount:
+		return Count(t.Var, args[0])
+	case OpSlice:
+		return Slice(args[0], args[1], args[2])
+	case OpList, OpMembers:
+		if t.Type.Kind == KindSet {
+			return listingOf(t.WithArgs(args)).term(t.Type)
+		}
 	case OpAdd:
 		return Add(args...)
 	case OpMul:
@@ -175,12 +188,15 @@ var (
 // The constructors call Rebuild in turn, so the tables cannot be initialised where they are declared.
 func init() {
 	unaryOps = map[Op]func(*Term) *Term{
-		OpNot: Not, OpNeg: Neg, OpAbs: Abs, OpToReal: ToReal, OpLen: Len, OpTail: Tail,
+		OpNot: Not, OpNeg: Neg, OpAbs: Abs, OpToReal: ToReal, OpLen: Len, OpTail: Tail, OpCard: Card,
+		OpSucc: func(t *Term) *Term { return shifted(t, 1) },
+		OpPred: func(t *Term) *Term { return shifted(t, -1) },
 		OpHead: func(s *Term) *Term { return Select(s, Number(0)) },
 	}
 	binaryOps = map[Op]func(a, b *Term) *Term{
 		OpImplies: Implies, OpEq: Eq, OpLt: Lt, OpLe: Le, OpSub: Sub, OpQuo: Quo, OpDiv: Div, OpMod: Mod,
-		OpMin: Min, OpMax: Max, OpSelect: Select, OpAppend: Append,
+		OpMin: Min, OpMax: Max, OpSelect: Select, OpAppend: Append, OpJoin: Join, OpRemove: Remove,
+		OpIn: Member, OpSubset: Subset, OpUnion: Union, OpIntersection: Intersection, OpDifference: Difference,
 		OpNe: func(a, b *Term) *Term { return Not(Eq(a, b)) },
 		OpGt: func(a, b *Term) *Term { return Lt(b, a) },
 		OpGe: func(a, b *Term) *Term { return Le(b, a) },

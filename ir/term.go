@@ -50,7 +50,7 @@ const (
 
 	OpRecord // the fields in order
 	OpField  // field Index of the argument
-	OpList   // a sequence, or an array in index order
+	OpList   // a sequence, a set, or an array in index order
 	OpFill
 	OpSelect // array or sequence, index
 	OpStore  // array, index, value
@@ -58,7 +58,21 @@ const (
 	OpHead
 	OpTail
 	OpAppend
-	OpCall // Func
+	OpJoin
+	OpSlice  // sequence, first index, index after the last
+	OpRemove // sequence, index
+	OpSucc
+	OpPred
+	OpIn // element, set or sequence
+	OpSubset
+	OpUnion
+	OpIntersection
+	OpDifference
+	OpCard
+	OpMembers  // a set: each element, and after it the condition under which it is a member
+	OpTabulate // an array or a set: Var is bound in the one argument, which is the element at Var or says that Var is one
+	OpCount    // how many values of Var, whose type is scalar and finite, satisfy the one argument
+	OpCall     // Func
 
 	OpLast
 	OpBlocked

@@ -1,5 +1,15 @@
 package ir
 
+// Partial reports whether the operation can fail, calls apart.
+func (op Op) Partial() bool {
+	switch op {
+	case OpQuo, OpDiv, OpMod, OpSelect, OpStore, OpHead, OpTail, OpSlice, OpRemove, OpSucc, OpPred:
+		return true
+	default:
+		return false
+	}
+}
+
 // Precondition says when the operation at the root of t succeeds on simplified arguments.
 func Precondition(t *Term, args []*Term) *Term {
 	switch t.Op {
@@ -7,11 +17,17 @@ func Precondition(t *Term, args []*Term) *Term {
 		return Not(Eq(args[1], args[1].Type.Default()))
 	case OpHead, OpTail:
 		return Lt(Number(0), Len(args[0]))
-	case OpSelect:
+	case OpSelect, OpStore, OpRemove:
 		if args[0].Type.Kind == KindSeq {
 			return And(Le(Number(0), args[1]), Lt(args[1], Len(args[0])))
 		}
 		return Fits(args[1], args[0].Type.Index)
+	case OpSlice:
+		return And(Le(Number(0), args[1]), Le(args[1], args[2]), Le(args[2], Len(args[0])))
+	case OpSucc:
+		return Not(Eq(args[0], t.Type.Value(len(t.Type.Values)-1)))
+	case OpPred:
+		return Not(Eq(args[0], t.Type.Value(0)))
 	case OpCall:
 		fit := make([]*Term, len(args))
 		for i, a := range args {

@@ -20,6 +20,7 @@ const (
 	KindRecord
 	KindArray
 	KindSeq
+	KindSet
 )
 
 // A Type is a set of values. Two types are the same exactly when they are the same pointer:
@@ -31,7 +32,8 @@ type Type struct {
 	Values []string // KindEnum: value i is the literal with Num i
 	Fields []Field  // KindRecord
 	Index  *Type    // KindArray
-	Elem   *Type    // KindArray, KindSeq
+	Key    *Type    // KindArray: see KeyedArrayOf; may be nil
+	Elem   *Type    // KindArray, KindSeq, KindSet
 
 	// Size is the static variable that holds the number of values of an opaque type, or 0 for
 	// infinitely many. The values are numbered from 0.
@@ -48,8 +50,8 @@ type Field struct {
 }
 
 type containerKey struct {
-	kind        Kind
-	index, elem *Type
+	kind             Kind
+	index, key, elem *Type
 }
 
 // The shared types.
@@ -105,11 +107,19 @@ func ArrayOf(index, elem *Type) *Type {
 // SeqOf is the finite sequences of elem.
 func SeqOf(elem *Type) *Type { return elem.derive(&Type{Kind: KindSeq, Elem: elem}) }
 
+// SetOf is the finite sets of elem, which holds no array and no sequence.
+func SetOf(elem *Type) *Type { return elem.derive(&Type{Kind: KindSet, Elem: elem}) }
+
+// Holding is the array, sequence or set type that is like t, but has other elements.
+func (t *Type) Holding(elem *Type) *Type {
+	return elem.derive(&Type{Kind: t.Kind, Index: t.Index, Key: t.Key, Elem: elem})
+}
+
 // derive is the shared container of the given kind and index type, with elements of type t.
 func (t *Type) derive(container *Type) *Type {
-	return containers.get(containerKey{container.Kind, container.Index, t}, func() *Type {
+	return containers.get(containerKey{container.Kind, container.Index, container.Key, t}, func() *Type {
 		if wide := t.Sort(); wide != t {
-			container.sort = wide.derive(&Type{Kind: container.Kind, Index: container.Index, Elem: wide})
+			container.sort = container.Holding(wide)
 		}
 		return container
 	})
@@ -177,7 +187,7 @@ func (t *Type) Default() *Term {
 		return Make(OpRecord, t, parts...)
 	case KindArray:
 		return Fill(t, t.Elem.Default())
-	case KindSeq:
+	case KindSeq, KindSet:
 		return Make(OpList, t)
 	default:
 		if t.Lo != nil {
@@ -208,7 +218,10 @@ func (t *Type) String() string {
 	case KindEnum:
 		return "(" + strings.Join(t.Values, ", ") + ")"
 	case KindArray:
-		return "array[" + t.Index.String() + "] of " + t.Elem.String()
+		index, elem := t.AsDeclared()
+		return "array[" + index.String() + "] of " + elem.String()
+	case KindSet:
+		return "set of " + t.Elem.String()
 	case KindSeq:
 		return "seq of " + t.Elem.String()
 	case KindRecord:

@@ -62,7 +62,7 @@ func groundParts(terms []*ir.Term, traits ir.Trait, wanted func(*ir.Term) bool) 
 		if !t.Has(traits) {
 			return false
 		}
-		if t.Op == ir.OpForall || t.Op == ir.OpExists {
+		if t.Binds() {
 			bound[t.Var] = true
 		}
 		if wanted(t) {

@@ -89,9 +89,9 @@ func (v *vocabulary) allows(t *ir.Term, bound []*ir.Var) bool {
 			allowed = v.state[u.Var] || slices.Contains(bound, u.Var)
 		case ir.OpCall:
 			allowed = v.knows(u.Func)
-		case ir.OpForall, ir.OpExists:
+		case ir.OpForall, ir.OpExists, ir.OpTabulate, ir.OpCount:
 			allowed = u.Var.Role == ir.Bound && v.allows(u.Args[0], append(bound, u.Var)) &&
-				!slices.ContainsFunc([]*ir.Term{u.Var.Type.Lo, u.Var.Type.Hi}, func(b *ir.Term) bool { return b != nil && !v.allows(b, bound) })
+				!slices.ContainsFunc(ir.TypeBounds(u.Var.Type), func(b *ir.Term) bool { return !v.allows(b, bound) })
 			return false
 		}
 		if len(bound) == 0 {

@@ -46,8 +46,8 @@ func Write(w io.Writer, sys *system.System) error {
 	sys, legend := packed(sys)
 	s := newHornScript(Reachability(sys))
 	s.Comment("Horn clauses for a safety theorem, which is proved if they are sat.")
-	if sys.Inexact != "" {
-		s.Comment("unsat does not refute it: " + sys.Inexact)
+	if reason := smtlib.Inexact(sys); reason != "" {
+		s.Comment("unsat does not refute it: " + reason)
 	}
 	for _, entry := range legend {
 		s.Comment("element " + entry)

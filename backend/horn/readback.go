@@ -24,6 +24,8 @@ func (s *hornScript) leaves(t *ir.Term) []meaning {
 		return []meaning{{term: t}}
 	case smtlib.IsFlat(t.Type):
 		return slices.Concat(ir.Map(ir.Parts(t), s.leaves)...)
+	case t.Type.Kind == ir.KindSet:
+		return []meaning{membership(t, nil)}
 	case t.Type.Kind == ir.KindSeq:
 		all = []meaning{{term: ir.Number(0)}, {term: ir.Len(t)}}
 	default:
@@ -38,6 +40,21 @@ func (s *hornScript) leaves(t *ir.Term) []meaning {
 		}})
 	}
 	return all
+}
+
+// membership is a set that has been read at the first few scalars of an element.
+func membership(set *ir.Term, parts []*ir.Term) meaning {
+	scalars := set.Type.Elem.Scalars()
+	if len(parts) == len(scalars) {
+		return meaning{term: ir.Member(ir.MakeKey(set.Type.Elem, parts), set)}
+	}
+	return meaning{at: func(part *ir.Term) meaning {
+		part = convert(part, scalars[len(parts)])
+		if part == nil {
+			return meaning{}
+		}
+		return membership(set, append(slices.Clip(parts), part))
+	}}
 }
 
 // function undoes lookUp, for a function of scalars that has been given some of its arguments.

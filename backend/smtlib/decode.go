@@ -27,6 +27,8 @@ func (m *Model) decode(value Tuple, t *ir.Type) *ir.Term {
 		return ir.Literal(t, n)
 	case t.Kind == ir.KindSeq:
 		return m.sequence(value, t)
+	case t.Kind == ir.KindSet:
+		return m.set(value[0], t)
 	case !IsFlat(t):
 		return m.array(value, t)
 	}
@@ -128,6 +130,29 @@ func (m *Model) array(value Tuple, t *ir.Type) *ir.Term {
 	return array
 }
 
+// set tries every element if there are few, and otherwise those that the assertions ask about.
+func (m *Model) set(array *Expr, t *ir.Type) *ir.Term {
+	var candidates []Tuple
+	if t.Elem.Scalar() && t.Elem.Kind != ir.KindReal {
+		all, _ := m.domain(t.Elem)
+		candidates = ir.Map(all, m.script.Encode)
+	}
+	for _, x := range m.script.live {
+		if c := x.tests; c != nil && c.sort == t.Elem.Sort() && len(x.open) == 0 && isReadable(c.value) {
+			candidates = append(candidates, c.value)
+		}
+	}
+	present := ir.Map(candidates, func(c Tuple) *Expr { return m.script.holds(array, t.Elem, c) })
+	m.fetch(present)
+	var elements []*ir.Term
+	for i, c := range candidates {
+		if m.number(present[i]).Sign() != 0 {
+			elements = append(elements, m.decode(c, t.Elem))
+		}
+	}
+	return ir.NewSet(t, elements...)
+}
+
 // samples are the indexes in use that lie in a type, and last, one that is not in use.
 func (m *Model) samples(t *ir.Type) []*ir.Term {
 	lo, hi := m.limits(t)
@@ -150,7 +175,7 @@ func (m *Model) usedKeys() []*big.Rat {
 	if m.keys == nil {
 		var indexes Tuple
 		for _, x := range m.script.live {
-			if x.Symbol == nil && len(x.Args[1].open) == 0 && !x.Args[1].polar {
+			if x.Symbol == nil && x.Args[1].Sort == IntSort && len(x.Args[1].open) == 0 && !x.Args[1].polar {
 				indexes = append(indexes, x.Args[1])
 			}
 		}

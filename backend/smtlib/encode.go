@@ -30,7 +30,9 @@ type encoder struct {
 	relativised map[*ir.Var]bool // the variables that stand in for bound ones, and have no facts
 	witnesses   map[*ir.Term]witness
 	speltOut    map[[2]*ir.Term]*ir.Term
-	Tables      []*Expr // in Horn clauses, the arrays that stand for functions
+	shapes      map[string]int     // numbers the shapes of counted conditions and of their parts
+	unknowns    map[string]*Symbol // the functions of our own that have no definition
+	Tables      []*Expr            // in Horn clauses, the arrays that stand for functions
 	Tabulated   map[*Expr]*ir.Func
 }
 
@@ -39,6 +41,7 @@ func newEncoder(d Dialect) *encoder {
 		pool: newPool(), Dialect: d,
 		tuples: map[*ir.Term]Tuple{}, layouts: map[*ir.Type][]leaf{}, blanks: map[Sort]*Expr{}, fills: map[Sort]*Symbol{},
 		functions: map[*ir.Func][]*Symbol{}, definitions: map[*ir.Func]bool{}, relativised: map[*ir.Var]bool{},
+		shapes: map[string]int{}, unknowns: map[string]*Symbol{},
 		Tabulated: map[*Expr]*ir.Func{}, witnesses: map[*ir.Term]witness{}, speltOut: map[[2]*ir.Term]*ir.Term{},
 	}
 }
@@ -72,8 +75,11 @@ func (e *encoder) data(t *ir.Term) Tuple {
 		return e.EncodeAll(t.Args)
 	case ir.OpField:
 		return e.split(e.Encode(t.Args[0]), t.Args[0].Type)[t.Index]
-	case ir.OpList:
-		return e.list(t)
+	case ir.OpList, ir.OpMembers, ir.OpUnion, ir.OpIntersection, ir.OpDifference, ir.OpTabulate, ir.OpJoin:
+		return e.collection(t)
+	case ir.OpSlice:
+		seq := e.Encode(t.Args[0])
+		return append(Tuple{e.plus(seq[0], e.Scalar(t.Args[1])), e.plus(seq[0], e.Scalar(t.Args[2]))}, seq[counters:]...)
 	case ir.OpSelect:
 		return e.selection(t)
 	case ir.OpHead:
@@ -107,6 +113,12 @@ func (e *encoder) operation(t *ir.Term) *Expr {
 		return e.number(t.Num, ScalarSort(t.Type))
 	case ir.OpForall, ir.OpExists:
 		return e.quantifier(t)
+	case ir.OpCount:
+		return e.count(t)
+	case ir.OpCard:
+		return e.card(t.Args[0])
+	case ir.OpIn:
+		return e.membership(t)
 	case ir.OpEq:
 		return e.equation(t.Args[0], t.Args[1])
 	case ir.OpNe:
@@ -172,6 +184,19 @@ func (e *encoder) variable(t *ir.Term) Tuple {
 	return value
 }
 
+// collection encodes a term that builds an array, a sequence or a set.
+func (e *encoder) collection(t *ir.Term) Tuple {
+	switch {
+	case t.Type.Kind == ir.KindSet:
+		return Tuple{e.set(t)}
+	case t.Op == ir.OpList:
+		return e.list(t)
+	case t.Type.Spread():
+		return e.Encode(ir.Rebuild(t, t.Args))
+	}
+	return e.described(t)
+}
+
 func (e *encoder) list(t *ir.Term) Tuple {
 	if t.Type.Spread() {
 		return e.EncodeAll(t.Args)
@@ -214,13 +239,13 @@ func (e *encoder) array(t *ir.Term) Tuple {
 	case t.Op == ir.OpStore:
 		return e.writeAll(e.Encode(t.Args[0]), e.Scalar(t.Args[1]), e.Encode(t.Args[2]))
 	}
-	return ir.Map(e.Encode(t.Args[0]), e.fill)
+	return ir.Map(e.Encode(t.Args[0]), func(x *Expr) *Expr { return e.fill(IntSort, x) })
 }
 
 // fill is the array that holds x everywhere. Standard SMT-LIB has no such term, so there it is a
-// function of x, which the script pins down at each index that it uses.
-func (e *encoder) fill(x *Expr) *Expr {
-	s := arrayOf(x.Sort)
+// function of x, which the script pins down at each index that it uses; its key is then Int.
+func (e *encoder) fill(key Sort, x *Expr) *Expr {
+	s := arrayFrom([]Sort{key}, x.Sort)
 	if e.ConstArrays {
 		return e.Apply("(as const "+string(s)+")", s, x)
 	}

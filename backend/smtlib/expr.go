@@ -24,7 +24,28 @@ func arrayOf(element Sort) Sort { return arrayPrefix + element + ")" }
 
 func (s Sort) isArray() bool { return s[0] == '(' }
 
-func (s Sort) element() Sort { return s[len(arrayPrefix) : len(s)-1] }
+// arrayFrom is the arrays, nested, that are indexed by each of the keys in turn.
+func arrayFrom(keys []Sort, element Sort) Sort {
+	for _, key := range slices.Backward(keys) {
+		element = "(Array " + key + " " + element + ")"
+	}
+	return element
+}
+
+func (s Sort) element() Sort {
+	parts, depth := s[len("(Array "):len(s)-1], 0
+	for i, c := range parts {
+		switch {
+		case c == '(':
+			depth++
+		case c == ')':
+			depth--
+		case c == ' ' && depth == 0:
+			return parts[i+1:]
+		}
+	}
+	panic("smtlib: " + s + " is no array sort")
+}
 
 // An Expr is an SMT-LIB term. Those of one pool are hash-consed.
 type Expr struct {
@@ -43,6 +64,7 @@ type Expr struct {
 	Facts []*Expr // true in every intended model, and asserted wherever this term is used
 	uses  []*Expr // terms whose symbols and facts come along with this one
 	call  *callSite
+	tests *candidate // of a read or a write of a set
 
 	printed  *Printed
 	computed computed
@@ -246,6 +268,22 @@ func (p *pool) minus(a, b *Expr) *Expr {
 
 func (p *pool) read(array, index *Expr) *Expr {
 	return p.Apply("select", array.Sort.element(), array, index)
+}
+
+// readAt reads nested arrays.
+func (p *pool) readAt(array *Expr, keys []*Expr) *Expr {
+	for _, key := range keys {
+		array = p.read(array, key)
+	}
+	return array
+}
+
+// writeAt changes one entry of nested arrays.
+func (p *pool) writeAt(array *Expr, keys []*Expr, value *Expr) *Expr {
+	if len(keys) == 0 {
+		return value
+	}
+	return p.write(array, keys[0], p.writeAt(p.read(array, keys[0]), keys[1:], value))
 }
 
 func (p *pool) write(array, index, value *Expr) *Expr {

@@ -42,20 +42,13 @@ func (e *encoder) application(t *ir.Term) Tuple {
 
 // lookUp applies a function that is held in nested arrays, one for each argument.
 func (e *encoder) lookUp(source *ir.Func, f *Symbol, args Tuple) *Expr {
-	sorts := make([]Sort, len(args)+1)
-	sorts[len(args)] = f.Result
-	for i, a := range slices.Backward(args) {
-		sorts[i] = "(Array " + e.key(a).Sort + " " + sorts[i+1] + ")"
-	}
-	x := e.Apply(f.Name, sorts[0])
+	keys := ir.Map(args, e.key)
+	x := e.Apply(f.Name, arrayFrom(SortsOf(keys), f.Result))
 	if x.Symbol == nil {
-		x.Symbol = &Symbol{Name: f.Name, Result: sorts[0]}
+		x.Symbol = &Symbol{Name: f.Name, Result: x.Sort}
 		e.Tables, e.Tabulated[x] = append(e.Tables, x), source
 	}
-	for i, a := range args {
-		x = e.Apply("select", sorts[i+1], x, e.key(a))
-	}
-	return x
+	return e.readAt(x, keys)
 }
 
 // definition gives the symbols, one for each leaf, that stand for the body of f.
@@ -75,16 +68,23 @@ func (e *encoder) definition(f *ir.Func) []*Symbol {
 	return e.functions[f]
 }
 
-// definedCall brings along the facts that the body would have brought, had it been written out.
+// definedCall brings along the facts that the body would have brought, had it been written out. A
+// body that counts is written out, since the laws of a count are stated for its simplified form.
 func (e *encoder) definedCall(t *ir.Term, args Tuple) Tuple {
+	writtenOut := func() Tuple {
+		bindings := ir.Bindings{}
+		for i, p := range t.Func.Params {
+			bindings[p.Term()] = t.Args[i]
+		}
+		return e.Encode(ir.Substitute(t.Func.Body, bindings))
+	}
+	if hasCount(t.Func.Body) {
+		return writtenOut()
+	}
 	return ir.Map(e.definition(t.Func), func(f *Symbol) *Expr {
 		x := e.Use(f, args...)
 		if len(f.Body.Print().Needs) > 0 {
-			bindings := ir.Bindings{}
-			for i, p := range t.Func.Params {
-				bindings[p.Term()] = t.Args[i]
-			}
-			x.uses = e.Encode(ir.Substitute(t.Func.Body, bindings))
+			x.uses = writtenOut()
 		}
 		return x
 	})

@@ -9,6 +9,7 @@ import (
 // A Tuple is the encoding of a value. A scalar is one leaf. A record or a spread array is its parts
 // in order. Any other array is one SMT array for each leaf of its element. A sequence is two
 // counters, and then such arrays, whose entries count from the first counter up to the second.
+// A set is one array of truth values, nested with a level for each leaf of its element.
 type Tuple []*Expr
 
 // A leaf describes one part of a tuple.
@@ -41,6 +42,9 @@ func (e *encoder) Layout(t *ir.Type) []leaf {
 			}
 			add("."+name, part, func(s Sort) Sort { return s })
 		}
+	case t.Kind == ir.KindSet:
+		keys := ir.Map(e.Layout(t.Elem), func(l leaf) Sort { return l.sort })
+		leaves = []leaf{{sort: arrayFrom(keys, BoolSort)}}
 	case t.Kind == ir.KindSeq:
 		leaves = []leaf{{".from", IntSort}, {".to", IntSort}}
 		fallthrough

@@ -66,6 +66,9 @@ func partsAgree(a, b *ir.Term) *ir.Term {
 	if IsFlat(a.Type) {
 		return ir.Eq(a, b)
 	}
+	if a.Type.Kind == ir.KindSet {
+		return ir.SameMembers(a, b)
+	}
 	agree := func(k *ir.Var) *ir.Term { return ir.Eq(ir.Select(a, k.Term()), ir.Select(b, k.Term())) }
 	if a.Type.Kind == ir.KindArray {
 		k := ir.NewVar("k", a.Type.Index, ir.Bound)

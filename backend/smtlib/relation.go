@@ -88,3 +88,16 @@ func WithDefinitions(guard *ir.Term, others []*ir.Term) *ir.Term {
 	const depth = 2
 	return ir.And(guard, ir.And(vcgen.Unfold(calling, depth)...))
 }
+
+// Inexact says why the encoding of a system may have counterexamples that its theorem does not have, or is empty.
+func Inexact(sys *system.System) string {
+	terms := []*ir.Term{sys.Axioms, sys.Init}
+	for _, t := range sys.Transitions {
+		terms = append(append(terms, t.Guard), Successor(t, sys.Slots)...)
+		terms = append(terms, ir.Map(t.Pending, func(p system.Pending) *ir.Term { return p.When })...)
+	}
+	if sys.Inexact == "" && hasCount(terms...) {
+		return "the size of a set is only known in part"
+	}
+	return sys.Inexact
+}

@@ -140,7 +140,7 @@ func (s *Script) Declare(f *Symbol) {
 // pinFills says what each filled array holds at each index in use, as either becomes live.
 func (s *Script) pinFills(part *Expr) {
 	switch {
-	case s.ConstArrays:
+	case s.ConstArrays, part.Symbol == nil && part.Args[1].Sort != IntSort:
 	case part.Symbol == nil && len(part.Args[1].open) == 0:
 		s.useIndex(part.Args[1])
 	case part.Symbol == nil, part.Symbol.Body != nil && slices.ContainsFunc(part.Args, func(a *Expr) bool { return a.Sort.isArray() }):

@@ -18,7 +18,7 @@ func (s *Script) boundTallies(assertion *ir.Term) {
 				}
 			}
 		}
-		return t.Type == ir.Bool && t.Op != ir.OpForall && t.Op != ir.OpExists
+		return t.Type == ir.Bool && !t.Binds()
 	}, assertion)
 }
 

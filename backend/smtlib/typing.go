@@ -26,7 +26,7 @@ func (e *encoder) within(x *Expr, t *ir.Type) *Expr {
 	return e.And(lower, upper)
 }
 
-// eachPart visits the scalars, sequences and unspread arrays that lie side by side in a value.
+// eachPart visits the scalars, sequences, sets and unspread arrays that lie side by side in a value.
 func (e *encoder) eachPart(value Tuple, t *ir.Type, visit func(Tuple, *ir.Type)) {
 	if !IsFlat(t) {
 		visit(value, t)
@@ -45,6 +45,8 @@ func (e *encoder) shallow(part Tuple, t *ir.Type) *Expr {
 		return e.atMost(part[0], part[1])
 	case ir.KindArray:
 		return e.Scalar(ir.Inhabited(t))
+	case ir.KindSet:
+		return e.Yes
 	default:
 		return e.within(part[0], t)
 	}
@@ -55,7 +57,9 @@ func (e *encoder) member(value Tuple, t *ir.Type) *Expr {
 	var all []*Expr
 	e.eachPart(value, t, func(part Tuple, t *ir.Type) {
 		all = append(all, e.shallow(part, t))
-		if !t.Scalar() {
+		if t.Kind == ir.KindSet {
+			all = append(all, e.isSetOf(part[0], t.Elem))
+		} else if !t.Scalar() {
 			k, index := e.anyIndex(part, t)
 			typed := e.implies(e.counts(part, t, index), e.member(e.element(part, t, index), t.Elem))
 			all = append(all, e.quantify("forall", []*Expr{k}, typed))

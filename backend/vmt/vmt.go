@@ -17,8 +17,8 @@ import (
 func Write(w io.Writer, sys *system.System) error {
 	s := &vmtScript{Script: smtlib.NewScript(smtlib.Dialect{ConstArrays: true}), system: sys, refuted: ir.NewVar("refuted", ir.Bool, ir.Slot)}
 	s.Comment("A transition system in VMT-LIB. The theorem is proved if every property holds.")
-	if sys.Inexact != "" {
-		s.Comment("A counterexample does not refute it: " + sys.Inexact)
+	if reason := smtlib.Inexact(sys); reason != "" {
+		s.Comment("A counterexample does not refute it: " + reason)
 	}
 	live := !sys.SafetyOnly()
 	if live {

@@ -65,6 +65,10 @@ func (s *System) inSourceTerms(set *ir.Term) *ir.Term {
 			for i, part := range ir.Parts(place) {
 				name(value.Args[i], part)
 			}
+		case value.Op == ir.OpMembers:
+			for _, e := range ir.Elements(value) {
+				name(e.Guard, ir.Member(e.Value, place))
+			}
 		}
 	}
 	instances := map[*ir.Var]int{}

@@ -40,6 +40,8 @@ func (e *Evaluator) replace(t *ir.Term) *ir.Term {
 		return e.exists(t.Var, t.Args[0])
 	case ir.OpForall:
 		return ir.Not(e.exists(t.Var, ir.Not(t.Args[0])))
+	case ir.OpTabulate, ir.OpCount:
+		return e.comprehension(t)
 	case ir.OpDiv, ir.OpMod, ir.OpQuo:
 		if divisor := e.Evaluate(t.Args[1]); divisor.Op == ir.OpLit && divisor.Num.Sign() == 0 {
 			return divisor
@@ -125,7 +127,11 @@ func (e *Evaluator) exists(v *ir.Var, body *ir.Term) *ir.Term {
 	if complete {
 		return ir.Or(options...)
 	}
-	return ir.Exists(x, body)
+	rest := ir.Exists(x, body)
+	if rest.Has(ir.HasQuantifier) {
+		return rest
+	}
+	return e.Evaluate(rest)
 }
 
 // testPoints lists values of x, and tells whether body holds for one of them if it holds at all.

@@ -182,7 +182,7 @@ func (s *System) completion(known func(*ir.Var) bool) *Evaluator {
 		if values[v] == nil {
 			values[v] = e.Resolve(v.Type.Default()) // which also breaks a cycle of equations
 			if equations[v] == nil && !v.Type.Scalar() {
-				equations[v] = Solve(s.start(), v.Term())
+				equations[v] = ir.SolveAll(s.start(), v.Term())
 			}
 			if equations[v] != nil {
 				values[v] = e.Evaluate(equations[v])

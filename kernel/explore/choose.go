@@ -97,6 +97,8 @@ func (m *machine) offer(c *choice, b breadth) (missed doubt) {
 			if v := r.point(m); m.fits(v, c.shape) {
 				m.stack = append(m.stack, v)
 			}
+		case r.set != nil:
+			m.offerMembers(c, r)
 		case !c.shape.typ.Scalar():
 			missed |= m.offerData(c, b)
 		case b.cutoffs && c.shape.typ.Kind == ir.KindOpaque && m.cutoffs[c.shape.typ] == anyFresh:

@@ -40,7 +40,7 @@ func (p *program) compiled(t *ir.Term) compiled {
 	if _, simple := p.asTest(t); simple || t.IsValue() {
 		c.cost = 1
 	}
-	if c.cost >= memoCost || t.Op == ir.OpCall || t.Op == ir.OpExists || t.Op == ir.OpForall {
+	if c.cost >= memoCost || t.Op == ir.OpCall || t.Binds() {
 		c.eval, c.cost = p.remember(c), 1
 	}
 	p.terms[t] = c
@@ -87,11 +87,15 @@ func (p *program) build(t *ir.Term) expr {
 		return p.comparison(t)
 	case ir.OpForall, ir.OpExists:
 		return p.quantifier(t)
+	case ir.OpTabulate, ir.OpCount:
+		return p.comprehension(t)
+	case ir.OpIn, ir.OpCard, ir.OpUnion, ir.OpIntersection, ir.OpDifference, ir.OpMembers:
+		return p.setOperation(t)
 	case ir.OpCall:
 		return p.call(t)
 	case ir.OpAdd, ir.OpMul, ir.OpQuo, ir.OpDiv, ir.OpMod, ir.OpAbs, ir.OpMin, ir.OpMax, ir.OpToReal:
 		return p.arithmetic(t)
-	case ir.OpRecord, ir.OpField, ir.OpList, ir.OpFill, ir.OpSelect, ir.OpStore, ir.OpLen, ir.OpTail, ir.OpAppend:
+	case ir.OpRecord, ir.OpField, ir.OpList, ir.OpFill, ir.OpSelect, ir.OpStore, ir.OpLen, ir.OpTail, ir.OpAppend, ir.OpJoin, ir.OpSlice:
 		return p.data(t)
 	default:
 		return p.interpreted(t)

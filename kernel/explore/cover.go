@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 )
 
-// A piece is some values of a variable: one point, or the integers between two bounds. It counts
-// only where its condition holds. A nil bound is open, and the zero piece is every value.
-type piece struct{ point, lo, hi, when *ir.Term }
+// A piece is some values of a variable: one point, those that make a membership true, or the
+// integers between two bounds. It counts only where its condition holds. A nil bound is open, and
+// the zero piece is every value.
+type piece struct{ point, member, lo, hi, when *ir.Term }
 
 // mostPieces keeps a cover small. Any cover may be widened, since the guard is checked afterwards.
 const mostPieces = 16
@@ -61,7 +61,7 @@ func (c *coverer) known(t *ir.Term) bool { return c.uses(t) == usage{} }
 func (c *coverer) all(conjuncts []*ir.Term, positive bool) []piece {
 	if !c.x.Type.Scalar() {
 		literals := ir.Map(conjuncts, func(t *ir.Term) *ir.Term { return ir.Eq(t, ir.Truth(positive)) })
-		if value := system.Solve(literals, c.x); value != nil && c.known(value) {
+		if value := ir.SolveAll(literals, c.x); value != nil && c.known(value) {
 			return []piece{{point: value}}
 		}
 	}
@@ -99,12 +99,14 @@ func (c *coverer) derive(t *ir.Term, positive bool) []piece {
 		return c.all(t.Args, positive)
 	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
 		return slices.Concat(ir.Map(t.Args, func(a *ir.Term) []piece { return c.cover(a, positive) })...)
+	case t.Op == ir.OpIn && positive && c.known(t.Args[1]) && fieldPath(t.Args[0], c.x) != nil:
+		return []piece{{member: t}}
 	case t.Op == ir.OpIte:
 		return slices.Concat(
 			intersection(c.cover(t.Args[0], true), c.cover(t.Args[1], positive)),
 			intersection(c.cover(t.Args[0], false), c.cover(t.Args[2], positive)))
 	}
-	if value := system.Solve([]*ir.Term{literal}, c.x); value != nil && c.known(value) {
+	if value := ir.SolveAll([]*ir.Term{literal}, c.x); value != nil && c.known(value) {
 		return []piece{{point: value}}
 	}
 	return c.comparison(t, positive)
@@ -176,14 +178,16 @@ func intersection(as, bs []piece) []piece {
 		}
 		return as
 	}
+	first := func(s, _ *ir.Term) *ir.Term { return s }
 	var pieces []piece
 	for _, a := range as {
 		for _, b := range bs {
 			both := piece{
-				point: either(a.point, b.point, func(first, _ *ir.Term) *ir.Term { return first }),
-				lo:    either(a.lo, b.lo, ir.Max),
-				hi:    either(a.hi, b.hi, ir.Min),
-				when:  either(a.when, b.when, func(s, t *ir.Term) *ir.Term { return ir.And(s, t) }),
+				point:  either(a.point, b.point, first),
+				member: either(a.member, b.member, first),
+				lo:     either(a.lo, b.lo, ir.Max),
+				hi:     either(a.hi, b.hi, ir.Min),
+				when:   either(a.when, b.when, func(s, t *ir.Term) *ir.Term { return ir.And(s, t) }),
 			}
 			if both.when != ir.False {
 				pieces = append(pieces, both)

@@ -7,8 +7,9 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// A record, a sequence and a spread array are the list of their parts. Any other array is a
-// table: its usual element, then each index that holds another and that element, in order of the words.
+// A record, a sequence and a spread array are the list of their parts, and a set is the list of its
+// elements in order. Any other array is a table: its usual element, then each index that holds
+// another and that element, in order of the words.
 
 func isTable(t *ir.Type) bool { return t.Kind == ir.KindArray && !t.Spread() }
 
@@ -54,9 +55,9 @@ func (m *machine) withItem(list, i, v value) value {
 	return m.pop(base)
 }
 
-func (m *machine) appended(list, v value) value {
+func (m *machine) appended(list value, more ...value) value {
 	base := len(m.stack)
-	m.stack = append(append(m.stack, m.heap.items(list)...), v)
+	m.stack = append(append(m.stack, m.heap.items(list)...), more...)
 	return m.pop(base)
 }
 
@@ -65,6 +66,14 @@ func (m *machine) tail(list value) value {
 		return m.unspecified()
 	}
 	return m.list(m.heap.items(list)[1:]...)
+}
+
+func (m *machine) slice(list, from, to value) value {
+	items := m.heap.items(list)
+	if from < 0 || from > to || to > value(len(items)) {
+		return m.unspecified()
+	}
+	return m.list(items[from:to]...)
 }
 
 // locate finds where an index is, or belongs, among the items of a table.
@@ -95,8 +104,13 @@ func (m *machine) stored(table, index, v value) value {
 	return m.pop(base)
 }
 
-// listed is the record, sequence or array of type t with the given parts.
+// listed is the record, sequence, set or array of type t with the given parts.
 func (m *machine) listed(t *ir.Type, parts []value) value {
+	if t.Kind == ir.KindSet {
+		base := len(m.stack)
+		m.stack = append(m.stack, parts...)
+		return m.popSet(base, t)
+	}
 	if !isTable(t) || len(parts) == 0 {
 		return m.list(parts...)
 	}
@@ -153,6 +167,8 @@ func (m *machine) toTerm(v value, t *ir.Type) *ir.Term {
 	switch {
 	case v == 0 && t.Kind != ir.KindSeq:
 		return t.Sort().Default()
+	case t.Kind == ir.KindSet:
+		return ir.NewSet(t, parts...)
 	case t.Kind == ir.KindRecord:
 		return ir.Make(ir.OpRecord, t, parts...)
 	}
@@ -195,16 +211,10 @@ func (m *machine) scalars(v value, t *ir.Type, visit func(value, *ir.Type)) {
 	}
 }
 
-// involves reports whether t, or a type inside it, matches.
-func involves(t *ir.Type, match func(*ir.Type) bool) bool {
-	return t != nil && (match(t) || involves(t.Index, match) || involves(t.Elem, match) ||
-		slices.ContainsFunc(t.Fields, func(f ir.Field) bool { return involves(f.Type, match) }))
-}
-
 // manyForms reports whether equal values of t can differ in their words: a table that lists
 // every index can have any usual element.
 func manyForms(t *ir.Type) bool {
-	return involves(t, func(t *ir.Type) bool {
+	return t.Involves(func(t *ir.Type) bool {
 		return isTable(t) && (t.Index.Kind != ir.KindInt || t.Index.Lo != nil && t.Index.Hi != nil)
 	})
 }

@@ -7,8 +7,8 @@ import (
 )
 
 // An opaque type may have any size. Data independence often lets one size stand for all. Both
-// arguments below need that no term mentions the size, quantifies over the type or indexes by it,
-// and that its only literal is 0, the default. A function without a body is no obstacle, since
+// arguments below need that no term mentions the size, quantifies over the type, indexes by it or
+// gathers it in a set, and that its only literal is 0, the default. A function without a body is no obstacle, since
 // calling one already makes the search inexact.
 //
 // Few values. Suppose that values are compared only with k constants, apart from equations that
@@ -77,11 +77,13 @@ func (p *program) cutoff(t *ir.Type) value {
 }
 
 func (u *typeUse) inside(t *ir.Type) bool {
-	return involves(t, func(part *ir.Type) bool { return part == u.typ })
+	return t.Involves(func(part *ir.Type) bool { return part == u.typ })
 }
 
 func (u *typeUse) visitType(t *ir.Type) {
-	u.dependent = u.dependent || involves(t, func(part *ir.Type) bool { return part.Index == u.typ })
+	u.dependent = u.dependent || t.Involves(func(part *ir.Type) bool {
+		return part.Index == u.typ || part.Kind == ir.KindSet && u.inside(part)
+	})
 }
 
 func (u *typeUse) visit(t *ir.Term, sign polarity) {
@@ -95,7 +97,7 @@ func (u *typeUse) visit(t *ir.Term, sign polarity) {
 		u.dependent = u.dependent || t.Type == u.typ && t.Num.Sign() != 0
 	case ir.OpVar:
 		u.dependent = u.dependent || t.Var == u.typ.Size
-	case ir.OpForall, ir.OpExists:
+	case ir.OpForall, ir.OpExists, ir.OpTabulate, ir.OpCount:
 		u.dependent = u.dependent || u.inside(t.Var.Type)
 	case ir.OpCall:
 		if t.Func.Body != nil {

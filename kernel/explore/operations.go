@@ -121,6 +121,10 @@ func (p *program) data(t *ir.Term) expr {
 		return func(m *machine) value { return m.tail(args[0](m)) }
 	case ir.OpAppend:
 		return func(m *machine) value { return m.appended(args[0](m), args[1](m)) }
+	case ir.OpJoin:
+		return func(m *machine) value { return m.appended(args[0](m), m.heap.items(args[1](m))...) }
+	case ir.OpSlice:
+		return func(m *machine) value { return m.slice(args[0](m), args[1](m), args[2](m)) }
 	default:
 		return func(m *machine) value {
 			base := m.push(args)

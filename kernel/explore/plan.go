@@ -19,7 +19,10 @@ type choice struct {
 }
 
 // A valueRange is a compiled piece.
-type valueRange struct{ point, lo, hi, when expr }
+type valueRange struct {
+	point, set, lo, hi, when expr
+	path                     []value // the fields that lead from an element of the set to the value
+}
 
 // hiddenVars are the variables that the root of t reads without naming them: through the body of
 // a function, or the bounds of a type.
@@ -45,7 +48,11 @@ func (p *program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*i
 	coverer := newCoverer(v, unset)
 	pieces := coverer.all(conjuncts, true)
 	c.ranges = ir.Map(pieces, func(s piece) valueRange {
-		return valueRange{p.compile(s.point), p.compile(s.lo), p.compile(s.hi), p.compile(s.when)}
+		r := valueRange{point: p.compile(s.point), lo: p.compile(s.lo), hi: p.compile(s.hi), when: p.compile(s.when)}
+		if s.member != nil {
+			r.set, r.path = p.compile(s.member.Args[1]), fieldPath(s.member.Args[0], v.Term())
+		}
+		return r
 	})
 	if n, ok := v.Type.Count(); !allPoints(pieces) && (!ok || n > firstBreadth.whole) {
 		c.pivots = ir.Map(coverer.pivots(slices.Concat(conjuncts, uses)), p.compile)
@@ -142,7 +149,7 @@ func (pl *planner) freedom(v *ir.Var) int {
 	}
 	pieces := newCoverer(v, pl.isUnset).all(pl.about[v], true)
 	open := func(s piece) bool {
-		return s.point == nil && (s.lo == nil && v.Type.Lo == nil || s.hi == nil && v.Type.Hi == nil)
+		return s.point == nil && s.member == nil && (s.lo == nil && v.Type.Lo == nil || s.hi == nil && v.Type.Hi == nil)
 	}
 	switch {
 	case allPoints(pieces):
@@ -168,7 +175,7 @@ func (pl *planner) place(v *ir.Var) {
 	if v.Type.Kind == ir.KindOpaque {
 		for reg, u := range pl.vars {
 			set := reg < pl.width && u != v && !pl.unset[u] || slices.ContainsFunc(pl.choices, func(c choice) bool { return c.reg == reg })
-			if set && involves(u.Type, func(t *ir.Type) bool { return t == v.Type }) {
+			if set && u.Type.Involves(func(t *ir.Type) bool { return t == v.Type }) {
 				c.rivals = append(c.rivals, reg)
 			}
 		}

@@ -29,7 +29,7 @@ func (p *program) shape(t *ir.Type) *shape {
 		s.parts = ir.Map(t.Fields, func(f ir.Field) *shape { return p.shape(f.Type) })
 	case ir.KindArray:
 		s.index, s.parts = p.shape(t.Index), []*shape{p.shape(t.Elem)}
-	case ir.KindSeq:
+	case ir.KindSeq, ir.KindSet:
 		s.parts = []*shape{p.shape(t.Elem)}
 	}
 	p.shapes[t] = s
@@ -135,6 +135,8 @@ func (m *machine) count(s *shape) int {
 		return m.bounds(s).count(m)
 	case s.typ.Kind == ir.KindSeq, isTable(s.typ):
 		return countless
+	case s.typ.Kind == ir.KindSet:
+		return min(1<<min(m.count(s.parts[0]), 30), countless)
 	}
 	total := int64(1)
 	for i := range s.length() {
@@ -147,6 +149,9 @@ func (m *machine) count(s *shape) int {
 func (m *machine) nth(s *shape, n int) value {
 	if s.typ.Scalar() {
 		return m.add(s.lo(m), value(n))
+	}
+	if s.typ.Kind == ir.KindSet {
+		return m.nthSet(s, n)
 	}
 	parts := make([]value, s.length())
 	for i := range parts {
@@ -185,12 +190,12 @@ func (m *machine) arbitrary(s *shape, seed *uint64, width int) value {
 		return table
 	}
 	n := s.length()
-	if s.typ.Kind == ir.KindSeq {
+	if s.typ.Kind == ir.KindSeq || s.typ.Kind == ir.KindSet {
 		n = draw(min(width, 8)) * min(m.count(s.parts[0]), 1)
 	}
 	parts := make([]value, n)
 	for i := range parts {
 		parts[i] = m.arbitrary(s.part(i), seed, width)
 	}
-	return m.list(parts...)
+	return m.listed(s.typ, parts)
 }

@@ -20,7 +20,7 @@ func (u *unrolling) assert(formula *ir.Term) {
 		if t.Op == ir.OpCall && t.Func.Body != nil {
 			u.calls = append(u.calls, t)
 		}
-		return t.Has(ir.HasCall) && t.Op != ir.OpForall && t.Op != ir.OpExists
+		return t.Has(ir.HasCall) && !t.Binds()
 	}, formula)
 	u.solver.Assert(ir.And(vcgen.Unfold([]*ir.Term{formula}, unfoldings)...))
 }

@@ -61,7 +61,7 @@ func comparisons(formulas ...*ir.Term) []*ir.Term {
 		if isComparison(t) {
 			atoms = append(atoms, t)
 		}
-		return t.Op != ir.OpForall && t.Op != ir.OpExists
+		return !t.Binds()
 	}, formulas...)
 	return atoms
 }

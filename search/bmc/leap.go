@@ -84,7 +84,7 @@ func newCaseChooser(state *system.Evaluator) *caseChooser {
 	c := &caseChooser{state: state, required: map[*ir.Term]bool{}}
 	c.Rewriter = ir.Rewriter{Only: ir.HasState, Replace: func(t *ir.Term) *ir.Term {
 		switch {
-		case t.Op == ir.OpForall || t.Op == ir.OpExists:
+		case t.Binds():
 			return t
 		case t.Op != ir.OpIte:
 			return nil

@@ -36,7 +36,7 @@ type gleaning struct {
 
 func (g *gleaning) take(terms ...*ir.Term) {
 	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpForall || t.Op == ir.OpExists {
+		if t.Binds() {
 			free := func(k *ir.Var) bool { return k.Type == t.Var.Type.Sort() && !ir.Mentions(t, k) }
 			if i := slices.IndexFunc(g.indexes, free); i >= 0 {
 				g.take(ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): g.indexes[i].Term()}))

@@ -15,7 +15,7 @@ func (o *oracle) implicant(formula *ir.Term) *ir.Term {
 		if t.Op == ir.OpIte && !t.Args[0].Has(ir.HasQuantifier) {
 			tests = append(tests, t.Args[0])
 		}
-		return t.Op != ir.OpForall && t.Op != ir.OpExists
+		return !t.Binds()
 	}, formula)
 	value := o.valuesOf(tests)
 	var taken []*ir.Term

@@ -47,7 +47,7 @@ func start(sys *system.System, named []*ir.Var) state {
 	for _, v := range sys.Slots {
 		s.values[v.Term()] = v.Term()
 		if !slices.Contains(named, v) {
-			value := system.Solve(ir.Conjuncts(sys.Init), v.Term())
+			value := ir.SolveAll(ir.Conjuncts(sys.Init), v.Term())
 			if value == nil || slices.ContainsFunc(ir.FreeVars(value), func(w *ir.Var) bool { return w.Role == ir.Slot && !slices.Contains(named, w) }) {
 				s.choices = append(s.choices, ir.NewVar(v.Name, v.Type, ir.Input))
 				value = s.choices[len(s.choices)-1].Term()

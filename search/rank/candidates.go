@@ -80,7 +80,7 @@ func atoms(terms []*ir.Term) []*ir.Term {
 	var found []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
 		switch {
-		case t.Op == ir.OpForall || t.Op == ir.OpExists:
+		case t.Binds():
 			return false
 		case t.Type != ir.Bool, t.Op == ir.OpLit, t.Op == ir.OpNot, t.Op == ir.OpAnd, t.Op == ir.OpOr, t.Op == ir.OpIte:
 		case !t.Has(ir.HasInput | ir.HasQuantifier):

@@ -59,7 +59,7 @@ func conditional(terms []*ir.Term) *ir.Term {
 		if found == nil && t.Type.Numeric() && (t.Op == ir.OpIte || t.Op == ir.OpAbs || t.Op == ir.OpMin || t.Op == ir.OpMax) {
 			found = t
 		}
-		return found == nil && t.Op != ir.OpForall && t.Op != ir.OpExists && !isOpaque(t)
+		return found == nil && !t.Binds() && !isOpaque(t)
 	}, terms...)
 	return found
 }

@@ -56,7 +56,7 @@ func (k *cutter) features(c *component) []*ir.Term {
 	gather := func(terms ...*ir.Term) {
 		ir.Walk(func(t *ir.Term) bool {
 			switch {
-			case t.Op == ir.OpForall || t.Op == ir.OpExists:
+			case t.Binds():
 				return false
 			case t.Op == ir.OpVar && k.isCounter(t.Var), t.Has(ir.HasInput), len(features) >= mostFeatures, slices.Contains(features, t):
 			case t.Op == ir.OpVar && t.Type.Numeric(), isOpaque(t) && vcgen.Total(t) == t:

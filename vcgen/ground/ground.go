@@ -141,12 +141,15 @@ func (g *Grounder) instance(t, value *ir.Term) *ir.Term {
 	return remember(&g.instances, key, ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): value}))
 }
 
-// spellOut states the equality of two arrays or sequences by that of their elements.
+// spellOut states the equality of two arrays, sequences or sets by that of their elements.
 func (g *Grounder) spellOut(t *ir.Term) *ir.Term {
 	if known := g.spelt[t]; known != nil {
 		return known
 	}
 	a, b := t.Args[0], t.Args[1]
+	if a.Type.Kind == ir.KindSet {
+		return remember(&g.spelt, t, ir.SameMembers(a, b))
+	}
 	agree := func(k *ir.Var) *ir.Term { return ir.Eq(ir.Select(a, k.Term()), ir.Select(b, k.Term())) }
 	if a.Type.Kind == ir.KindArray {
 		k := ir.NewVar("k", a.Type.Index, ir.Bound)

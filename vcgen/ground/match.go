@@ -6,7 +6,7 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// A use is a term that serves as an index, or as one argument of one function.
+// A use is a term that serves as an index or as a possible member of a set, or as one argument of one function.
 type use struct {
 	term     *ir.Term
 	function *ir.Func // nil for an index
@@ -18,6 +18,13 @@ func eachUse(terms []*ir.Term, visit func(use)) {
 		switch t.Op {
 		case ir.OpSelect, ir.OpStore:
 			visit(use{term: t.Args[1]})
+		case ir.OpIn:
+			visit(use{term: t.Args[0]})
+			if t.Args[0].Type.Kind == ir.KindRecord {
+				for _, part := range ir.KeyParts(t.Args[0]) {
+					visit(use{term: part})
+				}
+			}
 		case ir.OpCall:
 			for i, argument := range t.Args {
 				visit(use{argument, t.Func, i})
