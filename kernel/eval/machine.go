@@ -30,6 +30,7 @@ type machine struct {
 	chains     map[binding]*binding
 	abandoned  map[attempt]bool
 	threads    map[thread]*thread
+	slices     map[slice]*slice
 	groups     map[string]*group
 	serials    map[member]int
 	hintsCache map[int]*hints
@@ -40,9 +41,6 @@ type machine struct {
 
 	// exposure rises when a try depends on more than its branch's own variables.
 	exposure int
-
-	// negated is set when a search has followed a negated program, chop, star or hide.
-	negated bool
 
 	trial  *trial  // the round of a hunt, which draws what a run would give; or nil
 	latest ir.Stmt // the last statement that was tried
@@ -57,7 +55,7 @@ func newMachine(ctx context.Context) *machine {
 		slots: map[*ir.Var]int{}, constants: map[*ir.Var]value{}, tables: map[call]value{},
 		loaded: map[loading]value{}, results: map[application]value{}, truths: map[claim]Truth{},
 		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
-		serials: map[member]int{}, hintsCache: map[int]*hints{}, inventory: map[*ir.Type][]value{},
+		slices: map[slice]*slice{}, serials: map[member]int{}, hintsCache: map[int]*hints{}, inventory: map[*ir.Type][]value{},
 	}
 }
 

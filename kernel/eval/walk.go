@@ -27,7 +27,7 @@ type walk struct {
 	// beyond takes over where the run says no more: in the final entry of a prefix, and elsewhere.
 	beyond func(w walk, n node) iter.Seq[edge]
 
-	guided, lenient bool
+	guided bool
 }
 
 const (
@@ -47,19 +47,14 @@ func (w walk) from(start node, limit int) Truth {
 	attempt := func(w walk) Truth {
 		return w.found(func() bool { return w.search(start, limit, w.edges) })
 	}
-	if guided := w; start.at != elsewhere && w.explained() {
-		if guided.guided = true; attempt(guided) == True {
+	if start.at != elsewhere && w.explained() {
+		guided := w
+		guided.guided = true
+		if attempt(guided) == True {
 			return True
 		}
 	}
-	negated := w.negated
-	defer func() { w.negated = negated }()
-	w.negated = false
-	result := attempt(w)
-	if w.lenient = true; result == False && w.negated && attempt(w) != False {
-		return Unknown
-	}
-	return result
+	return attempt(w)
 }
 
 // explained reports whether the run comes with hints.
@@ -69,7 +64,7 @@ func (m *machine) explained() bool {
 
 // try offers the event of the run at a node, or an open one.
 func (w walk) try(n node) try {
-	t := try{hints: w.hintsAt(n.at), failures: w.checks != noFailure, assumed: w.assumed, lenient: w.lenient}
+	t := try{hints: w.hintsAt(n.at), failures: w.checks != noFailure, assumed: w.assumed}
 	t.mayFail = t.failures
 	if n.at == elsewhere {
 		t.view = view{machine: w.machine, env: w.env, now: n.state.parts()}
@@ -179,8 +174,6 @@ func (m *machine) cuts(p process, env *binding, at int, stepping bool) (cuts []i
 			return slices.Values([]edge{{to: node{at: m.following(n.at), rest: step.rest}}})
 		})
 	}
-	negated := m.negated
 	complete = m.thorough(func() { m.search(node{at: at, rest: p, owes: stepping}, m.nodeLimit(), edges) })
-	m.negated = negated
 	return cuts, complete
 }
