@@ -120,56 +120,55 @@ func (l *lowerer) touchesGlobal(u *uses, p place) bool {
 
 // abstraction is what the lemmas say of a call, and the frame of its procedure.
 func (l *lowerer) abstraction(proc *ir.Proc, uses []use, s scope) node {
-	frame, canFail := l.outline(proc, s)
+	frame, fallible := l.outline(proc, s)
 	s.quiet, s.abstract = true, false
-	canFail = canFail && !slices.ContainsFunc(uses, func(u use) bool { return len(u.premises) == 0 && len(u.theorem.Params) == 0 })
+	fallible = fallible && !slices.ContainsFunc(uses, func(u use) bool { return len(u.premises) == 0 && len(u.theorem.Params) == 0 })
 	parts := []node{frame}
 	for i, u := range uses {
 		l.restsOn(u.theorem)
-		parts = append(parts, l.promise(u, canFail && i == 0, s))
+		parts = append(parts, l.promise(u, fallible && i == 0, s))
 	}
 	l.weaken(s.negated, s.span, "a lemma stands in for a call of "+proc.Name)
 	return l.spec(s.span, l.and(parts...))
 }
 
 // outline translates a procedure on the side, to see what it writes and whether it has any check.
-func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, canFail bool) {
+func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, fallible bool) {
 	aside, names, t := l.aside(), *l.names, &thread{}
 	names.instances = map[*ir.Var][]place{}
 	aside.names = &names
 	inner := s
 	inner.thread, inner.abstract = t, false
 	if proc.Body == nil {
-		aside.external(proc, inner)
+		fallible = canRefute(aside.external(proc, inner))
 	} else {
-		aside.outlined(proc, inner)
+		fallible = canRefute(aside.outlined(proc, inner))
 	}
-	canFail = aside.risks > 0
 	if t.writesAll {
 		s.thread.writesAnything()
-		return l.action(ir.True), canFail
+		return l.action(ir.True), fallible
 	}
 	references := l.varArguments(proc)
 	direct := usesOf([]ir.Stmt{proc.Body}, nil)
 	for _, v := range l.visible(s) {
 		whole := place{root: v.Term()}
-		if t.written.values[v.Term()] != nil && (!slices.ContainsFunc(references, func(p place) bool { return slices.Contains(slotsOf(p), v) }) ||
+		if t.written.has(v) && (!slices.ContainsFunc(references, func(p place) bool { return slices.Contains(slotsOf(p), v) }) ||
 			slices.ContainsFunc(references, func(p place) bool { return l.touchesGlobal(direct, p) })) {
 			references = append(references, whole)
 		}
 	}
-	return l.framed(references, s), canFail
+	return l.framed(references, s), fallible
 }
 
 // outlined translates the body of a procedure whose value parameters may have no slots yet.
-func (l *lowerer) outlined(proc *ir.Proc, s scope) {
+func (l *lowerer) outlined(proc *ir.Proc, s scope) node {
 	d := l.declaration(l.scan(proc.Body), s)
 	for _, p := range proc.Params {
 		if !p.ByRef {
 			d.variable(p.Var, l.places[p.Var].read())
 		}
 	}
-	d.within(func(s scope) node { return l.stmt(proc.Body, s) })
+	return d.within(func(s scope) node { return l.stmt(proc.Body, s) })
 }
 
 // promise is `A -> G` for one lemma. If it is to watch for failures, it reports one wherever the run
@@ -200,8 +199,8 @@ func (l *lowerer) promise(u use, watches bool, s scope) node {
 	if isAction(broken, ir.False) {
 		return kept
 	}
-	l.risks++
-	return &alternative{l.header(s.span, false), kept, l.watch(s.span, broken)}
+	watch := l.watch(s.span, broken)
+	return &alternative{l.header(s.span, false).over(kept, watch), kept, watch}
 }
 
 // An alternative is a disjunction that starts both its parts, even where one of them settles it.
@@ -210,7 +209,7 @@ type alternative struct {
 	first, second node
 }
 
-func (a *alternative) rule(l *lowerer) normal {
+func (a *alternative) rule(l *logic) normal {
 	return l.normal(a.first).or(l.normal(a.second)).unmarked().by(Dis)
 }
 
@@ -226,10 +225,12 @@ func (nt *nodeTable) watch(span source.Span, breach node) node {
 	if isAction(breach, ir.False) {
 		return breach
 	}
-	return nt.share(nodeKey{kind: kindWatch, number: span.Start, first: breach}, func() node { return &watch{nt.header(span, false), breach} })
+	return nt.share(nodeKey{kind: kindWatch, number: span.Start, first: breach}, func() node {
+		return &watch{nt.header(span, false).over(breach).checking(check{kind: loud}), breach}
+	})
 }
 
-func (w *watch) rule(l *lowerer) normal {
+func (w *watch) rule(l *logic) normal {
 	n := l.normal(w.breach).mapped(func(c stepCase) stepCase {
 		c.rest = l.watch(w.span, c.rest)
 		return c

@@ -21,14 +21,13 @@ func (l *lowerer) anyOption(b ir.Branch, s scope) node {
 	slot := l.local(b.Each, chosen.Type, s, slotInfo{})
 	start := &binding{header: l.header(s.span, false), by: Chs, inputs: []*ir.Var{chosen}}
 	start.updates = []system.Update{{Slot: slot.Var, Value: chosen.Term()}}
-	start.body = l.optionAt(b, slot, s)
+	option := l.optionAt(b, slot, s)
 	exists := ir.Fits(slot, typ)
 	if s.atomic {
-		start.body = l.chop(&await{l.header(s.span, false), nil, exists}, start.body)
-		return start
+		return start.encloses(l.chop(&await{l.header(s.span, false), nil, exists}, option))
 	}
-	start.body = &test{l.header(s.span, false), Chs, nil, exists, start.body, l.action(ir.False)}
-	a := &anyOption{header: l.header(s.span, false), index: ir.NewVar(b.Each.Name, typ, ir.Bound), started: start}
+	start.encloses(l.test(s.span, Chs, nil, exists, option, l.action(ir.False)))
+	a := &anyOption{header: l.header(s.span, false).over(start), index: ir.NewVar(b.Each.Name, typ, ir.Bound), started: start}
 	ranks := len(l.sys.Ranks)
 	a.option = l.optionAt(b, a.index.Term(), s)
 	l.sys.Ranks = l.sys.Ranks[:ranks]
@@ -43,7 +42,7 @@ func (l *lowerer) optionAt(b ir.Branch, value *ir.Term, s scope) node {
 
 // chs: the option of any value that ends or makes an active step is taken. If the options of all values
 // make a blocked step that leaves them as they were, so does the whole.
-func (a *anyOption) rule(l *lowerer) normal {
+func (a *anyOption) rule(l *logic) normal {
 	n := l.normal(a.started)
 	n.cases = slices.DeleteFunc(decided(n.cases), func(c stepCase) bool { return c.mode == blocked })
 	var waits []*ir.Term

@@ -11,20 +11,22 @@ import (
 // An assembly joins the conjuncts of a problem into the lowerer's system.
 type assembly struct {
 	*lowerer
-	givens []*thread
-	goal   *thread
-	start  *ir.Term // what the givens say of the first state
-	always *ir.Term // and of every step
-	pure   bool     // the givens are one program at most, left alone or not, and so can always go on
-	whole  bool
+	tops     []*thread // the givens and the goal
+	givens   []*thread
+	goal     *thread
+	start    *ir.Term // what the givens say of the first state
+	always   *ir.Term // and of every step
+	pure     bool     // the givens are one program at most, left alone or not, and so can always go on
+	whole    bool
+	fallible bool // some conjunct can fail a check that refutes the theorem
 
 	threads map[*thread]*system.Thread
 	opened  []*ir.Var // the globals that the environment may change
 	stuck   *ir.Var   // see silent
 }
 
-// assemble lowers a problem. It calls hints when all is translated.
-func (l *lowerer) assemble(p problem, hints func()) {
+// assemble lowers a problem. It calls hints when all is translated, and gives the conjuncts.
+func (l *lowerer) assemble(p problem, hints func()) []*thread {
 	a := &assembly{lowerer: l, pure: true, whole: l.options.Whole, threads: map[*thread]*system.Thread{}}
 	inherited, rest := slices.Clone(l.sys.Slots), a.takeSimpleGivens(p)
 	a.translateGoal(p)
@@ -37,23 +39,25 @@ func (l *lowerer) assemble(p problem, hints func()) {
 	if l.endless && a.whole && !a.pure {
 		l.weaken(false, p.goal.Span, "the givens are not followed past a loop inside `atomic` that does not end")
 	}
-	if l.risks > 0 || l.endless {
+	a.tops = append(slices.Clone(a.givens), a.goal)
+	a.fallible = slices.ContainsFunc(a.tops, func(t *thread) bool { return canRefute(t.start) })
+	if a.fallible || l.endless {
 		a.goal.fallback = l.followsAll()
 	}
-	l.tops = append(slices.Clone(a.givens), a.goal)
-	for _, t := range l.tops {
+	for _, t := range a.tops {
 		a.unfoldConjunct(t)
 	}
 	hints()
 	for _, f := range l.lifted {
-		f.liftHints(l)
+		f.liftHints(l.logic)
 	}
-	for _, t := range l.tops {
+	for _, t := range a.tops {
 		a.describe(t, nil, ir.True)
 	}
 	a.transitions()
 	a.initial(inherited)
-	a.dropUnused(inherited)
+	a.assignOwners()
+	return a.tops
 }
 
 // takeSimpleGivens notes the givens about the first state and about every step, and gives the others.
@@ -114,9 +118,8 @@ func (a *assembly) translateGiven(g given, s scope) {
 		t.branch = &trace.Branch{Name: t.name}
 	}
 	s.thread, s.span, s.quiet, s.abstract = t, g.Span, g.quiet, s.abstract && !g.quiet
-	risks := a.risks
 	t.start = a.formula(g.Term, s)
-	if a.whole && a.risks > risks && !isProgram && g.Term.Op != ir.OpChop && g.Term.Op != ir.OpStar {
+	if a.whole && canRefute(t.start) && !isProgram && g.Term.Op != ir.OpChop && g.Term.Op != ir.OpStar {
 		a.weaken(false, g.Span, "a failing check ends all of the given that holds its program")
 	}
 	a.pure = len(a.givens) == 0 && isProgram && !g.quiet && a.scan(g.Term.Stmt)&hasFormula == 0
@@ -132,7 +135,7 @@ func (l *lowerer) followsAll() node {
 // `true`, which is what remains of a program and of the goal once a check has failed.
 func (a *assembly) unfoldConjunct(t *thread) {
 	a.enter(t, func(*ir.Var) bool { return true })
-	if a.whole && a.risks > 0 {
+	if a.whole && a.fallible {
 		a.unfold(t, a.action(ir.True))
 	} else {
 		a.unfold(t)

@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -11,7 +10,8 @@ import (
 // mostRounds is how many rounds of loops with known tests one `atomic` may spell out.
 const mostRounds = 2048
 
-// atomic makes one step of its body.
+// atm (Def. 28): atomic S end  <->  one active step with the effect of a way through S that passes
+// every guard  or, if there is no such way, frame() and blocked and next(atomic S end)
 func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 	isOwn, ranks, earlier := l.since(), len(l.sys.Ranks), s.thread.written
 	s.atomic, s.abstract, s.thread.written = true, false, store{}
@@ -19,46 +19,45 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 	written := s.thread.written.order
 	s.thread.written = earlier
 	s.thread.writes(written...)
-	x := execution{lowerer: l}
+	x := execution{logic: l.logic}
 	end, ok := x.run(body, way{reached: ir.True, passed: ir.True})
 	if !ok {
 		effects := l.scan(stmt.Body)
-		if effects&hasWhile != 0 {
-			l.endless, l.risks = true, l.risks+count(!s.quiet)
-		}
+		l.endless = l.endless || effects&hasWhile != 0
 		if effects&hasAwait != 0 && effects&hasChoice != 0 {
 			l.weaken(s.negated, s.span, "an `atomic` with a choice, a guard and a loop of unknown length may block on any of its ways")
 		}
 		if s.quiet && effects&(hasWhile|hasChoice) != 0 {
 			l.weaken(s.negated, s.span, "an `atomic` with a loop of unknown length is not held to its checks")
 		}
-		return l.atomicLoop(body, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
+		return l.atomicLoop(body, effects&hasWhile != 0, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
 	}
 	l.sys.Ranks = l.sys.Ranks[:ranks]
-	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False}
+	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False, inner: x.rules}
 	a.updates = slices.DeleteFunc(end.store.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
-	failing := never
+	failed := never
 	for _, f := range x.fails {
 		f.inputs = x.inputs
 		if f.check.kind != hint {
-			failing = failing.or(f.condition)
+			failed = failed.or(f.condition)
 		}
-		a.fails = append(a.fails, f)
+		a.mayFail(f)
 	}
 	if x.guarded {
-		a.stuck = ir.Not(l.closed(failing.or(a.choice)))
+		a.stuck = ir.Not(l.closed(failed.or(a.choice)))
 	}
 	if s.quiet {
-		a.choice.guard = ir.And(a.choice.guard, ir.Not(l.closed(failing)))
+		a.choice.guard = ir.And(a.choice.guard, ir.Not(l.closed(failed)))
 	}
 	return a
 }
 
 // An execution runs the body of an `atomic` symbolically, all its ways at once.
 type execution struct {
-	*lowerer
+	*logic
 	inputs  []*ir.Var
 	fails   []failure
+	rules   []system.Rule
 	guarded bool
 	rounds  int
 }
@@ -74,46 +73,60 @@ type way struct {
 func (x *execution) run(n node, w way) (way, bool) {
 	x.tick()
 	switch n := n.(type) {
-	case *assignment:
-		w = x.check(n.checks, w)
-		w = x.assign(n.choice, n.updates, n.fails, w)
-		x.guarded = x.guarded || n.stuck != ir.False
-	case *await:
-		w = x.check(n.checks, w)
-		w.passed, x.guarded = ir.And(w.passed, w.store.read(n.cond)), true
-	case *binding:
-		return x.run(n.body, x.assign(condition{n.inputs, ir.True}, n.updates, nil, x.check(n.checks, w)))
+	case stepless:
+		return x.follow(n.unfolding(x.logic), w)
 	case *chop:
+		x.note(Chp)
 		if w, ok := x.run(n.first, w); ok {
 			return x.run(n.then, w)
 		}
 		return w, false
-	case *test:
-		w = x.check(n.checks, w)
-		cond := w.store.read(n.cond)
-		if (n.by == Whl || n.by == For) && cond.Op != ir.OpLit {
-			return w, false
-		}
-		return x.fork(cond, n.then, n.otherwise, w)
 	case *choice:
 		return x.choose(n, w)
-	case *loop:
-		if x.rounds++; x.rounds > mostRounds {
-			return w, false
-		}
-		return x.run(n.unfolded, w)
 	case *round:
 		return x.run(n.body, w)
 	case *block:
+		x.note(n.by)
 		return x.run(n.body, w)
-	case *inside:
-		return w, false
 	default:
-		if !isAction(n, ir.Last) {
-			panic(fmt.Sprintf("lower: %T inside atomic", n))
+		return x.cross(x.normal(n), w)
+	}
+}
+
+func (x *execution) note(rules ...system.Rule) { x.rules = union(x.rules, rules) }
+
+func (x *execution) follow(u unfolding, w way) (way, bool) {
+	x.note(u.by)
+	w = x.assign(condition{u.inputs, ir.True}, u.updates, nil, x.check(u.checks, w))
+	cond := w.store.read(u.cond)
+	if isLoopTest := u.otherwise != nil && (u.by == Whl || u.by == For); isLoopTest {
+		x.rounds++
+		if cond.Op != ir.OpLit || x.rounds > mostRounds {
+			return w, false
 		}
 	}
-	return w, true
+	return x.fork(cond, u.then, u.otherwise, w)
+}
+
+// cross gets through a form that ends, or ends after one step. Its blocked steps are guards.
+func (x *execution) cross(form normal, w way) (way, bool) {
+	through := stepCase{condition: form.ends, rules: form.endsBy}
+	for _, c := range form.cases {
+		switch {
+		case c.mode == blocked:
+			x.guarded = true
+			x.note(c.rules...)
+		case c.mode == active && c.framed && isAction(c.rest, ir.Last) && through.guard == ir.False:
+			through = c
+		default:
+			return w, false
+		}
+	}
+	x.note(through.rules...)
+	for _, f := range form.fails {
+		through.inputs = union(through.inputs, f.inputs)
+	}
+	return x.assign(through.condition, slices.Concat(through.writes, through.slots), form.fails, w), true
 }
 
 func (x *execution) check(checks []check, w way) way {
@@ -128,7 +141,8 @@ func (x *execution) check(checks []check, w way) way {
 }
 
 func (x *execution) fail(f failure, w way) {
-	if f.guard = ir.And(w.reached, w.passed, f.guard); ir.Plausible(f.guard) {
+	f.guard = ir.And(w.reached, w.passed, f.guard)
+	if ir.Plausible(f.guard) {
 		x.fails = append(x.fails, f)
 	}
 }
@@ -168,7 +182,7 @@ func (x *execution) choose(c *choice, w way) (way, bool) {
 	x.inputs = append(x.inputs, option)
 	rest := c.options[len(c.options)-1]
 	for i, o := range slices.Backward(c.options[:len(c.options)-1]) {
-		rest = &test{header: x.header(c.span, false), cond: ir.Eq(option.Term(), option.Type.Value(i)), then: o, otherwise: rest}
+		rest = x.test(c.span, Chs, nil, ir.Eq(option.Term(), option.Type.Value(i)), o, rest)
 	}
 	return x.run(rest, w)
 }

@@ -20,12 +20,17 @@ type copies struct {
 	of    store // from each slot to its copy
 	span  source.Span
 	first node
+	fails failing
 
 	stalled node // what remains once a guard has turned out false
 }
 
-func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
-	c := &copies{span: s.span, first: body}
+// atomicLoop is an `atomic` with a loop of unknown length. If that may be endless, it is a check that it is not.
+func (l *logic) atomicLoop(body node, endless bool, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
+	c := &copies{span: s.span, first: body, fails: body.about().fails}
+	if endless && !s.quiet {
+		c.fails |= refutes
+	}
 	start := &binding{header: l.header(s.span, true), by: Atm}
 	for _, v := range written {
 		duplicate := l.slot(v.Name+" so far", v.Type, slotInfo{owner: s.thread})
@@ -37,19 +42,22 @@ func (l *lowerer) atomicLoop(body node, s scope, written []*ir.Var, ranks [][]ir
 			rank[i].Term = c.of.read(rank[i].Term)
 		}
 	}
-	start.body, c.stalled = l.inside(c, body), &stalled{l.header(s.span, true), start}
+	start.encloses(l.inside(c, body))
+	c.stalled = &stalled{l.header(s.span, true).over(start), start}
 	return start
 }
 
 func (nt *nodeTable) inside(c *copies, body node) node {
 	return nt.share(nodeKey{kind: kindInside, first: c.first, next: body}, func() node {
-		return &inside{nt.header(c.span, true), c, body}
+		h := nt.header(c.span, true)
+		h.fails = c.fails
+		return &inside{h, c, body}
 	})
 }
 
 // atm: each step of the body is a silent one on the copies. When the body ends, one active step
 // writes the copies back. A guard that is false leads to a blocked step instead.
-func (a *inside) rule(l *lowerer) normal {
+func (a *inside) rule(l *logic) normal {
 	body := l.normal(a.body).rewritten(a.copies.of.read)
 	n := body.mapped(func(c stepCase) stepCase {
 		if c.mode == blocked {
@@ -76,7 +84,7 @@ type stalled struct {
 	again node
 }
 
-func (s *stalled) rule(*lowerer) normal {
+func (s *stalled) rule(*logic) normal {
 	return normal{ends: never, cases: []stepCase{waiting(s.again, ir.True).by(Atm)}}
 }
 

@@ -20,7 +20,7 @@ const (
 // instances overlap. Its choices, counters and locals then cannot be inputs and slots: they are
 // folded into members, and only data that has no bound is kept in slots, a copy for each member.
 type automaton struct {
-	*lowerer
+	*logic
 	scope   scope // around the formula
 	thread  *thread
 	isOwn   func(*ir.Var) bool
@@ -31,8 +31,8 @@ type automaton struct {
 }
 
 // automaton translates a formula exactly, with its checks quiet, or else gives nil.
-func (l *lowerer) automaton(s scope, translate func(scope) node) *automaton {
-	a := &automaton{lowerer: l, scope: s, thread: &thread{name: s.thread.name, parent: s.thread}, shapes: map[string]*shape{}}
+func (l *logic) automaton(s scope, translate func(scope) node) *automaton {
+	a := &automaton{logic: l, scope: s, thread: &thread{name: s.thread.name, parent: s.thread}, shapes: map[string]*shape{}}
 	slots, isOwn, endless := len(l.sys.Slots), l.since(), l.endless
 	s.thread, s.negated, s.quiet, s.stepwise, s.abstract = a.thread, true, true, true, false
 	exact := attempt(func() {

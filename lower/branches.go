@@ -28,6 +28,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 		inner.thread, inner.prefix = t, t.name+"."
 		f.branches, f.fairness = append(f.branches, t), append(f.fairness, l.mark(t.name+" is tried"))
 		t.start = l.stmt(b.Body, inner)
+		f.header = f.over(t.start)
 		f.steps = f.steps || t.members == nil && t.start.about().steps
 	}
 	for _, b := range stmt.Branches {
@@ -100,8 +101,9 @@ func (l *lowerer) callName(call *ir.Invoke) string {
 	return call.Proc.Name + "(" + strings.Join(args, ", ") + ")"
 }
 
-func (l *lowerer) distinct(name string) string {
-	if l.branches[name]++; l.branches[name] > 1 {
+func (l *logic) distinct(name string) string {
+	l.branches[name]++
+	if l.branches[name] > 1 {
 		return fmt.Sprintf("%s #%d", name, l.branches[name])
 	}
 	return name

@@ -52,12 +52,12 @@ func (nt *nodeTable) degeneralised(body node, nextMark int) node {
 		return body
 	}
 	return nt.share(nodeKey{kind: kindDegeneralised, number: nextMark, first: body}, func() node {
-		return &degeneralised{nt.header(body.about().span, body.about().steps), body, nextMark}
+		return &degeneralised{nt.around(body), body, nextMark}
 	})
 }
 
 // brk: an instance makes its own steps, and counts its marks instead of passing them on.
-func (d *degeneralised) rule(l *lowerer) normal {
+func (d *degeneralised) rule(l *logic) normal {
 	form := l.stepwise(d.body)
 	n := normal{ends: form.ends, fails: form.fails}
 	for _, c := range form.cases {

@@ -17,6 +17,10 @@ type builder struct {
 	stateful  int                   // how many constructs that keep state have been translated
 	contracts bool                  // its only failures are calls whose `ensures` cannot be met
 	endless   bool                  // some silent loop is not known to end
+
+	branches map[string]int // how often each name has been given to a branch
+	families int            // how many `each` of known size there are
+	lifted   []*family      // those of unknown size that have started, the inner ones first
 }
 
 // slotInfo is what the rules need to know about a slot.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // A bystander is what one or more branches can do in a step that another one leads.
@@ -50,11 +51,11 @@ type try struct {
 }
 
 // tries lists the ways in which a branch can be tried without leading the step.
-func (l *lowerer) tries(t *thread) (tries []try, picks int) {
+func (l *logic) tries(t *thread) (tries []try, picks int) {
 	for i, at := range t.locations {
 		pick := 0
 		add := func(c stepCase, still bool, target int) {
-			if len(c.slots) == 0 && !pendingHasInput(c) {
+			if len(c.slots) == 0 && !pendingHasInput(c) && (l.uses(pass.Credit) || t.fork.hasFamily()) {
 				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) || t.fork.hasFamily() {
 					c.condition = condition{guard: idle}
 					tries = append(tries, try{c, t.at(i), still, target, 0})
@@ -84,7 +85,10 @@ func pendingHasInput(c stepCase) bool {
 }
 
 // resets clears the slots that are live at a location.
-func (l *lowerer) resets(t *thread, at int) []system.Update {
+func (l *logic) resets(t *thread, at int) []system.Update {
+	if !l.uses(pass.Reset) {
+		return nil
+	}
 	var updates []system.Update
 	for _, v := range slices.SortedFunc(maps.Keys(t.live), func(a, b *ir.Var) int { return ir.Compare(a.Term(), b.Term()) }) {
 		if slices.Contains(t.live[v], at) {
@@ -95,7 +99,7 @@ func (l *lowerer) resets(t *thread, at int) []system.Update {
 }
 
 // discarded is a blocked step whose x' nobody else gets to see.
-func (l *lowerer) discarded(c stepCase) stepCase {
+func (l *logic) discarded(c stepCase) stepCase {
 	c.writes = nil
 	c.inputs = slices.Clip(c.inputs)
 	unseen := ir.Rewriter{Only: ir.HasPrime, Replace: func(t *ir.Term) *ir.Term {
@@ -112,7 +116,7 @@ func (l *lowerer) discarded(c stepCase) stepCase {
 
 // bystander sums up the tries of a branch. A try that leaves the branch as it was needs no choice:
 // it only earns fairness, so it is credited wherever it is possible.
-func (l *lowerer) bystander(t *thread, fairness int) bystander {
+func (l *logic) bystander(t *thread, fairness int) bystander {
 	if t.members != nil {
 		return t.members.bystander(l, fairness, false)
 	}
@@ -120,7 +124,7 @@ func (l *lowerer) bystander(t *thread, fairness int) bystander {
 	return l.standing(t, fairness, tries, picks)
 }
 
-func (l *lowerer) standing(t *thread, fairness int, tries []try, picks int) bystander {
+func (l *logic) standing(t *thread, fairness int, tries []try, picks int) bystander {
 	var b bystander
 	picked := func(k int) *ir.Term { return ir.Truth(k == 0) }
 	if picks > 0 {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // local gives a variable slots of its own.
@@ -54,7 +55,7 @@ func (l *lowerer) declaration(effects effect, s scope) *declaration {
 
 // variable declares a local with an initial value. One that never changes is only a name for it.
 func (d *declaration) variable(v *ir.Var, value *ir.Term) {
-	if value.Has(ir.HasState|ir.HasInput) || d.lowerer.effects.assigned[v] || d.effects&hasSpec != 0 {
+	if value.Has(ir.HasState|ir.HasInput) || d.lowerer.effects.assigned[v] || d.effects&hasSpec != 0 || !d.uses(pass.Inline) {
 		slots := d.local(v, d.typeIn(v.Type, d.scope), d.scope, slotInfo{visible: d.effects&hasFormula != 0})
 		zip(slots, value, func(slot *ir.Var, part *ir.Term) {
 			d.binding.updates = append(d.binding.updates, system.Update{Slot: slot, Value: part})
@@ -90,12 +91,12 @@ func (d *declaration) within(body func(scope) node) node {
 	}
 	s := d.scope
 	s.locals = slices.Concat(s.locals, d.visible)
-	n := d.block(d.visible, body(s))
+	n := d.block(Var, d.visible, body(s))
 	if len(d.binding.updates) == 0 {
 		return d.behind(d.checks, n, s)
 	}
-	d.binding.checks, d.binding.body, d.binding.steps = d.checks, n, n.about().steps
-	return d.binding
+	d.binding.checks = d.checks
+	return d.binding.encloses(n)
 }
 
 func (l *lowerer) let(stmt *ir.Let, s scope) node {

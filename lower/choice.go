@@ -16,14 +16,14 @@ type choice struct {
 
 func (nt *nodeTable) choice(span source.Span, options []node, quiet bool) node {
 	return nt.share(nodeKey{kind: kindChoice, number: span.Start, term: ir.Truth(quiet), list: listKey(options)}, func() node {
-		return &choice{nt.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })), options, quiet}
+		return &choice{nt.header(span, !slices.ContainsFunc(options, func(n node) bool { return !n.about().steps })).over(options...), options, quiet}
 	})
 }
 
-// chs: an option that ends or makes an active step is taken. Otherwise all make one blocked step
+// chs (Def. 27, B.11): an option that ends or makes an active step is taken. Otherwise all make one blocked step
 // together, and the choice between their remainders remains. A silent step decides nothing.
 // It fails if any option does, so where failing removes a run, no other option can be taken.
-func (c *choice) rule(l *lowerer) normal {
+func (c *choice) rule(l *logic) normal {
 	type wait struct {
 		stepCase
 		rests []node
@@ -32,7 +32,7 @@ func (c *choice) rule(l *lowerer) normal {
 	waits := []wait{{stepCase: stepCase{condition: anyway, mode: blocked, framed: len(c.options) == 0, span: c.span}}}
 	for i, option := range c.options {
 		form := l.normal(option)
-		n.ends = n.ends.or(form.ends)
+		n.mayEndAs(form)
 		n.fail(form.fails...)
 		var stalls []stepCase
 		for _, k := range decided(form.cases) {
@@ -73,9 +73,9 @@ func (c *choice) rule(l *lowerer) normal {
 }
 
 // unlessFailing keeps a form from ending or stepping in a state in which it can fail.
-func (l *lowerer) unlessFailing(n normal) normal {
+func (l *logic) unlessFailing(n normal) normal {
 	failing := ir.Or(ir.Map(n.fails, func(f failure) *ir.Term { return l.closed(f.condition) })...)
-	safe := normal{ends: n.ends, cases: n.cases}.when(condition{guard: ir.Not(failing)})
+	safe := normal{ends: n.ends, endsBy: n.endsBy, cases: n.cases}.when(condition{guard: ir.Not(failing)})
 	safe.fails = n.fails
 	return safe
 }

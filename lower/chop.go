@@ -24,51 +24,25 @@ func (nt *nodeTable) chop(first, then node) node {
 		if !span.Known() {
 			span = then.about().span
 		}
-		return &chop{nt.header(span, first.about().steps || then.about().steps), first, then}
+		return &chop{nt.header(span, first.about().steps || then.about().steps).over(first, then), first, then}
 	})
 }
 
-// chp: f chop g  <->  (f steps to f', and f' chop g remains)  or  (f ends now, and g)
+// chp (§4.5.4): f chop g  <->  (f steps to f', and f' chop g remains)  or  (f ends now, and g)
 //
 // When f ends it has met all its obligations, so nothing is pending in that step. That is what lets
 // each round of a loop use the same marks.
-func (c *chop) rule(l *lowerer) normal {
+func (c *chop) rule(l *logic) normal {
 	first := l.normal(c.first)
 	n := first.mapped(func(k stepCase) stepCase {
 		k.rest = l.chop(k.rest, c.then)
 		return k
 	})
-	n.ends = never
+	n.ends, n.endsBy = never, nil
 	if first.ends.guard != ir.False {
-		then := l.normal(c.then).unmarked().when(first.ends)
-		for _, rule := range passedBy(c.first) {
-			then = then.by(rule)
-		}
-		n = n.or(then)
+		n = n.or(l.normal(c.then).unmarked().when(first.ends).by(first.endsBy...))
 	}
 	return n.by(Chp)
-}
-
-// passedBy names the rules by which a node is passed without a step, the last first.
-func passedBy(n node) []system.Rule {
-	switch n := n.(type) {
-	case *await:
-		return []system.Rule{Awt}
-	case *test:
-		return []system.Rule{n.by}
-	case *binding:
-		return append(passedBy(n.body), n.by)
-	case *loop:
-		return []system.Rule{n.by}
-	case *choice:
-		return []system.Rule{Chs}
-	case *fork, *running:
-		return []system.Rule{Ilv}
-	case *chop:
-		return union(passedBy(n.then), passedBy(n.first))
-	default:
-		return nil
-	}
 }
 
 func (c *chop) print(p *printer) { p.list("", []node{c.first, c.then}, "; ", "") }
@@ -81,15 +55,17 @@ type loop struct {
 	text     func(p *printer)
 }
 
-// whl:  while c do S  <->  if c then (S and more; while c do S)
-// for:  the same with a counter, which is raised between the rounds.
-// star: star(f)  <->  last  or  (f and more) chop star(f)
-func (w *loop) rule(l *lowerer) normal { return l.normal(w.unfolded).by(w.by) }
+// whl (§4.5.3): while c do S  <->  if c then (S and more; while c do S)
+// for: the same with a counter, which is raised between the rounds.
+// star (B.5.2): star(f)  <->  last  or  (f and more) chop star(f)
+func (w *loop) unfolding(*logic) unfolding { return standsFor(w.unfolded, w.by) }
+
+func (w *loop) rule(l *logic) normal { return w.unfolding(l).normal(l) }
 
 func (w *loop) print(p *printer) { w.text(p) }
 
 func (nt *nodeTable) star(f node) node {
-	w := &loop{header: nt.header(f.about().span, false), by: Star, text: func(p *printer) { p.around("star(", f, ")") }}
+	w := &loop{header: nt.header(f.about().span, false).over(f), by: Star, text: func(p *printer) { p.around("star(", f, ")") }}
 	w.unfolded = nt.or(nt.done(), nt.chop(nt.round(f, false), w))
 	return w
 }
@@ -107,11 +83,11 @@ func (nt *nodeTable) round(body node, pauses bool) node {
 		return body
 	}
 	return nt.share(nodeKey{kind: kindRound, first: body, number: count(pauses)}, func() node {
-		return &round{nt.header(body.about().span, !pauses), body, pauses}
+		return &round{nt.header(body.about().span, !pauses).over(body), body, pauses}
 	})
 }
 
-func (r *round) rule(l *lowerer) normal {
+func (r *round) rule(l *logic) normal {
 	n := l.normal(r.body).mapped(func(c stepCase) stepCase {
 		if c.mode.isSilent() && !r.pauses {
 			c.rest = l.round(c.rest, false) // the step is still owed

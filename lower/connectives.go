@@ -12,13 +12,32 @@ import (
 type action struct {
 	header
 	term *ir.Term
+	actionKind
 }
 
-func (nt *nodeTable) action(t *ir.Term) node {
-	return nt.share(nodeKey{kind: kindAction, term: t}, func() node {
-		return &action{nt.header(source.Span{}, inLastState(t) == ir.False), t}
+// An actionKind is what matters about an action, besides its term, where something can fail.
+type actionKind struct {
+	// It was written as a state formula. Only then does it keep a program beside it from starting.
+	isState bool
+	// A step into it counts even if it is false, since something beside it may fail after that step.
+	reachable bool
+}
+
+func (nt *nodeTable) action(t *ir.Term) node { return nt.actionOf(t, actionKind{isState: true}) }
+
+func (nt *nodeTable) actionOf(t *ir.Term, kind actionKind) node {
+	kind.isState = kind.isState && !t.Has(stepTraits)
+	kind.reachable = kind.reachable && t != ir.True && t != ir.Last
+	return nt.share(nodeKey{kind: kindAction, term: t, number: 2*count(kind.isState) + count(kind.reachable)}, func() node {
+		return &action{nt.header(source.Span{}, inLastState(t) == ir.False), t, kind}
 	})
 }
+
+// isVoid reports whether a step into n is no step at all.
+func isVoid(n node) bool { return isAction(n, ir.False) && !n.(*action).reachable }
+
+// decides reports whether n makes what stands beside it irrelevant, given that its term does.
+func decides(n node, beside ...node) bool { return n.(*action).isState || !canFail(beside...) }
 
 // done is `last`: what remains of a statement that has made its steps.
 func (nt *nodeTable) done() node { return nt.action(ir.Last) }
@@ -46,8 +65,8 @@ func inLastState(t *ir.Term) *ir.Term {
 
 func inStep(t *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{ir.Last: ir.False}) }
 
-// pl: p  <->  p[x/x', x/x″] and last  or  p and next(true)
-func (a *action) rule(l *lowerer) normal {
+// pl (§4.12): p  <->  p[x/x', x/x″] and last  or  p and next(true)
+func (a *action) rule(l *logic) normal {
 	n := normal{ends: condition{guard: inLastState(a.term)}}
 	n.add(stepCase{condition: condition{guard: inStep(a.term)}, rest: l.action(ir.True)}.by(Pl))
 	return n
@@ -55,13 +74,13 @@ func (a *action) rule(l *lowerer) normal {
 
 func (a *action) print(p *printer) { p.text(a.term.String()) }
 
-// A conjunction has two or more parts, of which only the first may be an action.
+// A conjunction has two or more parts. Its actions come first: see connect.
 type conjunction struct {
 	header
 	parts []node
 }
 
-// A disjunction has two or more parts, of which only the first may be an action.
+// A disjunction has two or more parts. Its actions come first: see connect.
 type disjunction struct {
 	header
 	parts []node
@@ -75,10 +94,10 @@ func conjunctsOf(n node) []node {
 }
 
 // gather sorts the operands of a connective into actions and distinct other nodes.
-func gather(nodes []node) (actions []*ir.Term, others []node) {
+func gather(nodes []node) (actions []*action, others []node) {
 	for _, n := range nodes {
 		if a, ok := n.(*action); ok {
-			actions = append(actions, a.term)
+			actions = append(actions, a)
 		} else {
 			others = append(others, n)
 		}
@@ -89,7 +108,7 @@ func gather(nodes []node) (actions []*ir.Term, others []node) {
 
 func (nt *nodeTable) and(nodes ...node) node {
 	actions, parts := gather(slices.Concat(ir.Map(nodes, conjunctsOf)...))
-	return nt.connect(kindAnd, ir.And(actions...), withoutRepeatedInstances(parts), func(h header, parts []node) node {
+	return nt.connect(kindAnd, actions, withoutRepeatedInstances(parts), func(h header, parts []node) node {
 		h.steps = slices.ContainsFunc(parts, func(n node) bool { return n.about().steps })
 		return &conjunction{h, parts}
 	})
@@ -102,33 +121,60 @@ func (nt *nodeTable) or(nodes ...node) node {
 		}
 		return []node{n}
 	})...))
-	return nt.connect(kindOr, ir.Or(actions...), parts, func(h header, parts []node) node {
+	return nt.connect(kindOr, actions, parts, func(h header, parts []node) node {
 		h.steps = !slices.ContainsFunc(parts, func(n node) bool { return !n.about().steps })
 		return &disjunction{h, parts}
 	})
 }
 
-func (nt *nodeTable) connect(kind nodeKind, first *ir.Term, others []node, build func(header, []node) node) node {
+// connect joins the actions into one, which drops the other operands if it decides the connective.
+// If those can fail, the state formulas are joined apart from the rest, and only they can drop them.
+func (nt *nodeTable) connect(kind nodeKind, actions []*action, others []node, build func(header, []node) node) node {
+	groups := [][]*action{actions}
+	if canFail(others...) {
+		groups = make([][]*action, 2)
+		for _, a := range actions {
+			groups[count(!a.isState)] = append(groups[count(!a.isState)], a)
+		}
+	}
 	unit := ir.Truth(kind == kindAnd)
-	if len(others) == 0 || first == ir.Not(unit) {
-		return nt.action(first)
+	var parts []node
+	for _, group := range groups {
+		joined := nt.joined(kind, group)
+		if len(others) == 0 || isAction(joined, ir.Not(unit)) && decides(joined, others...) {
+			return joined
+		}
+		if !isAction(joined, unit) {
+			parts = append(parts, joined)
+		}
 	}
-	parts := others
-	if first != unit {
-		parts = append([]node{nt.action(first)}, others...)
-	}
+	parts = append(parts, others...)
 	if len(parts) == 1 {
 		return parts[0]
 	}
 	return nt.share(nodeKey{kind: kind, list: listKey(parts)}, func() node {
-		return build(nt.header(others[0].about().span, false), parts)
+		return build(nt.header(others[0].about().span, false).over(others...), parts)
 	})
 }
 
-// con: the parts end together, or make one step together. A silent step belongs to one part alone.
-func (c *conjunction) rule(l *lowerer) normal {
+// joined is the conjunction or the disjunction of some actions.
+func (nt *nodeTable) joined(kind nodeKind, actions []*action) node {
+	all, terms := actionKind{isState: true}, make([]*ir.Term, len(actions))
+	for i, a := range actions {
+		terms[i] = a.term
+		all.isState = all.isState && (a.isState || a.term == ir.Truth(kind == kindAnd))
+		all.reachable = all.reachable || a.reachable
+	}
+	if kind == kindAnd {
+		return nt.actionOf(ir.And(terms...), all)
+	}
+	return nt.actionOf(ir.Or(terms...), all)
+}
+
+// con (§4.13): the parts end together, or make one step together. A silent step belongs to one part alone.
+func (c *conjunction) rule(l *logic) normal {
 	n, now := l.normal(c.parts[0]), anyway
-	if a, ok := c.parts[0].(*action); ok && !a.term.Has(stepTraits) {
+	if a, ok := c.parts[0].(*action); ok && !a.term.Has(stepTraits) && decides(a, c) {
 		now.guard = a.term
 	}
 	var alone normal
@@ -151,20 +197,20 @@ func (c *conjunction) rule(l *lowerer) normal {
 
 func (c *conjunction) print(p *printer) { p.list("(", c.parts, " and ", ")") }
 
-// dis: the cases of all parts. Where an action settles the matter, no other part is started.
-func (d *disjunction) rule(l *lowerer) normal {
+// dis (§4.13): the cases of all parts. Where an action settles the matter, no other part is started.
+func (d *disjunction) rule(l *logic) normal {
 	others := normal{ends: never}
 	for _, part := range d.parts[1:] {
 		others = others.or(l.normal(part))
 	}
-	return l.unlessNow(d.parts[0], others.unmarked()).by(Dis)
+	return l.unlessNow(d.parts[0], others.unmarked(), d.parts[1:]...).by(Dis)
 }
 
-// unlessNow is the normal form of `first or others`.
-func (l *lowerer) unlessNow(first node, others normal) normal {
+// unlessNow is the normal form of `first or others`, where others is made by some nodes.
+func (l *logic) unlessNow(first node, others normal, from ...node) normal {
 	a, ok := first.(*action)
 	switch {
-	case !ok:
+	case !ok || !decides(a, from...):
 	case !a.term.Has(stepTraits):
 		others = others.when(condition{guard: ir.Not(a.term)})
 	default:

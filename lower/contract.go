@@ -23,6 +23,7 @@ func Contracts(ctx context.Context, file *ir.File, theorem *ir.Theorem, options 
 	l := newLowerer(ctx, file, &question, options)
 	l.contracts = true
 	l.lowerTheorem()
+	l.optimise(nil)
 	if l.sys.Inexact != "" || !slices.ContainsFunc(l.sys.Transitions, func(t *system.Transition) bool { return t.Message != "" }) {
 		return nil, nil
 	}
@@ -45,7 +46,7 @@ type contractCall struct {
 	body     node
 }
 
-func (c *contractCall) rule(l *lowerer) normal {
+func (c *contractCall) rule(l *logic) normal {
 	c.check.holds = c.meetable()
 	return checked([]check{c.check}, l.normal(c.body))
 }
@@ -61,7 +62,7 @@ func (l *lowerer) contractCall(proc *ir.Proc, body node, s scope) node {
 	c.kind = contract
 	atCall, names := *l, *l.names
 	names.places, atCall.names = maps.Clone(l.places), &names
-	return &contractCall{l.header(s.span, body.about().steps), c, func() *ir.Term { return atCall.meetable(proc, s) }, body}
+	return &contractCall{l.header(s.span, body.about().steps).over(body).checking(c), c, func() *ir.Term { return atCall.meetable(proc, s) }, body}
 }
 
 // meetable holds in every state from which some run meets the contract of a call. In that run the

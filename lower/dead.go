@@ -6,12 +6,13 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // forgetDead keeps each slot of the thread at its default value wherever nothing will read it, so
 // that states which differ in dead values alone are one state.
-func (l *lowerer) forgetDead(t *thread) {
-	d := liveness{lowerer: l, thread: t, numbers: map[*ir.Var]int{}}
+func (l *logic) forgetDead(t *thread) {
+	d := liveness{logic: l, thread: t, numbers: map[*ir.Var]int{}}
 	d.solve()
 	t.live = map[*ir.Var][]int{}
 	for i, at := range t.locations {
@@ -30,7 +31,7 @@ func (l *lowerer) forgetDead(t *thread) {
 
 // liveness is the backward analysis. A set of slots is a number with one bit for each.
 type liveness struct {
-	*lowerer
+	*logic
 	thread  *thread
 	slots   []*ir.Var
 	numbers map[*ir.Var]int
@@ -38,7 +39,7 @@ type liveness struct {
 }
 
 func (d *liveness) tracks(v *ir.Var) bool {
-	info := d.lowerer.slots[v]
+	info := d.logic.slots[v]
 	return info != nil && info.owner == d.thread && !info.pinned
 }
 
@@ -100,6 +101,9 @@ func (d *liveness) solve() {
 
 // updates drops what is stored in dead slots, and resets those that die.
 func (d *liveness) updates(updates []system.Update, before, after *big.Int) []system.Update {
+	if !d.uses(pass.Reset) {
+		return updates
+	}
 	updates = slices.DeleteFunc(slices.Clone(updates), func(u system.Update) bool {
 		n, ok := d.numbers[u.Slot]
 		return d.tracks(u.Slot) && (!ok || after.Bit(n) == 0)

@@ -50,7 +50,7 @@ func (a *assembly) describeFamily(t *thread, parent *system.Thread, active *ir.T
 		local.Thread, local.Live = d, ir.And(ir.Not(t.left()), a.liveAt(t, ir.FreeVars(local.Value)))
 		return local
 	})
-	d.Members = t.members.described(a.lowerer, slices.DeleteFunc(locals, func(v system.View) bool { return v.Live == ir.False }))
+	d.Members = t.members.described(a.logic, slices.DeleteFunc(locals, func(v system.View) bool { return v.Live == ir.False }))
 	a.threads[t], a.sys.Threads = d, append(a.sys.Threads, d)
 	a.sys.Marks[t.fork.fairness[slices.Index(t.fork.branches, t)]].Member = t.members.watched
 	a.weaken(false, t.fork.span, "only one member of a family is held to be tried")
@@ -101,44 +101,12 @@ func isRunning(f *fork, n node) bool {
 		heads = []node{n.body}
 	case *spec:
 		heads = []node{n.body}
-	case *single:
+	case *statefulInstance:
 		heads = []node{n.body}
-	case *overseer:
+	case *instanceSet:
 		heads = []node{n.body}
 	}
 	return slices.ContainsFunc(heads, func(head node) bool { return isRunning(f, head) })
-}
-
-// dropUnused takes out the slots that only translation needed, and the marks that no step puts off.
-func (a *assembly) dropUnused(inherited []*ir.Var) {
-	sys, used := a.sys, map[*ir.Var]bool{}
-	terms := clauseTerms(slices.Concat(sys.Invariants, slices.Concat(sys.Ranks...)))
-	for _, t := range sys.Transitions {
-		terms = append(terms, stepCase{condition: condition{guard: t.Guard}, writes: t.After, slots: t.Updates, pending: t.Pending}.terms()...)
-		for _, u := range t.Updates {
-			used[u.Slot] = true
-		}
-	}
-	for _, t := range sys.Threads {
-		used[t.Counter] = true
-		terms = append(terms, ir.Map(t.Locations, func(at system.Location) *ir.Term { return at.Waits })...)
-	}
-	for _, v := range slices.Concat(inherited, ir.FreeVars(terms...)) {
-		used[v] = true
-	}
-	start := slices.DeleteFunc(slices.Clone(ir.Conjuncts(sys.Init)), func(c *ir.Term) bool {
-		vars := ir.FreeVars(c)
-		return len(vars) == 1 && !used[vars[0]] && c == ir.Eq(vars[0].Term(), ir.Simplify(vars[0].Type.Default())) && vars[0].Role == ir.Slot
-	})
-	sys.Init = ir.And(start...)
-	for _, v := range ir.FreeVars(sys.Init) {
-		used[v] = true
-	}
-	unused := func(v *ir.Var) bool { return !used[v] }
-	sys.Slots = slices.DeleteFunc(sys.Slots, unused)
-	sys.Locals = slices.DeleteFunc(sys.Locals, func(v system.View) bool { return slices.ContainsFunc(ir.FreeVars(v.Value), unused) })
-	a.assignOwners()
-	a.dropUnusedMarks()
 }
 
 // assignOwners lists the slots of each thread that none of its branches uses.
@@ -151,35 +119,5 @@ func (a *assembly) assignOwners() {
 		if owner := a.slots[v].owner; a.threads[owner] != nil && len(owner.children) == 0 && !counters[v] {
 			a.threads[owner].Own = append(a.threads[owner].Own, v)
 		}
-	}
-}
-
-// dropUnusedMarks keeps one mark if there is a silent step, since such steps alone make no run.
-func (a *assembly) dropUnusedMarks() {
-	needed := make([]bool, len(a.sys.Marks))
-	for _, t := range a.sys.Transitions {
-		for _, p := range t.Pending {
-			needed[p.Mark] = needed[p.Mark] || t.Kind != system.Silent
-		}
-	}
-	if len(needed) > 0 && !slices.Contains(needed, true) {
-		needed[0] = slices.ContainsFunc(a.sys.Transitions, func(t *system.Transition) bool { return len(t.Pending) > 0 })
-	}
-	numbers := make([]int, len(needed))
-	var marks []system.Mark
-	for i, mark := range a.sys.Marks {
-		if numbers[i] = len(marks); needed[i] {
-			marks = append(marks, mark)
-		}
-	}
-	a.allMarks, a.sys.Marks = a.sys.Marks, marks
-	for _, t := range a.sys.Transitions {
-		var pending []system.Pending
-		for _, p := range t.Pending {
-			if needed[p.Mark] {
-				pending = append(pending, system.Pending{Mark: numbers[p.Mark], When: p.When})
-			}
-		}
-		t.Pending = pending
 	}
 }

@@ -68,12 +68,12 @@ func (nt *nodeTable) elementCall(span source.Span, checks []check, body node) no
 		return body
 	}
 	return nt.share(nodeKey{kind: kindElementCall, number: span.Start, term: allHold(checks), first: body}, func() node {
-		return &elementCall{nt.header(span, body.about().steps), checks, body}
+		return &elementCall{nt.header(span, body.about().steps).over(body).checking(checks...), checks, body}
 	})
 }
 
 // The call may use its arguments at any time, so it fails if one is gone before it can end.
-func (e *elementCall) rule(l *lowerer) normal {
+func (e *elementCall) rule(l *logic) normal {
 	n := l.normal(e.body).mapped(func(c stepCase) stepCase {
 		c.rest = l.elementCall(e.span, e.checks, c.rest)
 		return c

@@ -10,10 +10,11 @@ import (
 
 // A check is a condition without which a statement fails.
 type check struct {
-	holds   *ir.Term
-	span    source.Span
-	message string
-	kind    checkKind
+	holds    *ir.Term
+	span     source.Span
+	message  string
+	kind     checkKind
+	optional bool // it is made in an option of a `choose`
 }
 
 type checkKind uint8
@@ -59,14 +60,11 @@ func (r *reader) require(cond *ir.Term, format string, subjects ...fmt.Stringer)
 }
 
 func (r *reader) check(cond *ir.Term, format string, subjects ...fmt.Stringer) check {
-	c := check{holds: ir.Implies(ir.And(r.path...), cond), span: r.scope.span}
+	c := check{holds: ir.Implies(ir.And(r.path...), cond), span: r.scope.span, optional: r.scope.optional}
 	c.message = fmt.Sprintf(format, ir.Map(subjects, func(s fmt.Stringer) any { return s })...)
 	if r.scope.quiet {
 		c.kind = quiet
-	} else {
-		r.risks++
 	}
-	r.upsets += count(r.scope.quiet && r.scope.optional)
 	return c
 }
 

@@ -14,7 +14,7 @@ import (
 // member where a try of the first kind stands for it.
 
 // whole is the normal form of the family's members, of which the mover leads.
-func (f *family) whole(l *lowerer) normal {
+func (f *family) whole(l *logic) normal {
 	own := f.thread.whole()
 	n := normal{ends: condition{guard: f.all(l, l.closed(own.ends))}}
 	_, advancing := f.tries(l)
@@ -34,7 +34,7 @@ func (f *family) whole(l *lowerer) normal {
 }
 
 // tries sorts those of a member into the ones that leave it as it was and the ones that advance it.
-func (f *family) tries(l *lowerer) (idle, advancing []try) {
+func (f *family) tries(l *logic) (idle, advancing []try) {
 	all, _ := l.tries(f.thread)
 	var waits []*ir.Term
 	for _, y := range all {
@@ -61,7 +61,7 @@ func (f *family) tries(l *lowerer) (idle, advancing []try) {
 
 // bystander is what the members do in a step that none of them leads. With others, it is what they
 // do when the mover leads.
-func (f *family) bystander(l *lowerer, fairness int, others bool) bystander {
+func (f *family) bystander(l *logic, fairness int, others bool) bystander {
 	idle, _ := f.tries(l)
 	one := l.standing(f.thread, fairness, idle, 0)
 	leads := ir.False

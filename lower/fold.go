@@ -25,7 +25,7 @@ type folding struct {
 }
 
 // folded translates a formula without slots, or gives nil if it has too many states for that.
-func (l *lowerer) folded(s scope, translate func(scope) node) node {
+func (l *logic) folded(s scope, translate func(scope) node) node {
 	a := l.automaton(s, translate)
 	if a == nil || a.hasData {
 		return nil
@@ -56,7 +56,7 @@ func (l *lowerer) folded(s scope, translate func(scope) node) node {
 	return f.nodes[members[0]]
 }
 
-func (n *folded) rule(*lowerer) normal {
+func (n *folded) rule(*logic) normal {
 	form := normal{ends: condition{guard: n.member.ends}}
 	for _, mv := range n.member.moves {
 		c := stepCase{condition: condition{guard: mv.guard}, rest: n.of.nodes[mv.to.members[0]], rules: slices.Clip(mv.rules)}

@@ -84,16 +84,23 @@ func plain(t *ir.Term) *ir.Term {
 	return t
 }
 
-// keepsDeadEnds says that a step into `false` must not be dropped, since another branch may fail after it.
-func (s scope) keepsDeadEnds() bool { return !s.quiet && s.thread != nil && s.thread.fork != nil }
+// besideOthers says that something other than the formula, such as another branch, may fail after
+// one of its steps. That step must then be kept even if the formula cannot go on from it.
+func (s scope) besideOthers() bool { return !s.quiet && (s.conjoined || s.inBranch()) }
+
+func (s scope) inBranch() bool { return s.thread != nil && s.thread.fork != nil }
 
 // formula translates a formula.
 func (l *lowerer) formula(t *ir.Term, s scope) node {
 	n := l.connectives(t, s)
-	if isAction(n, ir.False) && s.keepsDeadEnds() {
-		return l.veil(n)
+	if a, ok := n.(*action); ok {
+		return l.actionOf(a.term, actionKind{isState: !t.Has(ir.NotState), reachable: s.besideOthers()})
 	}
 	return n
+}
+
+func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
+	return ir.Map(ts, func(t *ir.Term) node { return l.formula(t, s) })
 }
 
 func (l *lowerer) connectives(t *ir.Term, s scope) node {
@@ -105,9 +112,10 @@ func (l *lowerer) connectives(t *ir.Term, s scope) node {
 	case ir.OpAnd:
 		temporal := slices.DeleteFunc(slices.Clone(a), func(part *ir.Term) bool { return !part.Has(ir.NotState) })
 		s.alone = s.alone && len(temporal) == 1
-		return l.and(l.operands(a, s)...)
+		s.conjoined = s.conjoined || !s.top && t.Has(ir.HasProgram)
+		return l.and(l.formulas(a, s)...)
 	case ir.OpOr:
-		return l.or(l.operands(a, s)...)
+		return l.or(l.formulas(a, s)...)
 	case ir.OpIte:
 		return l.formula(build(ir.OpOr, build(ir.OpAnd, a[0], a[1]), build(ir.OpAnd, not(a[0]), a[2])), s)
 	case ir.OpForall:
@@ -135,11 +143,7 @@ func (l *lowerer) negative(t *ir.Term, s scope) node {
 func (l *lowerer) temporal(t *ir.Term, s scope) node {
 	switch a := t.Args; t.Op {
 	case ir.OpNext, ir.OpWeakNext:
-		f := l.formula(a[0], s)
-		if then, ok := f.(*action); ok && s.keepsDeadEnds() && then.term != ir.Last && then.term != ir.True {
-			f = l.veil(f) // beside another, it might come to `false`
-		}
-		return l.next(f, t.Op == ir.OpWeakNext)
+		return l.next(l.formula(a[0], s), t.Op == ir.OpWeakNext)
 	case ir.OpEventually:
 		return l.eventually(l.formula(a[0], s))
 	case ir.OpAlways:
@@ -147,7 +151,7 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 	case ir.OpUntil, ir.OpUnless:
 		return l.spawning(s, func(again scope) node { return l.untilOf(t, s, again) })
 	case ir.OpChop:
-		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.formula(a[1], s)) })
+		return l.compound(s, func(s scope) node { return l.chop(l.formula(a[0], s), l.enclosed(l.formula(a[1], s))) })
 	case ir.OpStar:
 		return l.compound(s, func(s scope) node { return l.star(l.formula(a[0], s)) })
 	case ir.OpHide:
@@ -163,7 +167,6 @@ func (l *lowerer) temporal(t *ir.Term, s scope) node {
 // untilOf translates an `until` or `unless`, whose left side is started again and again.
 func (l *lowerer) untilOf(t *ir.Term, s, again scope) node {
 	a := t.Args
-	failures := l.failures()
 	f := l.formula(a[0], again)
 	var g node
 	if twice := a[1]; twice.Op == ir.OpAnd && len(twice.Args) == 2 && twice.Args[1] == a[0] {
@@ -172,12 +175,13 @@ func (l *lowerer) untilOf(t *ir.Term, s, again scope) node {
 	} else {
 		g = l.formula(a[1], s)
 	}
-	if l.failures() > failures {
-		// `f until false` has no run, but inside a program it can still fail first.
-		f, g = l.veil(f), l.veiled(a[1], g)
-		if isAction(g, ir.False) {
-			g = l.veil(g)
-		}
-	}
 	return l.until(f, g, t.Op == ir.OpUntil)
+}
+
+// enclosed is an operand that is no state formula to its surroundings, even once it is all that remains of its operator.
+func (nt *nodeTable) enclosed(n node) node {
+	if a, ok := n.(*action); ok && a.term != ir.True {
+		return nt.actionOf(a.term, actionKind{reachable: a.reachable})
+	}
+	return n
 }

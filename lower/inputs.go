@@ -25,7 +25,13 @@ func (c condition) or(d condition) condition {
 
 // union is a, and then what b has besides.
 func union[T comparable](a, b []T) []T {
-	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(x T) bool { return slices.Contains(a, x) }))
+	all := append(make([]T, 0, len(a)+len(b)), a...)
+	for _, x := range b {
+		if !slices.Contains(a, x) {
+			all = append(all, x)
+		}
+	}
+	return slices.Clip(all)
 }
 
 // closed is a condition as one formula. Each input may multiply its size, so it looks at the clock.

@@ -25,7 +25,7 @@ type spawn struct {
 	mark   int
 }
 
-func (l *lowerer) spawning(s scope, translate func(again scope) node) node {
+func (l *logic) spawning(s scope, translate func(again scope) node) node {
 	s.stepwise = true
 	if s.spawner != nil {
 		return translate(s)
@@ -36,16 +36,15 @@ func (l *lowerer) spawning(s scope, translate func(again scope) node) node {
 		return n
 	}
 	s.spawner.mark = l.mark("each instance of " + describe(n) + " meets its obligations")
-	return l.overseer(s.spawner, n)
+	return l.instanceSet(s.spawner, n)
 }
 
 // compound translates a formula whose instances must be told apart.
-func (l *lowerer) compound(s scope, translate func(scope) node) node {
-	spawner, marks, stateful, risks, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.risks, l.since()
-	failures := l.failures()
+func (l *logic) compound(s scope, translate func(scope) node) node {
+	spawner, marks, stateful, isOwn := s.spawner, len(l.sys.Marks), l.stateful, l.since()
 	s.spawner = nil
 	n := translate(s)
-	if spawner != nil && l.stateful > stateful && l.failures() == failures {
+	if spawner != nil && l.stateful > stateful && !canFail(n) {
 		if folded := l.folded(s, translate); folded != nil {
 			n, l.stateful = folded, stateful
 		}
@@ -55,7 +54,7 @@ func (l *lowerer) compound(s scope, translate func(scope) node) node {
 		return n
 	case l.stateful > stateful:
 		spawner.needed = true
-		return &single{l.header(n.about().span, n.about().steps), &instanceData{isOwn, s.negated, l.risks > risks, s.span}, n, true}
+		return &statefulInstance{l.around(n), &instanceData{isOwn, s.negated, canRefute(n), s.span}, n, true}
 	case len(l.sys.Marks) > marks:
 		spawner.needed = true
 		return l.degeneralised(n, allServed)
@@ -88,15 +87,15 @@ const (
 	runningLeftOut                      // a running one is left out, which is allowed only beside a new one
 )
 
-// A single is an instance of a formula with slots.
-type single struct {
+// A statefulInstance is an instance of a formula with slots.
+type statefulInstance struct {
 	header
 	data  *instanceData
 	body  node
 	fresh bool
 }
 
-func (n *single) rule(l *lowerer) normal {
+func (n *statefulInstance) rule(l *logic) normal {
 	form, kind := l.stepwise(n.body), runningGoesOn
 	if n.fresh {
 		form, kind = form.unmarked(), newGoesOn
@@ -109,7 +108,7 @@ func (n *single) rule(l *lowerer) normal {
 		}
 		body := c.rest
 		c.rest = l.share(nodeKey{kind: kindInstance, first: body, data: n.data}, func() node {
-			return &single{l.header(body.about().span, body.about().steps), n.data, body, false}
+			return &statefulInstance{l.around(body), n.data, body, false}
 		})
 		c.occupies = append(slices.Clip(c.occupies), occupancy{n.data, kind, c.rest})
 		return c
@@ -121,37 +120,37 @@ func (n *single) rule(l *lowerer) normal {
 	return form
 }
 
-func (n *single) print(p *printer) { p.node(n.body) }
+func (n *statefulInstance) print(p *printer) { p.node(n.body) }
 
-// An overseer stands around a spawning operator and all the instances that it has started.
-type overseer struct {
+// An instanceSet is a spawning operator and all the instances that it has started.
+type instanceSet struct {
 	header
 	spawn *spawn
 	body  node
 }
 
-func (l *lowerer) overseer(s *spawn, body node) node {
+func (l *logic) instanceSet(s *spawn, body node) node {
 	if _, over := body.(*action); over {
 		return body
 	}
 	return l.share(nodeKey{kind: kindInstanceSet, number: s.mark, first: body}, func() node {
-		return &overseer{l.header(body.about().span, body.about().steps), s, body}
+		return &instanceSet{l.around(body), s, body}
 	})
 }
 
-func (o *overseer) rule(l *lowerer) normal {
+func (o *instanceSet) rule(l *logic) normal {
 	return l.normal(o.body).mapped(func(c stepCase) stepCase {
 		c = l.breakpoint(l.withoutSharedData(c), o.spawn.mark)
-		c.rest = l.overseer(o.spawn, c.rest)
+		c.rest = l.instanceSet(o.spawn, c.rest)
 		return c
 	})
 }
 
-func (o *overseer) print(p *printer) { p.node(o.body) }
+func (o *instanceSet) print(p *printer) { p.node(o.body) }
 
 // withoutSharedData removes a step in which two instances need the same slots. Two that start together are
 // the same formula in the same state, so they lose nothing by making the same choices.
-func (l *lowerer) withoutSharedData(c stepCase) stepCase {
+func (l *logic) withoutSharedData(c stepCase) stepCase {
 	all := c.occupies
 	c.occupies = nil
 	if len(all) == 0 {

@@ -33,7 +33,7 @@ func (f *fork) disturbs(t *thread, v *ir.Var, visible bool) bool {
 			f.specs += count(b.writesAll) + count(b.writesAll && b.members != nil)
 		}
 	}
-	return f.writers[v] > count(t.written.values[v.Term()] != nil) || visible && f.specs > count(t.writesAll)
+	return f.writers[v] > count(t.written.has(v)) || visible && f.specs > count(t.writesAll)
 }
 
 func count(b bool) int {
@@ -44,10 +44,10 @@ func count(b bool) int {
 }
 
 // entry lowers each branch once, and gives the node that sets their counters and runs them.
-func (f *fork) entry(l *lowerer) node {
+func (f *fork) entry(l *logic) node {
 	if f.started == nil {
-		f.running = &running{l.header(f.span, false), f}
-		start := &binding{header: l.header(f.span, f.steps), by: Ilv, body: f.running}
+		f.running = &running{l.header(f.span, false).over(f), f}
+		start := &binding{header: l.header(f.span, f.steps), by: Ilv}
 		for _, t := range f.branches {
 			l.enter(t, func(v *ir.Var) bool { return l.steady(t, v) })
 			l.unfold(t)
@@ -60,12 +60,14 @@ func (f *fork) entry(l *lowerer) node {
 			}
 			start.inputs, start.updates = append(start.inputs, inputs...), append(start.updates, values.updates()...)
 		}
-		f.started = start
+		f.started = start.encloses(f.running)
 	}
 	return f.started
 }
 
-func (f *fork) rule(l *lowerer) normal { return l.normal(f.entry(l)) }
+func (f *fork) unfolding(l *logic) unfolding { return standsFor(f.entry(l), Ilv) }
+
+func (f *fork) rule(l *logic) normal { return l.normal(f.entry(l)) }
 
 func (f *fork) print(p *printer) {
 	p.list("cobegin ", ir.Map(f.branches, func(t *thread) node { return t.start }), " || ", " coend")
@@ -81,7 +83,8 @@ type running struct {
 func (r *running) print(p *printer) {
 	p.text("cobegin ")
 	for i, t := range r.fork.branches {
-		if p.text([...]string{"", " || "}[min(i, 1)], t.name); p.full() {
+		p.text([...]string{"", " || "}[min(i, 1)], t.name)
+		if p.full() {
 			break
 		}
 	}
@@ -91,7 +94,7 @@ func (r *running) print(p *printer) {
 // ilv: one branch leads the step, and each of the others stands by: it is not tried, or it was tried
 // first and ended or blocked. The leader is active, or else all were tried and it is the last that
 // blocked. The whole ends when all branches can.
-func (r *running) rule(l *lowerer) normal {
+func (r *running) rule(l *logic) normal {
 	n := normal{ends: anyway}
 	others := make([]bystander, len(r.fork.branches))
 	for i, t := range r.fork.branches {
@@ -110,7 +113,8 @@ func (r *running) rule(l *lowerer) normal {
 		}
 		for _, c := range own.cases {
 			l.tick()
-			switch c.rest = r; {
+			c.rest = r
+			switch {
 			case c.mode.isSilent():
 				c.guard = ir.And(c.guard, around.free)
 				n.add(c)

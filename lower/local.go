@@ -17,18 +17,22 @@ type binding struct {
 	body    node
 }
 
-// var: var x = e in S  <->  S with e for x in its first step, after which the slot of x holds e
-// unless that step assigned it. ex and hid are the same with any value for e.
-func (b *binding) rule(l *lowerer) normal {
-	n := l.normal(b.body).rewritten(storeOf(b.updates).values.Rewriter().Apply)
-	n = n.when(condition{b.inputs, ir.True}).mapped(func(c stepCase) stepCase {
-		assigned := storeOf(c.slots)
-		kept := slices.DeleteFunc(slices.Clone(b.updates), func(u system.Update) bool { return assigned.values[u.Slot.Term()] != nil })
-		c.slots = slices.Concat(kept, c.slots)
-		return c.solved(stepTraits).by(b.by)
-	})
-	return checked(b.checks, n)
+// encloses sets the body. The checks must be there by now.
+func (b *binding) encloses(body node) node {
+	b.body, b.steps = body, b.steps || body.about().steps
+	b.header = b.over(body).checking(b.checks...)
+	return b
 }
+
+// var (§4.8, B.8.4): var x = e in S  <->  exists X :: X = e and hide x :: x = X and S and always x″ = x'
+//
+// The binding is `x = X`, where the slot of x is X. The block around S is the rest.
+// ex and hid are the same with any value for e.
+func (b *binding) unfolding(*logic) unfolding {
+	return unfolding{by: b.by, checks: b.checks, inputs: b.inputs, updates: b.updates, cond: ir.True, then: b.body}
+}
+
+func (b *binding) rule(l *logic) normal { return b.unfolding(l).normal(l) }
 
 func (b *binding) print(p *printer) {
 	if len(b.updates) > 0 {
@@ -39,37 +43,46 @@ func (b *binding) print(p *printer) {
 	p.node(b.body)
 }
 
-// A block is the scope of visible slots: locals that a formula inside may prime, or the variable of a `hide`.
+// A block is the scope of locals, of parameters, of the counter of a `for` or of the variable of a `hide`.
 type block struct {
 	header
-	vars []*ir.Var
+	by   system.Rule
+	vars []*ir.Var // the visible slots; the steps already treat the others as their own
 	body node
 }
 
-func (nt *nodeTable) block(vars []*ir.Var, body node) node {
-	if a, ok := body.(*action); len(vars) == 0 || ok && !a.term.Has(ir.HasState) {
-		return body
+func (nt *nodeTable) block(by system.Rule, vars []*ir.Var, body node) node {
+	key := nodeKey{kind: kindScope, list: string(by), first: body}
+	switch body := body.(type) {
+	case *action:
+		if len(vars) == 0 || !body.term.Has(ir.HasState) {
+			return body
+		}
+	case *block:
+		if len(vars) == 0 && body.by == by {
+			return body
+		}
 	}
-	return nt.share(nodeKey{kind: kindScope, term: vars[0].Term(), first: body}, func() node {
-		return &block{nt.header(body.about().span, body.about().steps), vars, body}
-	})
+	if len(vars) > 0 {
+		key.term = vars[0].Term()
+	}
+	return nt.share(key, func() node { return &block{nt.around(body), by, vars, body} })
 }
 
-// var, hid: x' is what the step writes, or any value that an unframed step allows. The environment
-// leaves a local alone, so x″ is x'; for a hidden variable it is any value. The slot then holds x″.
-func (b *block) rule(l *lowerer) normal {
+// hid (§4.8, exx stp): hide x :: (p and next(f))  <->  exists X1, X2 :: p[X1, X2 / x', x″] and next(hide x :: x = X2 and f)
+// var (B.8.4) is the same with X2 = X1, since the environment leaves a local alone.
+//
+// The slot of x keeps X2. exx lst needs nothing, since x' and x″ are x in a last state.
+func (b *block) rule(l *logic) normal {
+	disturbed := func(*ir.Var) bool { return b.by == Hid }
 	return l.normal(b.body).mapped(func(c stepCase) stepCase {
-		c.rest = l.block(b.vars, c.rest)
-		if c.mode.isSilent() {
+		c.rest = l.block(b.by, b.vars, c.rest)
+		if c.mode.isSilent() || len(b.vars) == 0 {
 			return c
 		}
-		c, _ = c.conceal(b.vars, func(v *ir.Var) bool { return l.slots[v].hidden })
-		c = c.solved(ir.HasDoublePrime | ir.HasStepFact)
-		if l.slots[b.vars[0]].hidden {
-			return c.by(Hid)
-		}
-		return c.by(Var)
-	})
+		c, _ = c.conceal(b.vars, disturbed)
+		return c.solved(ir.HasDoublePrime | ir.HasStepFact)
+	}).by(b.by)
 }
 
 func (b *block) print(p *printer) { p.node(b.body) }

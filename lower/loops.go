@@ -3,6 +3,7 @@ package lower
 import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // A `for` with known bounds is spelt out if it has no more rounds than this, inside and outside
@@ -21,11 +22,11 @@ func (l *lowerer) while(stmt *ir.While, s scope) node {
 		return l.behind(r.checks, l.done(), s)
 	}
 	body := l.round(l.stmt(stmt.Body, s), false)
-	w := &loop{header: l.header(s.span, cond == ir.True), by: Whl, text: func(p *printer) {
+	w := &loop{header: l.header(s.span, cond == ir.True).over(body).checking(r.checks...), by: Whl, text: func(p *printer) {
 		p.around("while "+cond.String()+" do begin ", body, " end")
 	}}
 	again := l.chop(body, w)
-	w.unfolded = &test{l.header(s.span, w.steps), Whl, r.checks, cond, again, l.done()}
+	w.unfolded = l.test(s.span, Whl, r.checks, cond, again, l.done())
 	if cond == ir.True && len(r.checks) == 0 {
 		return again
 	}
@@ -58,7 +59,7 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 			parts[i] = l.stmt(stmt.Body, s)
 			restore()
 		}
-		return l.behind(r.checks, l.sequence(parts, s), s)
+		return l.behind(r.checks, l.block(For, nil, l.sequence(parts, s)), s)
 	}
 	counter := l.local(stmt.Var, counterType(from, to), s, slotInfo{})
 	defer l.bind(stmt.Var, place{root: counter})()
@@ -67,14 +68,13 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 	last := l.saved(s.prefix+"last "+stmt.Var.Name, to, boundsOf(to), start, s)
 
 	hints, body := l.loopHints(stmt.Hints, s), l.stmt(stmt.Body, s)
-	w := &loop{header: l.header(s.span, false), by: For, text: func(p *printer) {
+	w := &loop{header: l.header(s.span, false).over(body), by: For, text: func(p *printer) {
 		p.around("for "+counter.String()+" to "+last.String()+" do begin ", body, " end")
 	}}
-	raise := &binding{header: l.header(s.span, false), by: For, body: w}
+	raise := &binding{header: l.header(s.span, false), by: For}
 	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, ir.Number(1))}}
-	w.unfolded = &test{l.header(s.span, false), For, hints, ir.Le(counter, last), l.chop(l.round(body, true), raise), l.done()}
-	start.body = w
-	return start
+	w.unfolded = l.test(s.span, For, hints, ir.Le(counter, last), l.chop(l.round(body, true), raise.encloses(w)), l.done())
+	return start.encloses(l.block(For, nil, w))
 }
 
 func (l *lowerer) roundsToUnroll(stmt *ir.For, gap *ir.Term, s scope) (int, bool) {
@@ -83,7 +83,7 @@ func (l *lowerer) roundsToUnroll(stmt *ir.For, gap *ir.Term, s scope) (int, bool
 		limit = mostUnrolledAtomic
 	}
 	n, known := gap.Int64()
-	if !known || n >= limit || len(stmt.Invariants) > 0 || l.unrolled > unrollingBudget {
+	if !known || n >= limit || len(stmt.Invariants) > 0 || l.unrolled > unrollingBudget || !l.uses(pass.Unroll) {
 		return 0, false
 	}
 	rounds := int(max(n+1, 0))

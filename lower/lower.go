@@ -1,11 +1,16 @@
 // Package lower rewrites a theorem into a transition system whose counterexamples are the runs of
 // `givens and (not goal or some check fails)`.
 //
-// It works in three passes. Translation turns formulas and statements into nodes: calls are inlined,
+// It works in three stages. Translation turns formulas and statements into nodes: calls are inlined,
 // negations pushed inwards, and every variable becomes slots. Each node then has a rule that gives
 // its normal form: when it may end now, and a list of cases, each a step and a remainder. Last, the
 // remainders of each conjunct and branch become the locations of a thread, and the threads are
-// joined by program counters rather than multiplied out.
+// joined by program counters rather than multiplied out. Package pass lists the optimisations.
+//
+// The rules cite the sections of Balser's dissertation, "Verifying Concurrent Systems with Symbolic
+// Execution". Some words are our own. A check is loud if its failure refutes the theorem, and quiet if
+// that only removes the run, as under `show`. A silent step is one of the system but none of the run.
+// A mark is an acceptance condition: a step serves it, or leaves it pending.
 package lower
 
 import (
@@ -17,6 +22,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // Options vary the system that a theorem becomes.
@@ -31,6 +37,13 @@ type Options struct {
 	// Modal decides `box` and `diamond` where they are not the goal itself. Without it nothing is
 	// known about them there.
 	Modal Modal
+
+	// Without lists the optimisations to leave out.
+	Without pass.Set
+
+	// After, if set, is shown the system that the rules give, under the name pass.Rules, and the system
+	// after each pass. It must not keep it, since the next pass may change it.
+	After func(pass.Name, *system.System)
 }
 
 // Modal gives two conditions on the constants and the named slots of a system. The first implies
@@ -56,39 +69,44 @@ func Theorem(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Op
 	defer stopped(&err)
 	l := newLowerer(ctx, file, theorem, options)
 	l.lowerTheorem()
+	l.optimise(options.After)
 	return l.sys, nil
 }
 
-// A lowerer translates one theorem.
+// A lowerer translates the formulas and statements of one theorem into nodes.
 type lowerer struct {
+	*logic
+	*names
+
 	file    *ir.File
 	theorem *ir.Theorem
 	options Options
 
-	*names
+	assumed  []*ir.Theorem // the lemmas that are among the givens
+	unrolled int           // how many rounds of `for` loops have been spelt out
+}
+
+// A logic is all that a rule may use. It knows nodes and slots, and nothing of the source.
+type logic struct {
 	*nodeTable
 	*builder
+	without pass.Set
+}
 
-	tops     []*thread      // the conjuncts
-	allMarks []system.Mark  // as the cases number them; the system keeps only some
-	assumed  []*ir.Theorem  // the lemmas that are among them
-	risks    int            // how many checks that can refute the theorem
-	upsets   int            // how many others whose failure is more than the lack of a run
-	branches map[string]int // how often each name has been given to a branch
-	families int
-	lifted   []*family // those of unknown size that have started, the inner ones first
-	unrolled int       // how many rounds of `for` loops have been spelt out
+// uses reports whether an optimisation that stays inside a rule is switched on.
+func (l *logic) uses(name pass.Name) bool { return !l.without.Has(name) }
+
+// optimise runs the passes over the system that the rules have given.
+func (l *logic) optimise(after func(pass.Name, *system.System)) {
+	if err := pass.Run(l.sys, l.without, after); err != nil {
+		panic(stop{err})
+	}
 }
 
 func newLowerer(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) *lowerer {
 	sys := &system.System{Constants: slices.Concat(file.Constants, theorem.Params), Axioms: ir.True, Init: ir.True}
-	return &lowerer{
-		file: file, theorem: theorem, options: options,
-		names:     newNames(),
-		nodeTable: newNodeTable(&clock{ctx: ctx}),
-		builder:   &builder{sys: sys, slots: map[*ir.Var]*slotInfo{}},
-		branches:  map[string]int{},
-	}
+	b := &builder{sys: sys, slots: map[*ir.Var]*slotInfo{}, branches: map[string]int{}}
+	return &lowerer{logic: &logic{newNodeTable(&clock{ctx: ctx}), b, options.Without}, names: newNames(), file: file, theorem: theorem, options: options}
 }
 
 // constantsExist says that the type of each constant has a value, even if nothing mentions the constant.
@@ -99,10 +117,9 @@ func (l *lowerer) constantsExist() *ir.Term {
 // aside is a lowerer that sees the same variables, and fills a system of its own.
 func (l *lowerer) aside() *lowerer {
 	sys := &system.System{Constants: slices.Clip(l.sys.Constants), Axioms: l.sys.Axioms, Init: ir.True}
+	b := &builder{sys: sys, slots: l.slots, globals: l.globals, open: l.open, branches: map[string]int{}}
 	aside := *l
-	aside.nodeTable = newNodeTable(l.clock)
-	aside.builder = &builder{sys: sys, slots: l.slots, globals: l.globals, open: l.open}
-	aside.branches, aside.tops, aside.risks = map[string]int{}, nil, 0
+	aside.logic = &logic{newNodeTable(l.clock), b, l.without}
 	return &aside
 }
 

@@ -42,7 +42,7 @@ func (l *lowerer) rangeOfEach(each *ir.Var, s scope) *ir.Type {
 }
 
 // nonEmpty is t if the axioms say that it has a value, and else a wider type that has one.
-func (l *lowerer) nonEmpty(t *ir.Type) *ir.Type {
+func (l *logic) nonEmpty(t *ir.Type) *ir.Type {
 	if ir.Under(l.sys.Axioms, ir.Inhabited(t)) == ir.True {
 		return t
 	}
@@ -61,7 +61,7 @@ func (l *lowerer) newFamily(t *thread, each *ir.Var, s scope) *family {
 }
 
 // array is the slot that holds each member's copy of v, or nil if the members share v.
-func (f *family) array(l *lowerer, v *ir.Var) *ir.Var {
+func (f *family) array(l *logic, v *ir.Var) *ir.Var {
 	if v.Role != ir.Slot || v != f.thread.counter && !f.thread.encloses(l.slots[v].owner) {
 		return nil
 	}
@@ -80,7 +80,7 @@ func (t *thread) encloses(other *thread) bool {
 }
 
 // of reads the terms of the thread for one member.
-func (f *family) of(l *lowerer, member *ir.Term) func(*ir.Term) *ir.Term {
+func (f *family) of(l *logic, member *ir.Term) func(*ir.Term) *ir.Term {
 	r := &ir.Rewriter{Only: ir.HasVar, Replace: func(t *ir.Term) *ir.Term {
 		switch {
 		case t.Op != ir.OpVar:
@@ -100,24 +100,24 @@ func (f *family) of(l *lowerer, member *ir.Term) func(*ir.Term) *ir.Term {
 func (f *family) exists(member *ir.Var) *ir.Term { return ir.Fits(member.Term(), f.index.Type) }
 
 // all says that a condition of the thread holds for every member.
-func (f *family) all(l *lowerer, condition *ir.Term) *ir.Term {
+func (f *family) all(l *logic, condition *ir.Term) *ir.Term {
 	j := ir.NewVar(f.index.Name, f.index.Type, ir.Bound)
 	return ir.Forall(j, f.of(l, j.Term())(condition))
 }
 
 // some says that a condition of the thread holds for at least one member.
-func (f *family) some(l *lowerer, condition *ir.Term) *ir.Term {
+func (f *family) some(l *logic, condition *ir.Term) *ir.Term {
 	return ir.Not(f.all(l, ir.Not(condition)))
 }
 
 // byMover is a condition of the thread, for the member that leads the step.
-func (f *family) byMover(l *lowerer, c condition) condition {
+func (f *family) byMover(l *logic, c condition) condition {
 	return condition{append([]*ir.Var{f.mover}, c.inputs...), ir.And(f.exists(f.mover), f.of(l, f.mover.Term())(c.guard))}
 }
 
 // moved is a step of the thread, made by the member that leads it. Its marks are the watched member's
 // only if that is the same one.
-func (f *family) moved(l *lowerer, c stepCase) stepCase {
+func (f *family) moved(l *logic, c stepCase) stepCase {
 	mover := f.mover.Term()
 	lifted := c.rewritten(f.of(l, mover))
 	lifted.condition = f.byMover(l, c.condition)
@@ -134,7 +134,7 @@ func (f *family) moved(l *lowerer, c stepCase) stepCase {
 }
 
 // entered gives every member the values with which the thread starts. Each makes its own choices.
-func (f *family) entered(l *lowerer) (inputs []*ir.Var, values store) {
+func (f *family) entered(l *logic) (inputs []*ir.Var, values store) {
 	own, start := f.thread.entered()
 	inputs, choices := perIndex(own, f.index)
 	for _, u := range start.updates() {
@@ -165,7 +165,7 @@ func tabulated(t *ir.Type, index *ir.Var, cell *ir.Term) *ir.Term {
 
 // liftHints restates the hints about a member for the whole family. An invariant speaks of each member
 // that has not left. A rank keeps the index as a free variable.
-func (f *family) liftHints(l *lowerer) {
+func (f *family) liftHints(l *logic) {
 	lift := f.of(l, f.index.Term())
 	for i, hint := range l.sys.Invariants {
 		if ir.Mentions(lift(hint.Term), f.index) {
@@ -180,7 +180,7 @@ func (f *family) liftHints(l *lowerer) {
 }
 
 // described is what the system knows of the members. The locals are views over the thread's slots.
-func (f *family) described(l *lowerer, locals []system.View) *system.Members {
+func (f *family) described(l *logic, locals []system.View) *system.Members {
 	lift := f.of(l, f.index.Term())
 	members := &system.Members{Index: f.index, Mover: f.mover}
 	if f.thread.counter != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // modal translates box(f, g) or diamond(f, g), or its negation.
@@ -44,10 +45,10 @@ func (l *lowerer) alwaysRuns(f *ir.Term) bool {
 // nothing else speaks of more than its first state.
 func (l *lowerer) witnessed(f, refuted *ir.Term, loud bool, s scope) node {
 	s.alone = false
-	goal, risks := l.formula(not(refuted), s), l.risks
+	goal := l.formula(not(refuted), s)
 	s.quiet = !loud
 	run := l.formula(f, s)
-	if l.risks > risks {
+	if canRefute(run) {
 		goal = l.or(goal, l.followsAll())
 	}
 	return l.and(run, goal)
@@ -73,9 +74,11 @@ func (l *lowerer) runsFrom(f, refuted *ir.Term, loud bool, s scope) (surely, pos
 	state := slices.Clone(inner.sys.Slots)
 	p := problem{goal: ir.Clause{Term: refuted, Span: s.span}, scope: scope{prefix: s.prefix}}
 	p.assume(ir.Clause{Term: f, Span: s.span}, !loud)
+	inner.sys.Globals = ir.Map(state, func(v *ir.Var) system.View { return system.View{Var: v, Value: v.Term()} })
 	if !attempt(func() { inner.assemble(p, func() {}) }) {
 		return ir.False, ir.True
 	}
+	inner.optimise(nil)
 	surely, possibly = l.options.Modal(l.ctx, inner.sys, state)
 	if inner.sys.Inexact != "" {
 		surely = ir.False

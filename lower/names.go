@@ -28,15 +28,16 @@ type scope struct {
 	span   source.Span
 	prefix string // for the names of slots
 
-	top      bool   // no temporal operator or statement is around it
-	alone    bool   // nothing else in the theorem speaks of more than the first state
-	quiet    bool   // a failing check removes the run, as under `show`
-	optional bool   // in an option of a `choose`, which a failing check takes down with it
-	negated  bool   // inside rule neg
-	atomic   bool   // inside `atomic`
-	stepwise bool   // the rules around it cannot pass silent steps on
-	abstract bool   // lemmas may replace calls
-	spawner  *spawn // the `always`, `until` or `unless` that starts it again and again
+	top       bool   // no temporal operator or statement is around it
+	alone     bool   // nothing else in the theorem speaks of more than the first state
+	quiet     bool   // a failing check removes the run, as under `show`
+	optional  bool   // in an option of a `choose`, which a failing check takes down with it
+	conjoined bool   // in a conjunction with a program, other than that of the givens
+	negated   bool   // inside rule neg
+	atomic    bool   // inside `atomic`
+	stepwise  bool   // the rules around it cannot pass silent steps on
+	abstract  bool   // lemmas may replace calls
+	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
 }
 
 // spread builds a value of type t from one variable for each part that is not a record or a small array.

@@ -17,7 +17,7 @@ const (
 )
 
 // negation negates a compound formula. Where that cannot be done, it is weakened to true.
-func (l *lowerer) negation(s scope, translate func(scope) node) node {
+func (l *logic) negation(s scope, translate func(scope) node) node {
 	s.top, s.alone = false, false
 	return l.compound(s, func(s scope) node {
 		stateful, a := l.stateful, l.automaton(s, translate)
@@ -89,7 +89,7 @@ func (n *negator) givenUp() node {
 }
 
 // neg: it ends where no member can. A step is one way to decide the guards of all their moves.
-func (c *complement) rule(l *lowerer) normal {
+func (c *complement) rule(l *logic) normal {
 	var ends, guards []*ir.Term
 	for _, g := range c.groups {
 		for _, m := range g.members {
@@ -127,7 +127,7 @@ type letter struct {
 }
 
 // letters reports false if there are too many.
-func (l *lowerer) letters(guards []*ir.Term) (all []letter, ok bool) {
+func (l *logic) letters(guards []*ir.Term) (all []letter, ok bool) {
 	var split func(context *ir.Term, holding, rest []*ir.Term) bool
 	split = func(context *ir.Term, holding, rest []*ir.Term) bool {
 		l.tick()

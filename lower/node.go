@@ -12,7 +12,7 @@ import (
 // one. Nodes hold no data, only slots, so a formula has finitely many remainders.
 type node interface {
 	about() *header
-	rule(l *lowerer) normal // the normal form
+	rule(l *logic) normal // the normal form
 	print(p *printer)
 }
 
@@ -21,6 +21,7 @@ type header struct {
 	id    int
 	span  source.Span // of what it would do first
 	steps bool        // it cannot end without a step
+	fails failing
 	form  *normal
 }
 
@@ -65,7 +66,7 @@ const (
 
 func newNodeTable(c *clock) *nodeTable { return &nodeTable{clock: c, shared: map[nodeKey]node{}} }
 
-// header numbers a new node.
+// header numbers a new node. The caller adds how it can fail, with over and checking.
 func (nt *nodeTable) header(span source.Span, steps bool) header {
 	nt.tick()
 	nt.made++
@@ -86,11 +87,12 @@ func listKey(nodes []node) string {
 }
 
 // normal is the normal form of a node. Callers must not change what it holds.
-func (l *lowerer) normal(n node) normal {
+func (l *logic) normal(n node) normal {
 	h := n.about()
 	if h.form == nil {
 		l.tick()
 		form := n.rule(l)
+		confirmFailing(n, form)
 		h.form = &form
 	}
 	return *h.form

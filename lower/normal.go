@@ -13,6 +13,8 @@ type normal struct {
 	ends  condition
 	cases []stepCase
 	fails []failure
+
+	endsBy []system.Rule // the rules by which it ends, outermost first
 }
 
 // A condition holds in a state if its guard does for some values of its inputs.
@@ -92,12 +94,18 @@ func (c stepCase) rewritten(f func(*ir.Term) *ir.Term) stepCase {
 	return c
 }
 
-// by notes that a rule had a part in the case.
-func (c stepCase) by(rule system.Rule) stepCase {
-	if !slices.Contains(c.rules, rule) {
-		c.rules = append([]system.Rule{rule}, c.rules...)
-	}
+// by notes that some rules had a part in the case.
+func (c stepCase) by(rules ...system.Rule) stepCase {
+	c.rules = outside(rules, c.rules)
 	return c
+}
+
+// outside puts rules in front of those that were applied within them, and names each once.
+func outside(outer, inner []system.Rule) []system.Rule {
+	if len(outer) == 0 || len(outer) == 1 && len(inner) > 0 && inner[0] == outer[0] {
+		return inner
+	}
+	return union(outer, inner)
 }
 
 // as settles whether a case of mode either is blocked.
@@ -128,7 +136,7 @@ func decided(cases []stepCase) []stepCase {
 // add keeps the cases that can happen.
 func (n *normal) add(cases ...stepCase) {
 	for _, c := range cases {
-		if c.guard != ir.False && !isAction(c.rest, ir.False) {
+		if c.guard != ir.False && !isVoid(c.rest) {
 			n.cases = append(n.cases, c)
 		}
 	}
@@ -144,15 +152,16 @@ func (n *normal) fail(failures ...failure) {
 
 // mapped is the form with f applied to each case.
 func (n normal) mapped(f func(stepCase) stepCase) normal {
-	result := normal{ends: n.ends, fails: n.fails}
+	result := normal{ends: n.ends, endsBy: n.endsBy, fails: n.fails, cases: make([]stepCase, 0, len(n.cases))}
 	for _, c := range n.cases {
 		result.add(f(c))
 	}
 	return result
 }
 
-func (n normal) by(rule system.Rule) normal {
-	return n.mapped(func(c stepCase) stepCase { return c.by(rule) })
+func (n normal) by(rules ...system.Rule) normal {
+	n.endsBy = outside(rules, n.endsBy)
+	return n.mapped(func(c stepCase) stepCase { return c.by(rules...) })
 }
 
 // unmarked is the form with nothing pending in its first step. What it puts off is still in its
@@ -166,7 +175,7 @@ func (n normal) unmarked() normal {
 
 // rewritten is the form with f applied to each of its terms.
 func (n normal) rewritten(f func(*ir.Term) *ir.Term) normal {
-	result := normal{ends: condition{n.ends.inputs, f(n.ends.guard)}}
+	result := normal{ends: condition{n.ends.inputs, f(n.ends.guard)}, endsBy: n.endsBy}
 	for _, c := range n.cases {
 		result.add(c.rewritten(f))
 	}
@@ -185,7 +194,7 @@ func (n normal) when(c condition) normal {
 	case c.guard == ir.True && len(c.inputs) == 0:
 		return n
 	}
-	result := normal{ends: c.and(n.ends)}
+	result := normal{ends: c.and(n.ends), endsBy: n.endsBy}
 	for _, k := range n.cases {
 		k.condition = c.and(k.condition)
 		result.add(k)
@@ -199,7 +208,17 @@ func (n normal) when(c condition) normal {
 
 // or is the form that may do what either of two does.
 func (n normal) or(m normal) normal {
-	return normal{n.ends.or(m.ends), slices.Concat(n.cases, m.cases), slices.Concat(n.fails, m.fails)}
+	both := normal{ends: never, cases: slices.Concat(n.cases, m.cases), fails: slices.Concat(n.fails, m.fails)}
+	both.mayEndAs(n)
+	both.mayEndAs(m)
+	return both
+}
+
+// mayEndAs lets the form end wherever another can.
+func (n *normal) mayEndAs(m normal) {
+	if m.ends.guard != ir.False {
+		n.ends, n.endsBy = n.ends.or(m.ends), outside(n.endsBy, m.endsBy)
+	}
 }
 
 // checked is the form behind some checks, which are made in order.

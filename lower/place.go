@@ -111,6 +111,8 @@ func storeOf(lists ...[]system.Update) store {
 
 func (s store) clone() store { return storeOf(s.updates()) }
 
+func (s store) has(v *ir.Var) bool { return s.values[v.Term()] != nil }
+
 func (s store) get(v *ir.Var) *ir.Term {
 	if value, ok := s.values[v.Term()]; ok {
 		return value
@@ -183,7 +185,7 @@ func updateValues(updates []system.Update) []*ir.Term {
 }
 
 // frame says that the step changes nothing visible in the scope outside the places.
-func (l *lowerer) frame(places []place, s scope) *ir.Term {
+func (l *logic) frame(places []place, s scope) *ir.Term {
 	var allowed store
 	for _, p := range places {
 		// The indexes are read before the step, and a place that is out of range frees nothing.

@@ -10,8 +10,8 @@ import (
 )
 
 // product pairs the steps of two forms. It leaves out their silent steps and failures.
-func (l *lowerer) product(a, b normal, join func(...node) node) normal {
-	n := normal{ends: a.ends.and(b.ends)}
+func (l *logic) product(a, b normal, join func(...node) node) normal {
+	n := normal{ends: a.ends.and(b.ends), endsBy: outside(a.endsBy, b.endsBy)}
 	for _, x := range a.cases {
 		for _, y := range b.cases {
 			l.tick()
@@ -121,7 +121,8 @@ func merged(cases []stepCase) []stepCase {
 				slices.Equal(c.pending, d.pending) && len(c.occupies)+len(d.occupies) == 0
 		})
 		if i >= 0 {
-			result[alike[k][i]].guard = ir.Or(result[alike[k][i]].guard, c.guard)
+			same := &result[alike[k][i]]
+			same.guard, same.rules = ir.Or(same.guard, c.guard), outside(same.rules, c.rules)
 		} else {
 			alike[k], result = append(alike[k], len(result)), append(result, c)
 		}

@@ -53,14 +53,13 @@ func (l *lowerer) choosing(v *ir.Var, body *ir.Term, hidden bool, s scope) node 
 	fits := l.action(ir.Fits(slots, t))
 	s.alone = false
 	if !hidden {
-		b.body = l.and(fits, l.at(v, slots, body, s))
-		return b
+		return b.encloses(l.and(fits, l.at(v, slots, body, s)))
 	}
 	vars := ir.FreeVars(slots)
 	s.locals = slices.Concat(s.locals, vars)
 	stays := l.always(l.action(ir.And(ir.Fits(slots, t), ir.Fits(l.primed(slots, 1), t))))
-	b.by, b.body = Hid, l.block(vars, l.and(stays, l.at(v, slots, body, s)))
-	return b
+	b.by = Hid
+	return b.encloses(l.block(Hid, vars, l.and(stays, l.at(v, slots, body, s))))
 }
 
 // forall translates `forall v :: body`. Over an infinite type it goes as far inside as it can.
@@ -85,9 +84,9 @@ func (l *lowerer) forall(v *ir.Var, body *ir.Term, s scope) node {
 			return l.formula(body.WithArgs(slices.Replace(slices.Clone(body.Args), i, i+1, all(body.Args[i]))), s)
 		}
 	}
-	if risks := l.risks; !s.quiet && body.Has(ir.HasProgram) {
+	if !s.quiet && body.Has(ir.HasProgram) {
 		// A negation would hide the checks. Each of them fails on a run of one instance.
-		if one := l.exists(v, body, s); l.risks > risks {
+		if one := l.exists(v, body, s); canRefute(one) {
 			l.weaken(s.negated, s.span, "a `forall` over programs that can fail is read as one of its instances")
 			return l.or(l.action(ir.Not(ir.Inhabited(t))), one)
 		}

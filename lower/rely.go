@@ -9,7 +9,7 @@ import (
 
 // deferEnvironment handles x″ in a branch, where it is the value of x when the branch is next tried.
 // What the guard says of x″ goes into the remainder, with snapshots of all else that it reads.
-func (l *lowerer) deferEnvironment(t *thread, c stepCase) stepCase {
+func (l *logic) deferEnvironment(t *thread, c stepCase) stepCase {
 	if !c.guard.Has(ir.HasDoublePrime) {
 		return c
 	}
@@ -38,7 +38,7 @@ func (l *lowerer) deferEnvironment(t *thread, c stepCase) stepCase {
 	return c
 }
 
-func (l *lowerer) snapshot(t *thread, of *ir.Term) *ir.Var {
+func (l *logic) snapshot(t *thread, of *ir.Term) *ir.Var {
 	if t.snapshots == nil {
 		t.snapshots = map[*ir.Term]*ir.Var{}
 	}

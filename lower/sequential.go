@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
 )
 
@@ -17,16 +18,21 @@ type assignment struct {
 	updates []system.Update
 
 	// For an `atomic`: where no way gets through its guards, and the ways that fail.
-	stuck *ir.Term
-	fails []failure
+	stuck    *ir.Term
+	failures []failure
+	inner    []system.Rule // that made its ways
 }
 
-// asg: x := e  <->  x' = e and frame(x) and not blocked and next(last)
+func (a *assignment) mayFail(f failure) {
+	a.header, a.failures = a.checking(f.check), append(a.failures, f)
+}
+
+// asg (§4.5.1): x := e  <->  x' = e and frame(x) and not blocked and next(last)
 // skp is the same without x. For atm, a blocked step that tries again is added where it is stuck.
-func (a *assignment) rule(l *lowerer) normal {
-	c := stepCase{condition: a.choice, mode: active, framed: true, rest: l.done(), span: a.span}
+func (a *assignment) rule(l *logic) normal {
+	c := stepCase{condition: a.choice, mode: active, framed: true, rest: l.done(), span: a.span, rules: a.inner}
 	c.writes, c.slots = l.byVisibility(a.updates, nil)
-	n := normal{ends: never, fails: a.fails}
+	n := normal{ends: never, fails: a.failures}
 	n.add(c.solved(0), waiting(a, a.stuck))
 	return checked(a.checks, n).by(a.by)
 }
@@ -59,11 +65,11 @@ type await struct {
 	cond   *ir.Term
 }
 
-// awt: await c  <->  c and last  or  not c and frame() and blocked and next(await c)
-func (a *await) rule(*lowerer) normal {
+// awt (§4.7.2): await c  <->  c and last  or  not c and frame() and blocked and next(await c)
+func (a *await) rule(*logic) normal {
 	n := normal{ends: condition{guard: a.cond}}
-	n.add(waiting(a, ir.Not(a.cond)).by(Awt))
-	return checked(a.checks, n)
+	n.add(waiting(a, ir.Not(a.cond)))
+	return checked(a.checks, n).by(Awt)
 }
 
 func (a *await) print(p *printer) { p.text("await ", a.cond.String()) }
@@ -77,12 +83,18 @@ type test struct {
 	then, otherwise node
 }
 
-// ite: if c then A else B  <->  c and A  or  not c and B
-// ast: assert c  <->  c and last, and it fails where c is false
-func (t *test) rule(l *lowerer) normal {
-	n := l.normal(t.then).when(condition{guard: t.cond})
-	return checked(t.checks, n.or(l.normal(t.otherwise).when(condition{guard: ir.Not(t.cond)}))).by(t.by)
+func (nt *nodeTable) test(span source.Span, by system.Rule, checks []check, cond *ir.Term, then, otherwise node) node {
+	steps := then.about().steps && (cond == ir.True || otherwise.about().steps)
+	return &test{nt.header(span, steps).over(then, otherwise).checking(checks...), by, checks, cond, then, otherwise}
 }
+
+// ite (§4.5.2): if c then A else B  <->  c and A  or  not c and B
+// ast: assert c  <->  c and last, and it fails where c is false
+func (t *test) unfolding(*logic) unfolding {
+	return unfolding{by: t.by, checks: t.checks, cond: t.cond, then: t.then, otherwise: t.otherwise}
+}
+
+func (t *test) rule(l *logic) normal { return t.unfolding(l).normal(l) }
 
 func (t *test) print(p *printer) {
 	if t.cond == ir.True {
@@ -107,14 +119,14 @@ type label struct {
 	checks []check // that the flag is present, if it is an element of a sequence
 }
 
-// lbl: l: S  <->  the first step of S with l' = not l, and then the rest of S
-func (b *label) rule(l *lowerer) normal {
+// lbl (Def. 29): l: S  <->  the first step of S with l' = not l, and then the rest of S
+func (b *label) rule(l *logic) normal {
 	toggled := ir.Not(b.flag.read())
 	var gone []failure
 	n := l.normal(b.body).mapped(func(c stepCase) stepCase {
 		if c.mode.isSilent() {
 			c.rest = l.share(nodeKey{kind: kindLabel, term: toggled, first: b.after, next: c.rest}, func() node {
-				return &label{l.header(b.span, true), b.flag, c.rest, b.after, b.checks}
+				return &label{l.header(b.span, true).over(b), b.flag, c.rest, b.after, b.checks}
 			})
 			return c
 		}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // A test or an initial value that reads only what nobody else can change gives the same result
@@ -23,13 +24,13 @@ type outcome struct {
 }
 
 type settler struct {
-	*lowerer
+	*logic
 	steady func(*ir.Var) bool // whether the store knows what the slot will hold when it is read
 	splits int
 }
 
 // steady reports whether a slot keeps its value between two tries of a thread.
-func (l *lowerer) steady(t *thread, v *ir.Var) bool {
+func (l *logic) steady(t *thread, v *ir.Var) bool {
 	info := l.slots[v]
 	if info.hidden && info.owner != t || l.open[v] {
 		return false
@@ -43,11 +44,11 @@ func (l *lowerer) steady(t *thread, v *ir.Var) bool {
 }
 
 // settleAfter is a case followed by the stepless moves that can be made at once.
-func (l *lowerer) settleAfter(t *thread, c stepCase) []stepCase {
-	if c.mode != active {
+func (l *logic) settleAfter(t *thread, c stepCase) []stepCase {
+	if c.mode != active || !l.uses(pass.Settle) {
 		return []stepCase{c}
 	}
-	s := settler{lowerer: l, steady: func(v *ir.Var) bool {
+	s := settler{logic: l, steady: func(v *ir.Var) bool {
 		return (c.framed || l.slots[v].owner == t || !l.slots[v].visible) && l.steady(t, v)
 	}}
 	outcomes := s.settle(outcome{c.condition, storeOf(c.writes, c.slots), c.rest, c.rules})
@@ -59,7 +60,7 @@ func (l *lowerer) settleAfter(t *thread, c stepCase) []stepCase {
 		k := c
 		k.condition, k.rest, k.rules, k.slots = o.condition, o.rest, o.rules, nil
 		for _, u := range o.store.updates() {
-			if written.values[u.Slot.Term()] == nil {
+			if !written.has(u.Slot) {
 				k.slots = append(k.slots, u)
 			}
 		}
@@ -68,9 +69,12 @@ func (l *lowerer) settleAfter(t *thread, c stepCase) []stepCase {
 }
 
 // enter settles the start of a thread. The outcomes exclude each other and cover all states.
-func (l *lowerer) enter(t *thread, steady func(*ir.Var) bool) {
-	s := settler{lowerer: l, steady: steady}
-	t.entry = s.settle(outcome{condition: anyway, rest: t.start})
+func (l *logic) enter(t *thread, steady func(*ir.Var) bool) {
+	s := settler{logic: l, steady: steady}
+	t.entry = []outcome{{condition: anyway, rest: t.start}}
+	if l.uses(pass.Settle) {
+		t.entry = s.settle(t.entry[0])
+	}
 }
 
 func (s *settler) known(checks []check, terms ...*ir.Term) bool {
@@ -86,37 +90,39 @@ func (s *settler) known(checks []check, terms ...*ir.Term) bool {
 func (s *settler) settle(o outcome) []outcome {
 	s.tick()
 	switch n := o.rest.(type) {
-	case *loop:
-		if n.by != Star {
-			return s.settle(o.to(n.unfolded))
-		}
-	case *fork:
-		return s.settle(o.to(n.entry(s.lowerer)))
+	case stepless:
+		return s.follow(o, n.unfolding(s.logic))
 	case *chop:
 		return s.sequence(o, n)
 	case *block:
-		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.block(n.vars, p.rest)) })
+		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome {
+			if p.rest != n.body {
+				p = p.by(n.by)
+			}
+			return p.to(s.block(n.by, n.vars, p.rest))
+		})
 	case *await:
-		if s.known(n.checks, n.cond) {
-			return s.provided(o, ir.And(allHold(n.checks), n.cond), func(p outcome) []outcome { return []outcome{p.by(Awt).to(s.done())} })
-		}
-	case *test:
-		if s.known(n.checks, n.cond) {
-			return s.provided(o, allHold(n.checks), func(p outcome) []outcome {
-				return s.split(p.by(n.by), n.cond, s.onTo(n.then), s.onTo(n.otherwise))
-			})
-		}
-	case *binding:
-		if s.known(n.checks, updateValues(n.updates)...) {
-			return s.provided(o, allHold(n.checks), func(p outcome) []outcome {
-				inputs, rename := apart(n.inputs, p.inputs)
-				p.inputs, p.store = slices.Concat(p.inputs, inputs), p.store.clone()
-				p.store.setAll(mapUpdates(n.updates, rename))
-				return s.settle(p.by(n.by).to(n.body))
-			})
+		if form := s.normal(n); s.known(nil, form.ends.guard) {
+			return s.provided(o, form.ends.guard, func(p outcome) []outcome { return []outcome{p.by(form.endsBy...).to(s.done())} })
 		}
 	}
 	return []outcome{o}
+}
+
+// follow goes on by an unfolding, if nobody else can change what it reads. A star is left as it is,
+// since it unfolds to a choice that settling cannot make.
+func (s *settler) follow(o outcome, u unfolding) []outcome {
+	if u.by == Star || !s.known(u.checks, append(updateValues(u.updates), u.cond)...) {
+		return []outcome{o}
+	}
+	return s.provided(o, allHold(u.checks), func(p outcome) []outcome {
+		if len(u.updates) > 0 {
+			inputs, rename := apart(u.inputs, p.inputs)
+			p.inputs, p.store = slices.Concat(p.inputs, inputs), p.store.clone()
+			p.store.setAll(mapUpdates(u.updates, rename))
+		}
+		return s.split(p.by(u.by), u.cond, s.onTo(u.then), s.onTo(u.otherwise))
+	})
 }
 
 func (o outcome) to(rest node) outcome {
@@ -124,8 +130,8 @@ func (o outcome) to(rest node) outcome {
 	return o
 }
 
-func (o outcome) by(rule system.Rule) outcome {
-	o.rules = union(o.rules, []system.Rule{rule})
+func (o outcome) by(rules ...system.Rule) outcome {
+	o.rules = union(o.rules, rules)
 	return o
 }
 
@@ -137,7 +143,7 @@ func (s *settler) sequence(o outcome, c *chop) []outcome {
 	var outcomes []outcome
 	for _, p := range s.settle(o.to(c.first)) {
 		if isAction(p.rest, ir.Last) {
-			outcomes = append(outcomes, s.settle(p.to(c.then))...)
+			outcomes = append(outcomes, s.settle(p.by(Chp).to(c.then))...)
 		} else {
 			outcomes = append(outcomes, p.to(s.chop(p.rest, c.then)))
 		}
@@ -151,6 +157,9 @@ func (s *settler) provided(o outcome, cond *ir.Term, then func(outcome) []outcom
 }
 
 func (s *settler) split(o outcome, cond *ir.Term, then, otherwise func(outcome) []outcome) []outcome {
+	if cond == ir.True {
+		return then(o)
+	}
 	cond = o.store.read(cond)
 	yes, no := o, o
 	yes.guard, no.guard = ir.And(o.guard, cond), ir.And(o.guard, ir.Not(cond))

@@ -12,15 +12,15 @@ type spec struct {
 }
 
 func (nt *nodeTable) spec(span source.Span, body node) node {
-	if isAction(body, ir.Last) || isAction(body, ir.False) {
+	if isAction(body, ir.Last) || isVoid(body) {
 		return body
 	}
 	return nt.share(nodeKey{kind: kindSpec, number: span.Start, first: body}, func() node {
-		return &spec{nt.header(span, body.about().steps), body}
+		return &spec{nt.header(span, body.about().steps).over(body), body}
 	})
 }
 
-func (s *spec) rule(l *lowerer) normal {
+func (s *spec) rule(l *logic) normal {
 	return l.normal(s.body).mapped(func(c stepCase) stepCase {
 		if !c.span.Known() {
 			c.span = s.span

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // longestSteplessRow is how many statements in a row may be passed without a step. Each of them adds a
@@ -25,7 +26,7 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	case *ir.Await:
 		r := l.statement(s)
 		cond := r.value(stmt.Cond)
-		return &await{l.header(s.span, false), r.checks, cond}
+		return &await{l.header(s.span, false).checking(r.checks...), r.checks, cond}
 	case *ir.Assert:
 		r := l.statement(s)
 		r.require(r.value(stmt.Cond), "the assertion %s does not hold", stmt.Cond)
@@ -67,12 +68,12 @@ func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
 		a.choice.inputs = append(a.choice.inputs, inputs...)
 		if present := stored.present(p); present != p.present() && present != ir.True {
 			gone := condition{slices.Clone(a.choice.inputs), ir.And(a.choice.guard, ir.Not(present))}
-			a.fails = append(a.fails, failure{condition: gone, check: r.check(present, goneElement, target)})
+			a.mayFail(failure{condition: gone, check: r.check(present, goneElement, target)})
 			a.choice.guard = ir.And(a.choice.guard, present)
 		}
 		stored.write(p, value)
 	}
-	a.checks, a.updates = r.checks, stored.updates()
+	a.header, a.checks, a.updates = a.checking(r.checks...), r.checks, stored.updates()
 	for _, u := range a.updates {
 		s.thread.writes(u.Slot)
 	}
@@ -80,14 +81,14 @@ func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
 }
 
 // behind is a node after some checks.
-func (l *lowerer) behind(checks []check, n node, s scope) node {
+func (l *logic) behind(checks []check, n node, s scope) node {
 	if len(checks) == 0 {
 		return n
 	}
-	return &test{l.header(s.span, n.about().steps), Ast, checks, ir.True, n, l.done()}
+	return l.test(s.span, Ast, checks, ir.True, n, l.done())
 }
 
-func (l *lowerer) sequence(parts []node, s scope) node {
+func (l *logic) sequence(parts []node, s scope) node {
 	rest, stepless := l.done(), 0
 	for _, part := range slices.Backward(parts) {
 		if t, isTest := part.(*test); part.about().steps {
@@ -95,7 +96,7 @@ func (l *lowerer) sequence(parts []node, s scope) node {
 		} else if !isAction(part, ir.Last) && (!isTest || t.by != Ast) {
 			stepless++
 		}
-		if stepless > longestSteplessRow && !s.atomic && !s.stepwise {
+		if stepless > longestSteplessRow && !s.atomic && !s.stepwise && l.uses(pass.Cut) {
 			rest, stepless = l.chop(l.pause(part.about().span), rest), 1
 		}
 		rest = l.chop(part, rest)
@@ -113,7 +114,7 @@ func (l *lowerer) conditional(stmt *ir.If, s scope) node {
 		return l.behind(r.checks, l.stmt(stmt.Else, s), s)
 	}
 	then, otherwise := l.stmt(stmt.Then, s), l.stmt(stmt.Else, s)
-	return &test{l.header(s.span, then.about().steps && otherwise.about().steps), Ite, r.checks, cond, then, otherwise}
+	return l.test(s.span, Ite, r.checks, cond, then, otherwise)
 }
 
 func (l *lowerer) labelled(stmt *ir.Label, s scope) node {
@@ -127,7 +128,7 @@ func (l *lowerer) labelled(stmt *ir.Label, s scope) node {
 	body := l.stmt(stmt.Body, s)
 	r := l.statement(s)
 	r.place(stmt.Flag.Term())
-	return l.behind(r.checks, &label{l.header(s.span, body.about().steps), flag, body, after, r.checks}, s)
+	return l.behind(r.checks, &label{l.header(s.span, body.about().steps).over(body).checking(r.checks...), flag, body, after, r.checks}, s)
 }
 
 // slotsOf lists the slots that a store to a place can change.

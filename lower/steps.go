@@ -7,13 +7,28 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // A Component is a conjunct or a branch, with the normal form of each of its remainders.
 type Component struct {
 	Name       string
 	Parent     string // the component whose cobegin this is a branch of, or empty
+	Starts     []Start
 	Remainders []Remainder
+}
+
+// A Start is where a component stands before its first step, once the tests and initial values that
+// nobody else can disturb have been read.
+type Start struct {
+	Guard   *ir.Term
+	Updates []system.Update
+	At      int // the index of the remainder
+	Rules   []system.Rule
+}
+
+func (t *thread) started(e outcome) Start {
+	return Start{e.guard, e.store.updates(), t.numbers[locationKey{rest: e.rest}], e.rules}
 }
 
 // A Remainder is a formula in normal form.
@@ -57,13 +72,13 @@ type Fail struct {
 }
 
 // Steps gives the normal forms from which the system of a theorem is made.
-func Steps(ctx context.Context, file *ir.File, theorem *ir.Theorem) (components []Component, err error) {
+func Steps(ctx context.Context, file *ir.File, theorem *ir.Theorem, without ...pass.Name) (components []Component, err error) {
 	defer stopped(&err)
-	l := newLowerer(ctx, file, theorem, Options{})
-	l.lowerTheorem()
+	l := newLowerer(ctx, file, theorem, Options{Without: without})
+	tops := l.lowerTheorem()
 	var add func(t *thread, parent string)
 	add = func(t *thread, parent string) {
-		components = append(components, Component{t.name, parent, ir.Map(t.locations, l.remainder)})
+		components = append(components, Component{t.name, parent, ir.Map(t.entry, t.started), ir.Map(t.locations, l.remainder)})
 		for _, f := range t.children {
 			if f.started != nil {
 				for _, branch := range f.branches {
@@ -72,13 +87,13 @@ func Steps(ctx context.Context, file *ir.File, theorem *ir.Theorem) (components 
 			}
 		}
 	}
-	for _, t := range l.tops {
+	for _, t := range tops {
 		add(t, "")
 	}
 	return components, nil
 }
 
-func (l *lowerer) remainder(at *location) Remainder {
+func (l *logic) remainder(at *location) Remainder {
 	r := Remainder{Formula: describe(at.rest), Span: at.rest.about().span, Ends: l.closed(at.ends)}
 	for k, c := range slices.Concat(at.cases, at.verdicts) {
 		next := -1
@@ -100,9 +115,9 @@ func (l *lowerer) remainder(at *location) Remainder {
 	return r
 }
 
-func (l *lowerer) obligation(p system.Pending) string {
+func (l *logic) obligation(p system.Pending) string {
 	if p.When == ir.True {
-		return l.allMarks[p.Mark].Name
+		return l.sys.Marks[p.Mark].Name
 	}
-	return l.allMarks[p.Mark].Name + ", unless " + ir.Not(p.When).String()
+	return l.sys.Marks[p.Mark].Name + ", unless " + ir.Not(p.When).String()
 }

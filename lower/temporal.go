@@ -21,15 +21,15 @@ type next struct {
 }
 
 func (nt *nodeTable) next(f node, weak bool) node {
-	if a, ok := f.(*action); ok && a.term.Op == ir.OpLit && (a.term == ir.True) == weak {
+	if weak && isAction(f, ir.True) || !weak && isVoid(f) {
 		return f
 	}
-	return &next{nt.header(source.Span{}, !weak), f, weak}
+	return &next{nt.header(source.Span{}, !weak).over(f), f, weak}
 }
 
-// snx: next(f) is in normal form.
-// wnx: wnext(f)  <->  last  or  next(f)
-func (n *next) rule(*lowerer) normal {
+// snx (B.3.5): next(f) is in normal form.
+// wnx (B.3.6): wnext(f)  <->  last  or  next(f)
+func (n *next) rule(*logic) normal {
 	if n.weak {
 		return normal{ends: anyway}.or(step(n.f, Wnx))
 	}
@@ -52,18 +52,18 @@ type until struct {
 
 const noMark = -1
 
-func (l *lowerer) always(f node) node { return l.until(f, l.action(ir.False), false) }
+func (l *logic) always(f node) node { return l.until(f, l.action(ir.False), false) }
 
-func (l *lowerer) eventually(g node) node { return l.until(l.action(ir.True), g, true) }
+func (l *logic) eventually(g node) node { return l.until(l.action(ir.True), g, true) }
 
-func (l *lowerer) until(f, g node, strong bool) node {
+func (l *logic) until(f, g node, strong bool) node {
 	switch {
-	case isAction(g, ir.True), isAction(f, ir.False), strong && isAction(g, ir.False):
+	case isAction(g, ir.True) && decides(g, f), isAction(f, ir.False), strong && isVoid(g) && !canFail(f):
 		return g
-	case !strong && isAction(f, ir.True):
+	case !strong && isAction(f, ir.True) && !canFail(g):
 		return f
 	}
-	u := &until{l.header(source.Span{}, false), f, g, noMark}
+	u := &until{l.header(source.Span{}, false).over(f, g), f, g, noMark}
 	if inner, ok := f.(*until); ok && u.isAlways() && !strong && inner.mark != noMark && isAction(inner.f, ir.True) {
 		if p, ok := inner.g.(*action); ok && !p.term.Has(ir.HasDoublePrime) {
 			return &recurrence{u.header, p.term, inner.mark}
@@ -78,10 +78,10 @@ func (l *lowerer) until(f, g node, strong bool) node {
 
 func (u *until) isAlways() bool { return u.mark == noMark && isAction(u.g, ir.False) }
 
-// until: f until g   <->  g  or  f and next(f until g), where the step leaves the mark pending
-// unls:  f unless g  <->  g  or  f and wnext(f unless g)
+// until (§4.11): f until g   <->  g  or  f and next(f until g), where the step leaves the mark pending
+// unls: f unless g  <->  g  or  f and wnext(f unless g)
 // ev and alw are the same with true for f, and with false for g.
-func (u *until) rule(l *lowerer) normal {
+func (u *until) rule(l *logic) normal {
 	rule := Unls
 	switch {
 	case u.isAlways():
@@ -98,11 +98,11 @@ func (u *until) rule(l *lowerer) normal {
 	f := l.stepwise(u.f).unmarked()
 	later = l.product(f, later, l.and)
 	later.fails = f.fails
-	return l.unlessNow(u.g, later).by(rule)
+	return l.unlessNow(u.g, later, u.f).by(rule)
 }
 
 // stepwise is the normal form of a node whose surroundings have no rule for silent steps.
-func (l *lowerer) stepwise(n node) normal {
+func (l *logic) stepwise(n node) normal {
 	form := l.normal(n)
 	for _, c := range form.cases {
 		if c.mode.isSilent() {
@@ -134,7 +134,7 @@ type recurrence struct {
 }
 
 // alwev: it may end where p holds, and any step keeps it. The mark is pending where p does not hold.
-func (r *recurrence) rule(*lowerer) normal {
+func (r *recurrence) rule(*logic) normal {
 	return normal{ends: condition{guard: inLastState(r.p)}}.or(step(r, AlwEv, system.Pending{Mark: r.mark, When: ir.Not(inStep(r.p))}))
 }
 

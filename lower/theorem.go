@@ -59,8 +59,8 @@ func (p *problem) terms() []*ir.Term {
 	return ir.Map(p.givens, func(g given) *ir.Term { return g.Term })
 }
 
-// lowerTheorem fills in the system.
-func (l *lowerer) lowerTheorem() {
+// lowerTheorem fills in the system, and gives its conjuncts.
+func (l *lowerer) lowerTheorem() []*thread {
 	theorem := l.theorem
 	l.sys.Axioms = ir.And(l.constantsExist(), ir.And(clauseTerms(l.clauses(l.file.Axioms, scope{}))...))
 	l.pinned = usesOf(nil, clauseTerms(slices.Concat(theorem.Invariants, theorem.Decreases))).mentioned
@@ -82,7 +82,7 @@ func (l *lowerer) lowerTheorem() {
 		l.sys.Facts = append(l.sys.Facts, l.fact(theorem, true))
 	}
 	l.assumeLemmas(&p)
-	l.assemble(p, l.theoremHints)
+	return l.assemble(p, l.theoremHints)
 }
 
 // theoremHints adds the invariants and the rank of the theorem, once its locals have slots.

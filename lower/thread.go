@@ -109,7 +109,8 @@ func (t *thread) locate(key locationKey) int {
 	}
 	i, ok := t.numbers[key]
 	if !ok {
-		if i = len(t.locations); i == mostLocations {
+		i = len(t.locations)
+		if i == mostLocations {
 			panic(unsupported(key.rest.about().span, fmt.Sprintf("a formula with more than %d remainders", mostLocations)))
 		}
 		t.numbers[key] = i
@@ -119,7 +120,7 @@ func (t *thread) locate(key locationKey) int {
 }
 
 // unfold finds the locations that the thread can reach from its entry, and from any others named.
-func (l *lowerer) unfold(t *thread, others ...node) {
+func (l *logic) unfold(t *thread, others ...node) {
 	t.numbers = map[locationKey]int{}
 	for _, e := range t.entry {
 		t.locate(locationKey{rest: e.rest})
@@ -153,7 +154,7 @@ func (l *lowerer) unfold(t *thread, others ...node) {
 }
 
 // count gives the thread its program counter, if it needs one.
-func (l *lowerer) count(t *thread) {
+func (l *logic) count(t *thread) {
 	if n := len(t.locations); n > 1 {
 		t.counter = l.slot("at("+t.name+")", ir.Range(ir.Number(0), ir.Number(int64(n-1))), slotInfo{owner: t.parent})
 	}
@@ -228,7 +229,8 @@ func (t *thread) whole() normal {
 			n.add(t.placed(i, k))
 		}
 		for _, f := range at.fails {
-			if f.guard = ir.And(t.at(i), f.guard); f.thread == nil {
+			f.guard = ir.And(t.at(i), f.guard)
+			if f.thread == nil {
 				f.thread = t
 			}
 			n.fail(f)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // transitions multiplies the steps of the conjuncts, each of which stands wherever its counter says.
@@ -48,6 +49,9 @@ func (a *assembly) both(x, y normal) normal {
 // decidedByState takes out the verdicts that need no step to show, and gives the states in which
 // they fall. No path has to go on from those, so the goal's other cases need not exclude them.
 func (a *assembly) decidedByState() (states []*ir.Term) {
+	if !a.uses(pass.Violations) {
+		return nil
+	}
 	for i, at := range a.goal.locations {
 		var violated []*ir.Term
 		at.verdicts = slices.DeleteFunc(at.verdicts, func(c stepCase) bool {

@@ -9,13 +9,20 @@ import (
 // Slice drops the constants, slots and inputs on which no guard and no mark depends, and the hints
 // that mention them. The slice has a counterexample exactly when s has one. Its transitions keep
 // their indexes and its variables their identities, so s.Run takes a Path of the slice.
-func Slice(s *System) *System { return s.restrict(s.relevant(nil)) }
+func Slice(s *System) *System { return s.slice(nil) }
 
 // SliceWithHints is Slice, but keeps whatever the invariants, ranks and facts mention.
 func SliceWithHints(s *System) *System {
 	hints := slices.Concat(s.Invariants, slices.Concat(s.Ranks...))
 	facts := ir.Map(s.Facts, func(f Fact) *ir.Term { return f.Body })
-	return s.restrict(s.relevant(append(facts, ir.Map(hints, func(c ir.Clause) *ir.Term { return c.Term })...)))
+	return s.slice(append(facts, ir.Map(hints, func(c ir.Clause) *ir.Term { return c.Term })...))
+}
+
+func (s *System) slice(wanted []*ir.Term) *System {
+	if s.Unsliced {
+		wanted = append(wanted, ir.Map(slices.Concat(s.Constants, s.Slots), (*ir.Var).Term)...)
+	}
+	return s.restrict(s.relevant(wanted))
 }
 
 // Support is a growing set of variables and functions: those that some terms depend on, be it

@@ -39,6 +39,9 @@ type System struct {
 	// Inexact says why the system may have counterexamples that the theorem does not have, or is
 	// empty. It never lacks one that the theorem has.
 	Inexact string
+
+	// Unsliced asks that Slice and SliceWithHints drop nothing.
+	Unsliced bool
 }
 
 // A Fact may be assumed for all values of its parameters, whose types Body itself spells out. A

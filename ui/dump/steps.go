@@ -17,7 +17,15 @@ type normalForms struct {
 type component struct {
 	Name       string      `json:"name"`
 	Parent     string      `json:"parent,omitempty"`
+	Starts     []start     `json:"starts,omitempty"`
 	Remainders []remainder `json:"remainders"`
+}
+
+type start struct {
+	Rules     []system.Rule `json:"rules"`
+	Guard     string        `json:"guard"`
+	Update    []string      `json:"update"`
+	Remainder int           `json:"remainder"`
 }
 
 type remainder struct {
@@ -50,8 +58,22 @@ type failure struct {
 // Steps is the stage `steps`: the normal form of each remainder of each conjunct and branch.
 func Steps(theorem *ir.Theorem, components []lower.Component) Stage {
 	return &normalForms{theorem.Name, ir.Map(components, func(c lower.Component) component {
-		return component{c.Name, c.Parent, ir.Map(c.Remainders, func(r lower.Remainder) remainder { return remainderOf(r, c.Remainders) })}
+		return component{c.Name, c.Parent, startsOf(c), ir.Map(c.Remainders, func(r lower.Remainder) remainder { return remainderOf(r, c.Remainders) })}
 	})}
+}
+
+// startsOf leaves out a start that no rule had a part in.
+func startsOf(c lower.Component) (starts []start) {
+	for _, s := range c.Starts {
+		if len(s.Rules) > 0 || len(c.Starts) > 1 {
+			starts = append(starts, start{s.Rules, s.Guard.String(), assignments(s.Updates), s.At})
+		}
+	}
+	return starts
+}
+
+func assignments(updates []system.Update) []string {
+	return ir.Map(updates, func(u system.Update) string { return u.Slot.Name + " := " + u.Value.String() })
 }
 
 func remainderOf(r lower.Remainder, all []lower.Remainder) remainder {
@@ -61,15 +83,12 @@ func remainderOf(r lower.Remainder, all []lower.Remainder) remainder {
 	}
 	out.Fails = ir.Map(r.Fails, func(f lower.Fail) failure { return failure{f.When.String(), position(f.Span), f.Message} })
 	for _, c := range r.Cases {
-		rest, update := ir.True.String(), []string{}
+		rest := ir.True.String()
 		if c.Next >= 0 {
 			rest = all[c.Next].Formula
 		}
-		for _, u := range c.Updates {
-			update = append(update, u.Slot.Name+" := "+u.Value.String())
-		}
 		out.Cases = append(out.Cases, stepCase{
-			c.Step, position(c.Span), c.Rules, ir.Map(c.Inputs, typed), c.Guard.String(), update, c.Framed, c.PutsOff, c.Next, rest,
+			c.Step, position(c.Span), c.Rules, ir.Map(c.Inputs, typed), c.Guard.String(), assignments(c.Updates), c.Framed, c.PutsOff, c.Next, rest,
 		})
 	}
 	return out
@@ -99,6 +118,14 @@ func (n *normalForms) text(out *lines) {
 	out.add(0, "theorem", n.Theorem)
 	for _, c := range n.Components {
 		out.add(1, c.title())
+		for _, s := range c.Starts {
+			out.add(2, fmt.Sprintf("start at remainder %d", s.Remainder))
+			out.field(3, "rules", spell(s.Rules))
+			if s.Guard != ir.True.String() {
+				out.field(3, "guard", s.Guard)
+			}
+			out.field(3, "update", strings.Join(s.Update, ", "))
+		}
 		for i, r := range c.Remainders {
 			out.add(2, fmt.Sprintf("remainder %d:", i), r.Formula+aside(r.At))
 			out.field(3, "ends if", r.Ends)

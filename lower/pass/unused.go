@@ -1,0 +1,75 @@
+package pass
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// dropUnusedSlots takes out the slots that only translation needed.
+func dropUnusedSlots(sys *system.System) {
+	used := map[*ir.Var]bool{}
+	terms := ir.Map(slices.Concat(sys.Invariants, slices.Concat(sys.Ranks...)), func(c ir.Clause) *ir.Term { return c.Term })
+	for _, global := range sys.Globals {
+		terms = append(terms, global.Value)
+	}
+	for _, t := range sys.Transitions {
+		terms = append(terms, t.Terms()...)
+		for _, u := range t.Updates {
+			used[u.Slot] = true
+		}
+	}
+	for _, t := range sys.Threads {
+		used[t.Counter] = true
+		terms = append(terms, ir.Map(t.Locations, func(at system.Location) *ir.Term { return at.Waits })...)
+	}
+	for _, v := range ir.FreeVars(terms...) {
+		used[v] = true
+	}
+	start := slices.DeleteFunc(slices.Clone(ir.Conjuncts(sys.Init)), func(c *ir.Term) bool {
+		vars := ir.FreeVars(c)
+		return len(vars) == 1 && !used[vars[0]] && c == ir.Eq(vars[0].Term(), ir.Simplify(vars[0].Type.Default())) && vars[0].Role == ir.Slot
+	})
+	sys.Init = ir.And(start...)
+	for _, v := range ir.FreeVars(sys.Init) {
+		used[v] = true
+	}
+	unused := func(v *ir.Var) bool { return !used[v] }
+	sys.Slots = slices.DeleteFunc(sys.Slots, unused)
+	sys.Locals = slices.DeleteFunc(sys.Locals, func(v system.View) bool { return slices.ContainsFunc(ir.FreeVars(v.Value), unused) })
+	for _, t := range sys.Threads {
+		t.Own = slices.DeleteFunc(t.Own, unused)
+	}
+}
+
+// dropUnusedMarks keeps one mark if there is a silent step, since such steps alone make no run.
+func dropUnusedMarks(sys *system.System) {
+	needed := make([]bool, len(sys.Marks))
+	for _, t := range sys.Transitions {
+		for _, p := range t.Pending {
+			needed[p.Mark] = needed[p.Mark] || t.Kind != system.Silent
+		}
+	}
+	if len(needed) > 0 && !slices.Contains(needed, true) {
+		needed[0] = slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool { return len(t.Pending) > 0 })
+	}
+	numbers := make([]int, len(needed))
+	var marks []system.Mark
+	for i, mark := range sys.Marks {
+		numbers[i] = len(marks)
+		if needed[i] {
+			marks = append(marks, mark)
+		}
+	}
+	sys.Marks = marks
+	for _, t := range sys.Transitions {
+		var pending []system.Pending
+		for _, p := range t.Pending {
+			if needed[p.Mark] {
+				pending = append(pending, system.Pending{Mark: numbers[p.Mark], When: p.When})
+			}
+		}
+		t.Pending = pending
+	}
+}
