@@ -60,7 +60,7 @@ func inLastState(t *ir.Term) *ir.Term {
 			return nil
 		}
 	}}
-	return r.Apply(t)
+	return r.Apply(revealed(t))
 }
 
 func inStep(t *ir.Term) *ir.Term { return ir.Substitute(t, ir.Bindings{ir.Last: ir.False}) }

@@ -32,6 +32,7 @@ type reader struct {
 	*lowerer
 	scope    scope
 	checking bool
+	defers   bool // see deferred
 	checks   []check
 	path     []*ir.Term // what has been found to hold on the way to the operand at hand
 
@@ -93,7 +94,7 @@ func (r *reader) value(t *ir.Term) *ir.Term {
 		return t
 	case ir.OpVar:
 		if p, ok := r.places[t.Var]; ok {
-			return r.named(t, p)
+			return r.deferred(t, r.named(t, p))
 		}
 		return t
 	case ir.OpAnd, ir.OpOr:
@@ -107,9 +108,9 @@ func (r *reader) value(t *ir.Term) *ir.Term {
 	case ir.OpFrame:
 		return r.frame(ir.Map(t.Args, r.place), r.scope)
 	case ir.OpCall:
-		return r.call(t, ir.Map(t.Args, r.value))
+		return r.deferred(t, r.call(t, ir.Map(t.Args, r.value)))
 	default:
-		return r.operation(t, ir.Map(t.Args, r.value))
+		return r.deferred(t, r.operation(t, ir.Map(t.Args, r.value)))
 	}
 }
 

@@ -106,7 +106,7 @@ func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
 func (l *lowerer) connectives(t *ir.Term, s scope) node {
 	t = plain(t)
 	if !t.Has(ir.HasTemporal) {
-		return l.action(l.total(t, s))
+		return l.action((&reader{lowerer: l, scope: s, defers: s.inBranch() && !s.quiet}).value(t))
 	}
 	switch a := t.Args; t.Op {
 	case ir.OpAnd:

@@ -65,7 +65,7 @@ func (l *logic) until(f, g node, strong bool) node {
 	}
 	u := &until{l.header(source.Span{}, false).over(f, g), f, g, noMark}
 	if inner, ok := f.(*until); ok && u.isAlways() && !strong && inner.mark != noMark && isAction(inner.f, ir.True) {
-		if p, ok := inner.g.(*action); ok && !p.term.Has(ir.HasDoublePrime) {
+		if p, ok := inner.g.(*action); ok && !speaksOfEnvironment(p.term) {
 			return &recurrence{u.header, p.term, inner.mark}
 		}
 	}
