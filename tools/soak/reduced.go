@@ -38,7 +38,9 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 	return &Judge{Name: "explore, made to reduce", Every: 2, timeout: time.Second, applies: Case.isClosed, decide: decide}
 }
 
-func (c Case) isClosed() bool { return slices.Contains([]Family{Closed, Plain, Data, Symmetric}, c.Family) }
+func (c Case) isClosed() bool {
+	return slices.Contains([]Family{Closed, Plain, Data, Symmetric}, c.Family)
+}
 
 // alwaysGoesOn reports whether every prefix of the givens of a closed case is part of a run.
 func alwaysGoesOn(c Case, p problem) bool {
