@@ -43,7 +43,7 @@ func (f *family) tries(l *logic) (idle, advancing []try) {
 			continue
 		}
 		idle = append(idle, y)
-		if y.still && len(y.pending) == 0 {
+		if y.waits && len(y.pending) == 0 {
 			waits = append(waits, y.guard)
 		}
 	}
@@ -54,26 +54,26 @@ func (f *family) tries(l *logic) (idle, advancing []try) {
 		}
 		// Its blocked step is not seen to be possible again, so it counts as made wherever it leads.
 		l.weaken(false, y.span, "a member of a family may count as waiting when it does not")
-		idle = append(idle, try{stepCase: stepCase{condition: condition{guard: f.thread.at(y.target)}}, still: true})
+		idle = append(idle, try{stepCase: stepCase{condition: condition{guard: f.thread.at(y.target)}}, waits: true})
 	}
 	return idle, advancing
 }
 
-// bystander is what the members do in a step that none of them leads. With others, it is what they
+// passive is what the members do in a step that none of them leads. With others, it is what they
 // do when the mover leads.
-func (f *family) bystander(l *logic, fairness int, others bool) bystander {
+func (f *family) passive(l *logic, fairness int, others bool) passive {
 	idle, _ := f.tries(l)
-	one := l.standing(f.thread, fairness, idle, 0)
+	one := l.passiveOf(f.thread, fairness, idle, 0)
 	leads := ir.False
 	if others {
 		leads = ir.Eq(f.index.Term(), f.mover.Term())
 	}
 	watched := f.of(l, f.watched.Term())
-	return bystander{
-		may:   f.all(l, ir.Or(leads, one.may)),
-		tried: f.all(l, ir.Or(leads, one.tried)),
-		free:  f.all(l, ir.Or(leads, one.free)),
-		still: f.some(l, one.still),
+	return passive{
+		allows:        f.all(l, ir.Or(leads, one.allows)),
+		tried:         f.all(l, ir.Or(leads, one.tried)),
+		outsideAtomic: f.all(l, ir.Or(leads, one.outsideAtomic)),
+		waits:         f.some(l, one.waits),
 		pending: ir.Map(one.pending, func(p system.Pending) system.Pending {
 			return system.Pending{Mark: p.Mark, When: ir.And(f.exists(f.watched), watched(ir.And(ir.Not(leads), p.When)))}
 		}),

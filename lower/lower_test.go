@@ -3,6 +3,7 @@ package lower_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/lower/pass"
 	"github.com/parvc/parvc/search/modal"
 )
 
@@ -111,6 +113,74 @@ func usesRule(t *testing.T, file *ir.File, theorem *ir.Theorem, rule system.Rule
 		}
 	}
 	return false
+}
+
+func TestACaseNamesEveryRuleThatMadeIt(t *testing.T) {
+	const declarations = `var x, y: int; b: bool;
+		procedure Local; var t: int = x; begin y := t; x := t end;
+		procedure Named; var t: int = 1; begin y := t end;
+		procedure Bare(var v: int); begin v := 1 end;`
+	for program, want := range map[string]string{
+		"Local":                               "start var; var chp asg; var asg",
+		"Named":                               "var asg",
+		"Bare(x)":                             "var asg",
+		"begin for i := 1 to 2 do x := i end": "for chp asg; for asg",
+		"begin atomic if b then x := 1; await x > 0 end end":              "atm chp ite asg awt; atm",
+		"begin if b then await true; skip end":                            "start ite awt chp; skp",
+		"begin skip; if b then assert x > 0; choose skip [] skip end end": "chp skp; chp ite ast chs skp; chp ite ast chs skp",
+	} {
+		file := load(t, declarations+"theorem T; given "+program+";")
+		components, err := lower.Steps(t.Context(), file, file.Theorems[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		if rules := components[0].Starts[0].Rules; len(rules) > 0 {
+			got = append(got, "start "+strings.Trim(fmt.Sprint(rules), "[]"))
+		}
+		for _, r := range components[0].Remainders {
+			for _, c := range r.Cases {
+				got = append(got, strings.Trim(fmt.Sprint(c.Rules), "[]"))
+			}
+		}
+		if all := strings.Join(got, "; "); all != want {
+			t.Errorf("%s is made by %q, not %q", program, all, want)
+		}
+	}
+}
+
+func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
+	page, err := os.ReadFile("../docs/operators.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file := load(t, `var x, unread: 0..3 = 0;
+		procedure P(n: int); var t: 0..3 = x; begin for i := 1 to 2 do x := t; await x < n; unread := 1 end;
+		theorem T; run begin `+strings.Repeat("if x = 1 then skip; ", 20)+`atomic var u = x in x := u end; cobegin P(2) || P(3) coend end;
+		show always x < 3;
+		theorem U; run cobegin begin end coend; show always x < 3;`)
+	size := func(without ...pass.Name) string {
+		var sizes []int
+		for _, theorem := range file.Theorems {
+			sys, err := lower.Theorem(t.Context(), file, theorem, lower.Options{Without: without})
+			if err != nil {
+				t.Fatal(err)
+			}
+			sizes = append(sizes, len(sys.Slots), len(system.Slice(sys).Slots), len(sys.Marks))
+			for _, step := range sys.Transitions {
+				sizes = append(sizes, len(step.Updates), len(step.Inputs))
+			}
+		}
+		return fmt.Sprint(sizes)
+	}
+	for _, name := range pass.Names() {
+		if !strings.Contains(string(page), "\n| `"+string(name)+"` |") {
+			t.Errorf("docs/operators.md has no row for %s", name)
+		}
+		if size(name) == size() {
+			t.Errorf("the switch of %s does nothing", name)
+		}
+	}
 }
 
 func TestEveryRuleIsInTheManual(t *testing.T) {

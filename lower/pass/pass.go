@@ -24,6 +24,7 @@ const (
 	Settle     Name = "settle"
 	Reset      Name = "reset"
 	Credit     Name = "credit"
+	Wait       Name = "wait"
 	Violations Name = "violations"
 	Slots      Name = "slots"
 	Marks      Name = "marks"
@@ -54,6 +55,8 @@ var Table = []Pass{
 	{Name: Reset},
 	// A try that leaves a branch as it was only serves marks, so it counts as made wherever it can be.
 	{Name: Credit},
+	// A blocked step that changes nothing is the same whichever branch leads it, so one case stands for all.
+	{Name: Wait},
 	// Where the givens can always go on and a state refutes the goal whatever follows, no step is needed.
 	{Name: Violations},
 	// A slot that no transition reads or writes, and that starts at its default, stays there.

@@ -9,61 +9,65 @@ import (
 	"github.com/parvc/parvc/lower/pass"
 )
 
-// A bystander is what one or more branches can do in a step that another one leads.
-type bystander struct {
-	inputs  []*ir.Var
-	may     *ir.Term // it is not tried, or ends or blocks
-	tried   *ir.Term // it ends or blocks, or has left
-	still   *ir.Term // it blocks with a step that changes nothing
-	free    *ir.Term // it is not in the middle of an `atomic`
-	slots   []system.Update
-	pending []system.Pending
+// A passive is what one or more branches can do in a step that another one leads.
+type passive struct {
+	inputs        []*ir.Var
+	allows        *ir.Term         // each is not tried, or it is and ends or blocks
+	tried         *ir.Term         // each ends or blocks, or has left
+	waits         *ir.Term         // for one branch: it blocks with a step that changes nothing
+	outsideAtomic *ir.Term         // none is in the middle of an `atomic`
+	slots         []system.Update  // where their tries take them
+	pending       []system.Pending // their marks, unless their tries serve them
 }
 
-func gatherBystanders(all []bystander, leader int) bystander {
-	var sum bystander
-	var may, tried, free []*ir.Term
-	for i, b := range all {
-		if i != leader {
-			may, tried, free = append(may, b.may), append(tried, b.tried), append(free, b.free)
-			sum.inputs, sum.slots = append(sum.inputs, b.inputs...), append(sum.slots, b.slots...)
-			sum.pending = append(sum.pending, b.pending...)
-		}
+// allOf is what some branches do side by side. Their tries read one state and change nothing that
+// another can read, so the order does not matter.
+func allOf(branches ...passive) passive {
+	var all passive
+	var allows, tried, outside []*ir.Term
+	for _, b := range branches {
+		allows = append(allows, b.allows)
+		tried = append(tried, b.tried)
+		outside = append(outside, b.outsideAtomic)
+		all.inputs = append(all.inputs, b.inputs...)
+		all.slots = append(all.slots, b.slots...)
+		all.pending = append(all.pending, b.pending...)
 	}
-	slices.SortStableFunc(sum.pending, func(p, q system.Pending) int { return p.Mark - q.Mark })
-	sum.may, sum.tried, sum.free = ir.And(may...), ir.And(tried...), ir.And(free...)
-	return sum
+	slices.SortStableFunc(all.pending, func(p, q system.Pending) int { return p.Mark - q.Mark })
+	all.allows, all.tried, all.outsideAtomic = ir.And(allows...), ir.And(tried...), ir.And(outside...)
+	return all
 }
 
-func (b bystander) behind(leader stepCase, guard *ir.Term) stepCase {
+// before is the step of a leader, after tries of these branches that meet a guard.
+func (b passive) before(leader stepCase, guard *ir.Term) stepCase {
 	leader.condition = condition{slices.Concat(leader.inputs, b.inputs), ir.And(leader.guard, guard)}
 	leader.slots, leader.pending = slices.Concat(leader.slots, b.slots), unitePending(leader.pending, b.pending)
 	return leader
 }
 
-// A try is a branch ending or making a blocked step, of which only its own progress is kept.
+// A try is a branch ending (ilvl lst) or making a blocked step (ilvl blk), of which only its own progress is kept.
 type try struct {
 	stepCase
 	where  *ir.Term // the branch stands at its location
-	still  bool
-	target int // the location to which it leads
-	pick   int // which value of the branch's input selects it; 0 if it leaves the branch as it was
+	waits  bool     // it is a blocked step that changes nothing
+	target int      // the location to which it leads
+	pick   int      // which value of the branch's input selects it; 0 if it leaves the branch as it was
 }
 
 // tries lists the ways in which a branch can be tried without leading the step.
 func (l *logic) tries(t *thread) (tries []try, picks int) {
 	for i, at := range t.locations {
 		pick := 0
-		add := func(c stepCase, still bool, target int) {
+		add := func(c stepCase, waits bool, target int) {
 			if len(c.slots) == 0 && !pendingHasInput(c) && (l.uses(pass.Credit) || t.fork.hasFamily()) {
 				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) || t.fork.hasFamily() {
 					c.condition = condition{guard: idle}
-					tries = append(tries, try{c, t.at(i), still, target, 0})
+					tries = append(tries, try{c, t.at(i), waits, target, 0})
 					return
 				}
 			}
 			pick++
-			tries, picks = append(tries, try{c, t.at(i), still, target, pick}), max(picks, pick)
+			tries, picks = append(tries, try{c, t.at(i), waits, target, pick}), max(picks, pick)
 		}
 		for k, c := range at.cases {
 			if c.mode == blocked {
@@ -98,7 +102,7 @@ func (l *logic) resets(t *thread, at int) []system.Update {
 	return updates
 }
 
-// discarded is a blocked step whose x' nobody else gets to see.
+// discarded is a blocked step whose x' nobody else gets to see: the X1 of ilvl blk.
 func (l *logic) discarded(c stepCase) stepCase {
 	c.writes = nil
 	c.inputs = slices.Clip(c.inputs)
@@ -114,49 +118,41 @@ func (l *logic) discarded(c stepCase) stepCase {
 	return rewritten.solved(0)
 }
 
-// bystander sums up the tries of a branch. A try that leaves the branch as it was needs no choice:
-// it only earns fairness, so it is credited wherever it is possible.
-func (l *logic) bystander(t *thread, fairness int) bystander {
-	if t.members != nil {
-		return t.members.bystander(l, fairness, false)
-	}
-	tries, picks := l.tries(t)
-	return l.standing(t, fairness, tries, picks)
-}
-
-func (l *logic) standing(t *thread, fairness int, tries []try, picks int) bystander {
-	var b bystander
+// passiveOf sums up the tries of a branch. An input picks one of those that take the branch further.
+// One that leaves it as it was only serves marks, so it counts as made wherever it can be.
+func (l *logic) passiveOf(t *thread, fairness int, tries []try, picks int) passive {
+	var b passive
 	picked := func(k int) *ir.Term { return ir.Truth(k == 0) }
 	if picks > 0 {
 		b.inputs = []*ir.Var{ir.NewVar("try("+t.name+")", ir.Range(ir.Number(0), ir.Number(int64(picks))), ir.Input)}
 		picked = func(k int) *ir.Term { return ir.Eq(b.inputs[0].Term(), ir.Number(int64(k))) }
 	}
 	left := t.left()
-	may := []*ir.Term{ir.And(picked(0), t.among(func(at *location) bool { return !at.via.isSilent() }))}
+	allows := []*ir.Term{ir.And(picked(0), t.among(func(at *location) bool { return !at.via.isSilent() }))}
 	tried := []*ir.Term{ir.And(picked(0), left)}
-	var still []*ir.Term
+	var waits []*ir.Term
 	var moved store
 	for i, y := range tries {
 		taken := ir.And(picked(y.pick), y.guard)
 		tries[i].guard, tried = taken, append(tried, taken)
-		if y.still {
-			still = append(still, taken)
+		if y.waits {
+			waits = append(waits, taken)
 		}
 		if y.pick > 0 {
-			may = append(may, taken)
+			allows = append(allows, taken)
 			b.inputs = union(b.inputs, y.inputs)
 			for _, u := range y.slots {
 				moved.set(u.Slot, ir.Ite(ir.And(picked(y.pick), y.where), u.Value, moved.get(u.Slot)))
 			}
 		}
 	}
-	b.may, b.tried, b.still, b.slots = ir.Or(may...), ir.Or(tried...), ir.Or(still...), moved.updates()
-	b.free = t.among(func(at *location) bool { return at.via != held })
+	b.allows, b.tried, b.waits, b.slots = ir.Or(allows...), ir.Or(tried...), ir.Or(waits...), moved.updates()
+	b.outsideAtomic = t.among(func(at *location) bool { return at.via != held })
 	b.pending = unserved(t, fairness, left, tries)
 	return b
 }
 
-// unserved says when the marks of a branch that stands by are pending: unless it has left, all of
+// unserved says when the marks of a passive branch are pending: unless it has left, all of
 // them but those that its try serves.
 func unserved(t *thread, fairness int, left *ir.Term, tries []try) []system.Pending {
 	marks := []int{fairness}
