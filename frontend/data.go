@@ -9,26 +9,20 @@ import (
 )
 
 func (c *checker) list(e *syntax.List, want *ir.Type) *ir.Term {
-	if want == nil || want.Elem == nil {
-		if len(e.Elems) == 0 {
-			return c.needsType(e, want)
-		}
-		if elems := c.alike(e.Elems, nil); elems != nil {
-			return c.data(e, ir.OpList, ir.SeqOf(elems[0].Type), elems...)
-		}
-		return nil
+	switch {
+	case want == anySet:
+		return c.untypedSet(e)
+	case want != nil && want.Kind == ir.KindArray:
+		return c.listedArray(e, want)
+	case want != nil && want.Elem != nil:
+		return c.data(e, ir.OpList, want, ir.Map(e.Elems, func(x syntax.Expr) *ir.Term { return c.as(x, want.Elem) })...)
+	case len(e.Elems) == 0:
+		return c.needsType(e, want)
 	}
-	elems := ir.Map(e.Elems, func(x syntax.Expr) *ir.Term { return c.as(x, want.Elem) })
-	if want.Kind == ir.KindArray {
-		if n, known := want.Index.Count(); !known {
-			c.errorf(e.Span, diag.Count, "%s cannot be listed, because its length is not known", want).Help("use `fill`")
-			return nil
-		} else if n != len(elems) {
-			c.errorf(e.Span, diag.Count, "%s has %s, but this list has %d", want, plural(n, "element"), len(elems))
-			return nil
-		}
+	if elems := c.alike(e.Elems, nil); elems != nil {
+		return c.data(e, ir.OpList, ir.SeqOf(elems[0].Type), elems...)
 	}
-	return c.data(e, ir.OpList, want, elems...)
+	return nil
 }
 
 func (c *checker) needsType(e syntax.Expr, want *ir.Type) *ir.Term {
@@ -41,15 +35,7 @@ func (c *checker) needsType(e syntax.Expr, want *ir.Type) *ir.Term {
 	return nil
 }
 
-func (c *checker) fill(call *syntax.Call, want *ir.Type) *ir.Term {
-	if want == nil || want.Kind != ir.KindArray {
-		c.skim(call.Args)
-		return c.needsType(call, want)
-	}
-	return c.data(call, ir.OpFill, want, c.as(call.Args[0], want.Elem))
-}
-
-// sequence checks `len`, `head`, `tail` and `append`.
+// sequence checks `len`, `head`, `tail`, `append`, `slice` and `remove`.
 func (c *checker) sequence(call *syntax.Call, op ir.Op, want *ir.Type) *ir.Term {
 	operand := call.Args[0]
 	switch {
@@ -69,7 +55,10 @@ func (c *checker) sequence(call *syntax.Call, op ir.Op, want *ir.Type) *ir.Term 
 	}
 	s := c.expr(operand, want)
 	if s != nil && s.Type.Kind != ir.KindSeq {
-		c.mismatch(operand, s, "a sequence")
+		d := c.mismatch(operand, s, "a sequence")
+		if s.Type.Kind == ir.KindSet {
+			d.Help("a set has `card(s)`, `s + [x]`, `s - [x]` and `choose each x in s`")
+		}
 		s = nil
 	}
 	switch {
@@ -82,8 +71,27 @@ func (c *checker) sequence(call *syntax.Call, op ir.Op, want *ir.Type) *ir.Term 
 		return ir.Make(op, s.Type.Elem, s)
 	case op == ir.OpTail:
 		return ir.Make(op, s.Type, s)
+	case op == ir.OpSlice || op == ir.OpRemove:
+		indexes := ir.Map(call.Args[1:], func(e syntax.Expr) *ir.Term { return c.as(e, ir.Int) })
+		return c.data(call, op, s.Type, slices.Insert(indexes, 0, s)...)
 	}
 	return c.data(call, op, s.Type, s, c.as(call.Args[1], s.Type.Elem))
+}
+
+// neighbour checks `succ` and `pred`.
+func (c *checker) neighbour(call *syntax.Call, op ir.Op) *ir.Term {
+	t := c.expr(call.Args[0], nil)
+	switch {
+	case t == nil:
+		return nil
+	case t.Type.Kind == ir.KindEnum:
+		return ir.Make(op, t.Type, t)
+	}
+	d := c.mismatch(call.Args[0], t, "a value of an enumeration")
+	if t.Type.Numeric() {
+		d.Help("add or subtract 1")
+	}
+	return nil
 }
 
 func (c *checker) index(e *syntax.Index) *ir.Term {
@@ -91,9 +99,11 @@ func (c *checker) index(e *syntax.Index) *ir.Term {
 	switch {
 	case t == nil:
 	case t.Type.Kind == ir.KindArray:
-		return c.data(e, ir.OpSelect, t.Type.Elem, t, c.as(e.Index, t.Type.Index))
+		return c.element(e, t)
 	case t.Type.Kind == ir.KindSeq:
 		return c.data(e, ir.OpSelect, t.Type.Elem, t, c.as(e.Index, ir.Int))
+	case t.Type.Kind == ir.KindSet:
+		c.mismatch(e.X, t, "an array or a sequence").Help("to test for an element, write `%s in %s`", syntax.Excerpt(e.Index.Pos()), syntax.Excerpt(e.X.Pos()))
 	default:
 		c.mismatch(e.X, t, "an array or a sequence")
 	}

@@ -37,6 +37,8 @@ func (c *checker) convert(e syntax.Expr, t *ir.Term, typ *ir.Type) *ir.Term {
 		d.Help("for a number, write `if %s then 1 else 0`", syntax.Excerpt(e.Pos()))
 	case typ.String() == t.Type.String():
 		d.Help("each `record` and enumeration is a type of its own: name it once with `type`")
+	case typ.Kind == ir.KindSet && t.Type == typ.Elem.Sort():
+		d.Help("the set of one element is `[%s]`", syntax.Excerpt(e.Pos()))
 	case typ.Kind == ir.KindEnum:
 		d.Help("its values are: %s", choices(typ.Values))
 	}
@@ -54,8 +56,10 @@ func (c *checker) mismatch(e syntax.Expr, t *ir.Term, wanted string) *diag.Diagn
 // flexible reports whether e takes its type from where it stands.
 func (c *checker) flexible(e syntax.Expr) bool {
 	switch e := syntax.Unparen(e).(type) {
-	case *syntax.List:
+	case *syntax.List, *syntax.Comprehension:
 		return true
+	case *syntax.Binary:
+		return setOperators[e.Op] != 0 && c.flexible(e.Y) && c.flexible(e.X)
 	case *syntax.Conditional:
 		return c.flexible(e.Then) && c.flexible(e.Else)
 	case *syntax.Name:
@@ -66,7 +70,7 @@ func (c *checker) flexible(e syntax.Expr) bool {
 			return sym != nil && sym.macro.flexible
 		}
 		op := sym.builtin.op
-		return op == ir.OpFill || (op == ir.OpAppend || op == ir.OpTail) && len(e.Args) > 0 && c.flexible(e.Args[0])
+		return op == ir.OpFill || slices.Contains([]ir.Op{ir.OpAppend, ir.OpTail, ir.OpSlice, ir.OpRemove}, op) && len(e.Args) > 0 && c.flexible(e.Args[0])
 	}
 	return false
 }
@@ -94,8 +98,7 @@ func (c *checker) alike(es []syntax.Expr, want *ir.Type) []*ir.Term {
 			check(i)
 		}
 	}
-	// Of the rest, an empty list says least about its type.
-	slices.SortStableFunc(waiting, func(i, j int) int { return emptiness(es[i]) - emptiness(es[j]) })
+	slices.SortStableFunc(waiting, func(i, j int) int { return vagueness(es[i]) - vagueness(es[j]) })
 	for _, i := range waiting {
 		if ok {
 			check(i)
@@ -108,6 +111,17 @@ func (c *checker) alike(es []syntax.Expr, want *ir.Type) []*ir.Term {
 		return nil
 	}
 	return terms
+}
+
+// vagueness ranks flexible expressions by how little they say about their type.
+func vagueness(e syntax.Expr) int {
+	switch syntax.Unparen(e).(type) {
+	case *syntax.Binary:
+		return -2
+	case *syntax.Comprehension:
+		return -1
+	}
+	return emptiness(e)
 }
 
 func emptiness(e syntax.Expr) int {

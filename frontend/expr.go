@@ -11,7 +11,7 @@ import (
 	"github.com/parvc/parvc/ir/diag"
 )
 
-// expr checks an expression or a formula. want, which may be nil, only guides `fill` and lists.
+// expr checks an expression or a formula. want, which may be nil, only guides what is flexible.
 func (c *checker) expr(e syntax.Expr, want *ir.Type) *ir.Term {
 	if !c.descend(e) {
 		return nil
@@ -37,7 +37,11 @@ func (c *checker) term(e syntax.Expr, want *ir.Type) *ir.Term {
 	case *syntax.Unary:
 		return c.unary(e)
 	case *syntax.Binary:
-		return c.binary(e)
+		return c.binary(e, want)
+	case *syntax.Member:
+		return c.member(e)
+	case *syntax.Comprehension:
+		return c.comprehension(e, want)
 	case *syntax.Prime:
 		return c.prime(e, c.expr(e.X, want), e.Count)
 	case *syntax.Index:
@@ -51,8 +55,7 @@ func (c *checker) term(e syntax.Expr, want *ir.Type) *ir.Term {
 	case syntax.Stmt:
 		return ir.Program(c.stmt(e))
 	}
-	c.unbuilt(e)
-	return nil
+	panic("frontend: unknown expression")
 }
 
 func number(text string) *ir.Term {
@@ -159,34 +162,56 @@ func (c *checker) prime(e syntax.Node, t *ir.Term, count int) *ir.Term {
 	})
 }
 
+// binder checks a `forall`, an `exists` or a `hide`.
 func (c *checker) binder(e *syntax.Binder) *ir.Term {
 	defer c.enter(c.scope)()
 	role, ok := ir.Bound, true
 	if e.Op == ir.OpHide {
 		role = ir.Local
 	}
-	var vars []*ir.Var
+	type binding struct {
+		v          *ir.Var
+		collection *ir.Term // nil if v ranges over its type
+	}
+	var bindings []binding
 	for _, g := range e.Groups {
-		if g.In != nil {
-			c.unbuilt(g)
-			return nil
-		}
-		typ := c.typ(g.Type)
-		if ok = ok && typ != nil; e.Op == ir.OpHide {
+		typ, collection := c.domain(e, g)
+		ok = ok && typ != nil
+		if e.Op == ir.OpHide {
 			c.claimInhabited(g.Names[0], typ)
 		}
 		for _, name := range g.Names {
-			vars = append(vars, c.variable(name, Variable, typ, role))
+			bindings = append(bindings, binding{c.variable(name, Variable, typ, role), collection})
 		}
 	}
 	t := c.as(e.Body, ir.Bool)
 	if t == nil || !ok {
 		return nil
 	}
-	for _, v := range slices.Backward(vars) {
-		t = ir.MakeBinder(e.Op, v, t)
+	for _, b := range slices.Backward(bindings) {
+		if b.collection == nil {
+			t = ir.MakeBinder(e.Op, b.v, t)
+		} else {
+			t = ir.MakeOver(e.Op, b.v, b.collection, t)
+		}
 	}
 	return t
+}
+
+// domain is the type of a group of bound variables, and the set or sequence that they range over, if any.
+func (c *checker) domain(e *syntax.Binder, g *syntax.Group) (typ *ir.Type, collection *ir.Term) {
+	if g.In == nil {
+		return c.typ(g.Type), nil
+	}
+	if e.Op == ir.OpHide {
+		c.errorf(g.Span, diag.Syntax, "a hidden variable has a type, not a set").Help("write `hide %s: T :: ...`", g.Names[0].Text)
+		return nil, nil
+	}
+	collection = c.collection(g.In, nil)
+	if collection == nil {
+		return nil, nil
+	}
+	return ir.Declared(collection).Elem, collection
 }
 
 func (c *checker) conditional(e *syntax.Conditional, want *ir.Type) *ir.Term {

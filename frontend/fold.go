@@ -63,6 +63,8 @@ func (f *folder) step(t *ir.Term, env environment) folded {
 		return f.lazy(t, env)
 	case ir.OpForall, ir.OpExists:
 		return f.quantifier(t, env)
+	case ir.OpTabulate:
+		return f.comprehension(t, env)
 	}
 	args, open := make([]*ir.Term, len(t.Args)), false
 	for i, a := range t.Args {
@@ -72,9 +74,9 @@ func (f *folder) step(t *ir.Term, env environment) folded {
 		}
 		args[i], open = r.term, open || r.open
 	}
-	defined, fault := precondition(t, args)
+	defined := ir.Precondition(t, args)
 	if defined == ir.False {
-		return folded{fault: fault()}
+		return folded{fault: fault(t, args)}
 	}
 	r := folded{term: ir.Rebuild(t, args)}
 	if t.Op == ir.OpCall && t.Func.Body != nil {
@@ -87,27 +89,22 @@ func (f *folder) step(t *ir.Term, env environment) folded {
 	return r
 }
 
-// precondition says when the operation of t succeeds on args, and how to say that it does not.
-func precondition(t *ir.Term, args []*ir.Term) (defined *ir.Term, fault func() string) {
+// fault says why the operation of t fails on args.
+func fault(t *ir.Term, args []*ir.Term) string {
 	switch t.Op {
-	case ir.OpDiv, ir.OpMod, ir.OpQuo:
-		return ir.Not(ir.Eq(args[1], args[1].Type.Default())), func() string { return "it divides by zero" }
 	case ir.OpHead, ir.OpTail:
-		return ir.Lt(ir.Number(0), ir.Len(args[0])), func() string { return fmt.Sprintf("it takes the %s of []", t.Op) }
-	case ir.OpSelect:
-		fault = func() string { return fmt.Sprintf("the index %s is out of range", args[1]) }
-		if args[0].Type.Kind == ir.KindSeq {
-			return ir.And(ir.Le(ir.Number(0), args[1]), ir.Lt(args[1], ir.Len(args[0]))), fault
-		}
-		return ir.Fits(args[1], args[0].Type.Index), fault
+		return fmt.Sprintf("it takes the %s of []", t.Op)
+	case ir.OpSelect, ir.OpRemove:
+		return fmt.Sprintf("the index %s is out of range", args[1])
+	case ir.OpSlice:
+		return fmt.Sprintf("a sequence of length %s has no slice from %s to %s", ir.Len(args[0]), args[1], args[2])
+	case ir.OpSucc, ir.OpPred:
+		return fmt.Sprintf("%s has no %s", args[0], t.Op)
 	case ir.OpCall:
-		fit := make([]*ir.Term, len(args))
-		for i, a := range args {
-			fit[i] = ir.Fits(a, t.Func.Params[i].Type)
-		}
-		return ir.And(fit...), func() string { return fmt.Sprintf("an argument of %s lies outside its type", t.WithArgs(args)) }
+		return fmt.Sprintf("an argument of %s lies outside its type", t.WithArgs(args))
+	default:
+		return "it divides by zero"
 	}
-	return ir.True, nil
 }
 
 // isHuge looks as deep as the factors of a sum lie.
@@ -146,6 +143,9 @@ func (f *folder) lazy(t *ir.Term, env environment) folded {
 }
 
 func (f *folder) quantifier(t *ir.Term, env environment) folded {
+	if s, body := ir.Over(t); s != nil && !t.StopsEarly() {
+		return f.overElements(t, s, body, env)
+	}
 	n, finite := t.Var.Type.Count()
 	if !finite {
 		return folded{term: t, open: true}
@@ -168,6 +168,57 @@ func (f *folder) quantifier(t *ir.Term, env environment) folded {
 		}
 	}
 	return folded{term: usual, open: open}
+}
+
+func (f *folder) overElements(q, s, body *ir.Term, env environment) folded {
+	collection := f.fold(s, env)
+	switch {
+	case collection.term == nil:
+		return collection
+	case !collection.term.IsValue() || ir.Fits(collection.term, s.Type.Holding(q.Var.Type)) != ir.True:
+		return folded{term: q, open: true}
+	}
+	r := f.instances(q, body, collection.term.Args, env, func(results []*ir.Term) *ir.Term {
+		if q.Op == ir.OpForall {
+			return ir.And(results...)
+		}
+		return ir.Or(results...)
+	})
+	r.open = r.open || collection.open
+	return r
+}
+
+func (f *folder) comprehension(t *ir.Term, env environment) folded {
+	if !t.Var.Type.Few() {
+		return folded{term: t, open: true}
+	}
+	values := t.Var.Type.All()
+	return f.instances(t, t.Args[0], values, env, func(results []*ir.Term) *ir.Term {
+		if t.Type.Kind == ir.KindSet {
+			return ir.Members(t.Type, values, results)
+		}
+		return ir.Make(ir.OpList, t.Type, results...)
+	})
+}
+
+// instances folds the body of a binder for each value, and combines the results if all are values.
+func (f *folder) instances(binder, body *ir.Term, values []*ir.Term, env environment, combine func([]*ir.Term) *ir.Term) folded {
+	inner, open := environment{}, false
+	maps.Copy(inner, env)
+	results := make([]*ir.Term, len(values))
+	for i, value := range values {
+		f.budget--
+		inner[binder.Var] = value
+		r := f.fold(body, inner)
+		switch {
+		case r.term == nil:
+			return r
+		case !r.term.IsValue() || f.budget <= 0:
+			return folded{term: binder, open: true}
+		}
+		results[i], open = r.term, open || r.open
+	}
+	return folded{term: combine(results), open: open}
 }
 
 // call runs a function on plain values. Any other call stays as it is.

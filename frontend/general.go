@@ -57,7 +57,7 @@ func (g *generality) evaluated(t *ir.Term) {
 		return
 	}
 	ir.Walk(func(u *ir.Term) bool {
-		if u.Op == ir.OpForall || u.Op == ir.OpExists {
+		if (u.Op == ir.OpForall || u.Op == ir.OpExists) && !u.IsOverElements() {
 			g.spoilt = g.spoilt || slices.ContainsFunc(ir.TypeVars(u.Var.Type), func(v *ir.Var) bool { return slices.Contains(g.opened, v) })
 		}
 		return true

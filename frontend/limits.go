@@ -122,7 +122,7 @@ func (m *meter) count(t *ir.Type) int {
 	case ir.KindArray:
 		length, _ := length(t.Index)
 		n = int(min(int64(max(length, 1))*int64(m.count(t.Elem)), MaxScalars+1))
-	case ir.KindSeq:
+	case ir.KindSeq, ir.KindSet:
 		n = m.count(t.Elem)
 	default:
 		n = 1

@@ -14,19 +14,14 @@ func (c *checker) unary(e *syntax.Unary) *ir.Term {
 	return build(e.Op, ir.Bool, c.as(e.X, ir.Bool))
 }
 
-func (c *checker) binary(e *syntax.Binary) *ir.Term {
+func (c *checker) binary(e *syntax.Binary, want *ir.Type) *ir.Term {
 	switch e.Op {
 	case ir.OpAnd, ir.OpOr:
 		return build(e.Op, ir.Bool, ir.Map(chain(e), func(x syntax.Expr) *ir.Term { return c.as(x, ir.Bool) })...)
 	case ir.OpEq, ir.OpNe:
 		return c.equation(e)
-	case ir.OpLt, ir.OpLe, ir.OpGt, ir.OpGe:
-		if args := c.numbers(e.X, e.Y); args != nil {
-			return ir.Make(e.Op, ir.Bool, args...)
-		}
-		return nil
-	case ir.OpAdd, ir.OpSub, ir.OpMul:
-		return c.arithmetic(e.Op, e.X, e.Y)
+	case ir.OpLt, ir.OpLe, ir.OpGt, ir.OpGe, ir.OpAdd, ir.OpSub, ir.OpMul:
+		return c.overloaded(e, want)
 	case ir.OpQuo:
 		return build(e.Op, ir.Real, c.as(e.X, ir.Real), c.as(e.Y, ir.Real))
 	case ir.OpDiv, ir.OpMod:
@@ -34,6 +29,49 @@ func (c *checker) binary(e *syntax.Binary) *ir.Term {
 	default:
 		return build(e.Op, ir.Bool, c.as(e.X, ir.Bool), c.as(e.Y, ir.Bool))
 	}
+}
+
+// overloaded checks an operator that takes numbers, and may also take sets, sequences or enumerated values.
+func (c *checker) overloaded(e *syntax.Binary, want *ir.Type) *ir.Term {
+	es, compares := []syntax.Expr{e.X, e.Y}, setOperators[e.Op] == 0
+	args := c.operands(e, want)
+	if args[0] == nil {
+		return nil
+	}
+	switch kind := args[0].Type.Kind; {
+	case kind == ir.KindSet:
+		return c.onSets(e, args[0], c.convert(e.Y, args[1], args[0].Type))
+	case kind == ir.KindSeq && e.Op == ir.OpAdd:
+		return build(ir.OpJoin, args[0].Type, args[0], c.convert(e.Y, args[1], args[0].Type))
+	case kind == ir.KindEnum && compares:
+		return build(e.Op, ir.Bool, args[0], c.convert(e.Y, args[1], args[0].Type))
+	}
+	args = c.numbers(es, args)
+	switch {
+	case args == nil:
+		return nil
+	case compares:
+		return ir.Make(e.Op, ir.Bool, args...)
+	}
+	return ir.Make(e.Op, args[0].Type, args...)
+}
+
+// operands checks those of an overloaded operator. Either may be nil, after an error.
+func (c *checker) operands(e *syntax.Binary, want *ir.Type) []*ir.Term {
+	if !c.flexible(e.Y) && !c.flexible(e.X) {
+		return []*ir.Term{c.expr(e.X, nil), c.expr(e.Y, nil)}
+	}
+	switch isSet := want != nil && want.Kind == ir.KindSet && setOperators[e.Op] != 0; {
+	case isSet:
+	case e.Op != ir.OpAdd || c.suggestsSet(e):
+		want = anySet
+	case want != nil && want.Kind != ir.KindSeq:
+		want = nil
+	}
+	if args := c.alike([]syntax.Expr{e.X, e.Y}, want); args != nil {
+		return args
+	}
+	return []*ir.Term{nil, nil}
 }
 
 // chain lists the operands of `a and b and c`.
@@ -66,22 +104,33 @@ func (c *checker) equation(e *syntax.Binary) *ir.Term {
 }
 
 func (c *checker) arithmetic(op ir.Op, es ...syntax.Expr) *ir.Term {
-	if args := c.numbers(es...); args != nil {
+	args := c.numbers(es, ir.Map(es, func(e syntax.Expr) *ir.Term { return c.expr(e, nil) }))
+	if args != nil {
 		return ir.Make(op, args[0].Type, args...)
 	}
 	return nil
 }
 
-// numbers checks operands that are all integers, or else all taken as reals. It is nil after an error.
-func (c *checker) numbers(es ...syntax.Expr) []*ir.Term {
+func (c *checker) notNumber(e syntax.Expr, t *ir.Term) {
+	d := c.mismatch(e, t, "a number")
+	switch t.Type.Kind {
+	case ir.KindOpaque:
+		d.Help("its values have no order and no arithmetic, only `=` and `<>`")
+	case ir.KindEnum:
+		d.Help("its values can be compared with each other, and have `succ` and `pred`")
+	case ir.KindSet:
+		d.Help("`card` counts its elements; a single element is added as `s + [x]`")
+	}
+}
+
+// numbers checks that operands are all integers, or else all taken as reals. It is nil after an error.
+func (c *checker) numbers(es []syntax.Expr, terms []*ir.Term) []*ir.Term {
 	args, sort := make([]*ir.Term, len(es)), ir.Int
 	for i, e := range es {
-		switch t := c.expr(e, nil); {
+		switch t := terms[i]; {
 		case t == nil:
 		case !t.Type.Numeric():
-			if d := c.mismatch(e, t, "a number"); t.Type.Kind == ir.KindEnum || t.Type.Kind == ir.KindOpaque {
-				d.Help("its values have no order and no arithmetic, only `=` and `<>`")
-			}
+			c.notNumber(e, t)
 		case t.Type == ir.Real:
 			args[i], sort = t, ir.Real
 		default:

@@ -25,6 +25,8 @@ const (
 	numeric
 	sequential
 	filling
+	counting
+	ordinal
 	framing
 	unchanged
 	stable
@@ -57,6 +59,11 @@ var predeclared = sync.OnceValue(func() map[string]*Symbol {
 		"head":   operator(sequential, ir.OpHead, 1, "`head(s)` is `s[0]`."),
 		"tail":   operator(sequential, ir.OpTail, 1, "`tail(s)` is s without `s[0]`."),
 		"append": operator(sequential, ir.OpAppend, 2, "`append(s, x)` is s with x at its end."),
+		"slice":  operator(sequential, ir.OpSlice, 3, "`slice(s, i, j)` has the elements of s from index i up to but not including j."),
+		"remove": operator(sequential, ir.OpRemove, 2, "`remove(s, i)` is s without `s[i]`."),
+		"card":   operator(counting, ir.OpCard, 1, "`card(s)` counts the elements of a set."),
+		"succ":   operator(ordinal, ir.OpSucc, 1, "`succ(x)` is the value after x in its enumeration."),
+		"pred":   operator(ordinal, ir.OpPred, 1, "`pred(x)` is the value before x in its enumeration."),
 		"fill":   operator(filling, ir.OpFill, 1, "`fill(v)` is the array with v at every index."),
 
 		"next":      operator(connective, ir.OpNext, 1, "`next(f)`: there is a next state, and f holds from there."),
@@ -101,6 +108,10 @@ func (c *checker) builtin(call *syntax.Call, b builtin, want *ir.Type) *ir.Term 
 		return c.sequence(call, b.op, want)
 	case filling:
 		return c.fill(call, want)
+	case counting:
+		return c.card(call)
+	case ordinal:
+		return c.neighbour(call, b.op)
 	case framing:
 		return build(b.op, ir.Bool, ir.Map(call.Args, c.place)...)
 	case fires:

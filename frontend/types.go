@@ -24,7 +24,11 @@ func (c *checker) typeName(g *syntax.Group) {
 func (c *checker) typ(t syntax.Type) *ir.Type { return c.namedType("", t) }
 
 func (c *checker) namedType(name string, t syntax.Type) *ir.Type {
-	typ := c.shape(name, t)
+	return c.limited(t, c.shape(name, t))
+}
+
+// limited is typ, or nil if its values are too large.
+func (c *checker) limited(t syntax.Node, typ *ir.Type) *ir.Type {
 	if typ != nil && c.meter.count(typ) > MaxScalars {
 		c.errorf(t.Pos(), diag.Limit, "a value of this type has more than %d parts, which is the limit", MaxScalars).
 			Help("index a large array by `int`, `nat`, or a subrange whose bound is a constant without a value")
@@ -59,7 +63,7 @@ func (c *checker) shape(name string, t syntax.Type) *ir.Type {
 			return ir.SeqOf(elem)
 		}
 	case *syntax.Set:
-		c.unbuilt(t)
+		return c.setOf(t.Elem, c.typ(t.Elem))
 	case *syntax.Record:
 		return c.recordType(name, t)
 	}
@@ -98,15 +102,10 @@ func (c *checker) totalBound(t *ir.Term) *ir.Term {
 
 func (c *checker) arrayType(t *syntax.Array) *ir.Type {
 	index, elem := c.typ(t.Index), c.typ(t.Elem)
-	if index != nil && (!index.Scalar() || index.Kind == ir.KindReal) {
-		c.errorf(t.Index.Pos(), diag.Mismatch, "an array cannot be indexed by %s", index).
-			Help("use a subrange, `nat`, `int`, `bool`, an enumeration or a type declared as `type Data;`")
+	if !c.isIndexType(t.Index, index) || elem == nil {
 		return nil
 	}
-	if index == nil || elem == nil {
-		return nil
-	}
-	return ir.ArrayOf(index, elem)
+	return ir.KeyedArrayOf(index, elem)
 }
 
 func (c *checker) recordType(name string, t *syntax.Record) *ir.Type {
@@ -150,10 +149,8 @@ func (c *checker) withRecords(t *ir.Type) *ir.Type {
 	switch t.Kind {
 	case ir.KindRecord:
 		return c.records[t.Sort()].typ
-	case ir.KindArray:
-		return ir.ArrayOf(t.Index, c.withRecords(t.Elem))
-	case ir.KindSeq:
-		return ir.SeqOf(c.withRecords(t.Elem))
+	case ir.KindArray, ir.KindSeq, ir.KindSet:
+		return t.Holding(c.withRecords(t.Elem))
 	default:
 		return t
 	}

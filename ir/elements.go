@@ -103,9 +103,12 @@ func MakeOver(op Op, v *Var, s, body *Term) *Term {
 // overElements is the Index of a quantifier from MakeOver.
 const overElements = 1
 
+// IsOverElements reports whether a quantifier is from MakeOver.
+func (t *Term) IsOverElements() bool { return t.Index == overElements }
+
 // StopsEarly reports whether a quantifier in a statement stops at the first value that decides it. Any
 // other fails if its body does for some value. One over the elements of a set or a sequence has no order.
-func (t *Term) StopsEarly() bool { return t.Index != overElements && t.Var.Type.Ordered() }
+func (t *Term) StopsEarly() bool { return !t.IsOverElements() && t.Var.Type.Ordered() }
 
 // Over undoes MakeOver, also for a quantifier that is written out so. Its results are nil for any other.
 func Over(q *Term) (s, body *Term) {

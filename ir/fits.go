@@ -13,6 +13,11 @@ func Declared(t *Term) *Type {
 		return Declared(t.Args[0]).Elem
 	case OpTail, OpSlice, OpRemove, OpIntersection, OpDifference:
 		return Declared(t.Args[0])
+	case OpUnion:
+		if second := Declared(t.Args[1]); second != t.Type && second == Declared(t.Args[0]) {
+			return second
+		}
+		return t.Type
 	case OpTabulate:
 		if t.Type.Kind == KindSet {
 			return SetOf(t.Var.Type)

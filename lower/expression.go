@@ -105,6 +105,8 @@ func (r *reader) value(t *ir.Term) *ir.Term {
 		return r.conditional(t)
 	case ir.OpForall, ir.OpExists:
 		return r.quantifier(t)
+	case ir.OpTabulate:
+		return r.comprehension(t)
 	case ir.OpFrame:
 		return r.frame(ir.Map(t.Args, r.place), r.scope)
 	case ir.OpCall:
@@ -116,15 +118,27 @@ func (r *reader) value(t *ir.Term) *ir.Term {
 
 func (r *reader) operation(t *ir.Term, args []*ir.Term) *ir.Term {
 	value := ir.Rebuild(t, args)
-	switch t.Op {
-	case ir.OpQuo, ir.OpDiv, ir.OpMod:
-		return r.partial(t, args, ir.Not(ir.Eq(args[1], args[1].Type.Default())), value, "%s divides by zero")
-	case ir.OpSelect:
-		return r.partial(t, args, inRange(args[0], args[1]), value, badIndex)
-	case ir.OpHead, ir.OpTail:
-		return r.partial(t, args, ir.Lt(ir.Number(0), ir.Len(args[0])), value, "%s is taken of an empty sequence")
-	default:
+	if !t.Op.Partial() {
 		return value
+	}
+	return r.partial(t, args, ir.Precondition(t, args), value, complaint(t.Op))
+}
+
+// complaint is the message for an operation that fails, with a place for its text.
+func complaint(op ir.Op) string {
+	switch op {
+	case ir.OpQuo, ir.OpDiv, ir.OpMod:
+		return "%s divides by zero"
+	case ir.OpHead, ir.OpTail:
+		return "%s is taken of an empty sequence"
+	case ir.OpSlice:
+		return "the indexes of %s are out of range or out of order"
+	case ir.OpSucc:
+		return "%s is taken of the last value"
+	case ir.OpPred:
+		return "%s is taken of the first value"
+	default:
+		return badIndex
 	}
 }
 

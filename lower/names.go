@@ -40,18 +40,31 @@ type scope struct {
 	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
 }
 
-// spread builds a value of type t from one variable for each part that is not a record or a small array.
+// spread builds a value of type t from one variable for each part that is not a record, a small array
+// or a set over a small type. Such a set has a truth value for each element.
 func spread(name string, t *ir.Type, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
+	return spreadWithin(mostBits, name, t, leaf)
+}
+
+// mostBits is the most truth values that the sets in one array are spelt out to.
+const mostBits = 4 * ir.SpreadLimit
+
+func spreadWithin(bits int, name string, t *ir.Type, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
 	switch {
+	case t.Kind == ir.KindSet && t.Elem.Few() && t.Elem.Population() <= bits:
+		elements := t.Elem.All()
+		return ir.Members(t, elements, ir.Map(elements, func(e *ir.Term) *ir.Term {
+			return leaf("("+e.String()+" in "+name+")", ir.Bool).Term()
+		}))
 	case t.Kind == ir.KindRecord:
 		return ir.Make(ir.OpRecord, t, ir.Map(t.Fields, func(f ir.Field) *ir.Term {
-			return spread(name+"."+f.Name, f.Type, leaf)
+			return spreadWithin(bits, name+"."+f.Name, f.Type, leaf)
 		})...)
 	case t.Spread():
 		n, _ := t.Index.Count()
 		parts := make([]*ir.Term, n)
 		for i := range parts {
-			parts[i] = spread(name+"["+t.Index.Value(i).String()+"]", t.Elem, leaf)
+			parts[i] = spreadWithin(bits/n, name+"["+t.Index.Value(i).String()+"]", t.Elem, leaf)
 		}
 		return ir.Make(ir.OpList, t, parts...)
 	}
@@ -71,6 +84,13 @@ func anyValue(name string, t *ir.Type, role ir.Role) (value *ir.Term, vars []*ir
 func zip(shape, value *ir.Term, pair func(v *ir.Var, part *ir.Term)) {
 	if shape.Op == ir.OpVar {
 		pair(shape.Var, value)
+		return
+	}
+	if shape.Type.Kind == ir.KindSet {
+		holds := ir.Membership(value)
+		for _, e := range ir.Elements(shape) {
+			pair(e.Guard.Var, holds(e.Value))
+		}
 		return
 	}
 	for i, part := range ir.Parts(value) {

@@ -11,7 +11,10 @@ import (
 // it fails if its body does for some value. A type that depends on a parameter of a lemma has no
 // order, whatever the argument, since the lemma was proved so.
 func (r *reader) quantifier(t *ir.Term) *ir.Term {
-	typ, stopsEarly := r.typeIn(t.Var.Type, r.scope), t.Var.Type.Ordered()
+	typ, stopsEarly := r.typeIn(t.Var.Type, r.scope), t.StopsEarly()
+	if s, body := ir.Over(t); s != nil && (t.IsOverElements() || !r.checking) {
+		return r.overElements(t, typ, r.value(s), body)
+	}
 	bodyAt := func(value *ir.Term) *ir.Term {
 		defer r.bind(t.Var, place{root: value})()
 		return r.value(t.Args[0])

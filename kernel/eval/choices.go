@@ -140,6 +140,8 @@ func (v *view) population(t *ir.Type) (values []value, complete bool) {
 		return v.product(ir.Map(t.Fields, func(f ir.Field) *ir.Type { return f.Type }))
 	case ir.KindArray:
 		return v.arrays(t)
+	case ir.KindSet:
+		return v.subsets(t)
 	case ir.KindSeq:
 		single, _ := v.product([]*ir.Type{t.Elem})
 		return append([]value{v.list(nil)}, single...), false

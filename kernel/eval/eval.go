@@ -89,6 +89,8 @@ func (v *view) eval(t *ir.Term) (value, *snag) {
 		return v.conditional(t)
 	case ir.OpForall, ir.OpExists:
 		return v.quantify(t)
+	case ir.OpTabulate, ir.OpCount:
+		return v.comprehend(t)
 	case ir.OpLast, ir.OpBlocked, ir.OpFrame:
 		return v.stepFact(t)
 	}
@@ -149,6 +151,10 @@ func (v *view) apply(t *ir.Term, args []value) (value, *snag) {
 	switch {
 	case t.Op == ir.OpCall:
 		return v.call(t.Func, args)
+	case t.Op >= ir.OpIn:
+		return v.setOperation(t.Op, args), nil
+	case t.Op == ir.OpSucc || t.Op == ir.OpPred:
+		return neighbour(t, args[0])
 	case t.Op >= ir.OpRecord:
 		return v.structure(t, args)
 	case t.Op >= ir.OpAdd:
@@ -222,8 +228,11 @@ func (h heap) arithmetic(op ir.Op, args []value) (value, *snag) {
 func (v *view) structure(t *ir.Term, args []value) (value, *snag) {
 	switch t.Op {
 	case ir.OpRecord, ir.OpList:
-		if t.Type.Kind == ir.KindArray {
+		switch t.Type.Kind {
+		case ir.KindArray:
 			return v.array(t.Type, args)
+		case ir.KindSet:
+			return v.set(args), nil
 		}
 		return v.list(args), nil
 	case ir.OpField:
@@ -239,6 +248,10 @@ func (v *view) structure(t *ir.Term, args []value) (value, *snag) {
 		return args[0], nil // an array has nothing outside its index type
 	case ir.OpLen:
 		return whole(len(args[0].parts())), nil
+	case ir.OpJoin:
+		return v.list(slices.Concat(args[0].parts(), args[1].parts())), nil
+	case ir.OpSlice, ir.OpRemove:
+		return v.excerpt(t.Op, args[0].parts(), args[1:])
 	case ir.OpAppend:
 		return v.list(append(slices.Clip(args[0].parts()), args[1])), nil
 	}

@@ -110,7 +110,7 @@ func (v *view) inhabited(t *ir.Type) Truth {
 		return every(t.Fields, func(f ir.Field) Truth { return v.inhabited(f.Type) })
 	case ir.KindArray:
 		return max(v.inhabited(t.Index).not(), v.inhabited(t.Elem))
-	case ir.KindSeq:
+	case ir.KindSeq, ir.KindSet:
 		return True
 	default:
 		e, s := v.extent(t)
@@ -136,7 +136,7 @@ func (v *view) standard(t *ir.Type) (value, *snag) {
 			return unset, s
 		}
 		return v.fill(t, element)
-	case ir.KindSeq:
+	case ir.KindSeq, ir.KindSet:
 		return v.list(nil), nil
 	default:
 		return v.limit(t.Default())

@@ -117,11 +117,11 @@ func (r *trial) draw(v *view, t *ir.Type) value {
 	case t.Kind == ir.KindArray:
 		return r.drawArray(v, t)
 	}
-	values, _ := v.population(t)
-	if len(values) == 0 {
-		return unset
+	elements := parts(slices.Repeat([]*ir.Type{t.Elem}, r.roll(2*mostParts)))
+	if elements == unset {
+		return r.set(nil)
 	}
-	return values[r.roll(len(values))]
+	return r.set(elements.parts())
 }
 
 func (r *trial) drawScalar(v *view, t *ir.Type) value {

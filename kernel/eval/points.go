@@ -8,7 +8,7 @@ import (
 )
 
 // A quantifier over endlessly many numbers can be decided on a few if its variable occurs only in
-// linear terms, and those only in comparisons, as indexes, or as arguments of a function without a
+// linear terms, and those only in comparisons, as indexes or elements, or as arguments of a function without a
 // body. Arrays and such functions are the same everywhere but at finitely many points, so the body
 // changes its outcome only near a point.
 //
@@ -67,6 +67,10 @@ func (f *pointFinder) visit(t *ir.Term) {
 	switch {
 	case f.varies(t) || t.Op == ir.OpFrame || t.Op >= ir.OpHide:
 		f.complete = false
+	case (t.Op == ir.OpTabulate || t.Op == ir.OpCount) && slices.ContainsFunc(f.related, func(x *ir.Var) bool { return ir.Mentions(t, x) }):
+		f.complete = false // it can tell every number from the next
+	case t.Op == ir.OpIn && slices.ContainsFunc(ir.KeyParts(t.Args[0]), f.varies):
+		f.visitMembership(t)
 	case t.Op >= ir.OpEq && t.Op <= ir.OpGe && slices.ContainsFunc(t.Args, f.varies):
 		f.observe(ir.Make(ir.OpSub, t.Args[0].Type, t.Args...), f.compare)
 	case t.Op == ir.OpSelect && f.varies(t.Args[1]):
@@ -101,6 +105,21 @@ func (f *pointFinder) visitCall(t *ir.Term) {
 			e, s := v.extent(t.Func.Params[i].Type)
 			f.complete = f.complete && s == nil
 			f.meet(v, argument, []value{e.lo, e.hi})
+		})
+	}
+}
+
+// visitMembership counts every number that the set or sequence holds, in any field.
+func (f *pointFinder) visitMembership(t *ir.Term) {
+	for _, part := range ir.KeyParts(t.Args[0]) {
+		if !f.varies(part) {
+			f.visit(part)
+			continue
+		}
+		f.observe(part, func(v *view, l line) {
+			collection, s := v.eval(t.Args[1])
+			f.complete = f.complete && s == nil
+			f.meet(v, l, ofSort(ir.Int, []typed{{collection, t.Args[1].Type}}))
 		})
 	}
 }

@@ -23,7 +23,13 @@ const (
 // quantify evaluates a forall or an exists without temporal operators.
 func (v *view) quantify(q *ir.Term) (value, *snag) {
 	decisive := q.Op == ir.OpExists
-	ordered := v.checked && q.Var.Type.Ordered()
+	if v.checked && q.IsOverElements() { // the set is read even if the type of its elements is empty
+		collection, _ := ir.Over(q)
+		if _, s := v.eval(collection); s != nil {
+			return unset, s
+		}
+	}
+	ordered := v.checked && q.StopsEarly()
 	d := v.domain(q, func() []*view { return []*view{v} })
 	if ordered && v.canFail(q) && !(d.complete && q.Var.Type.Scalar()) {
 		return v.inOrder(q)
@@ -70,6 +76,11 @@ func (m *machine) use(x value, t *ir.Type) (release func()) {
 // views, which are nil if they are not known.
 func (v *view) domain(q *ir.Term, views func() []*view) domain {
 	t := q.Var.Type
+	if collection, _ := ir.Over(q); collection != nil {
+		if x, s := v.eval(collection); s == nil {
+			return v.elements(x, t)
+		}
+	}
 	if !t.Scalar() {
 		return v.enumerate(t, v.nearby(q.Args[0], t))
 	}
@@ -94,6 +105,16 @@ func (v *view) domain(q *ir.Term, views func() []*view) domain {
 		points = slices.Concat(points, v.nearby(q.Args[0], t), v.everywhere(t), smallNumbers)
 	}
 	return domain{slices.Values(v.around(points, t, e)), complete}
+}
+
+// elements is those of a set or a sequence that lie in a type, a scalar one in rising order.
+func (v *view) elements(collection value, t *ir.Type) domain {
+	values := slices.Clone(collection.parts())
+	if t.Scalar() {
+		slices.SortFunc(values, compare)
+	}
+	known := !slices.ContainsFunc(values, func(x value) bool { return v.fits(x, t) == Unknown })
+	return domain{slices.Values(v.fitting(values, t)), known}
 }
 
 // distinguished lists the opaque values in use and, if the type has one, one that is not.

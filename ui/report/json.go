@@ -174,7 +174,7 @@ func encodeState(run *trace.Run, values []*ir.Term) jsonState {
 func encodeValue(v *ir.Term) json.RawMessage {
 	switch {
 	case v.Op == ir.OpList:
-		return marshal(append([]json.RawMessage{}, ir.Map(v.Args, encodeValue)...))
+		return marshal(append([]json.RawMessage{}, ir.Map(ir.Listed(v), encodeValue)...))
 	case v.Op == ir.OpRecord:
 		fields := jsonState{}
 		for i, field := range v.Type.Fields {

@@ -13,24 +13,46 @@ func (v Value) String() string { return v.Name + " = " + v.Text }
 
 // differences appends the smallest parts in which two values differ. A nil before differs everywhere.
 func differences(found []Value, name string, before, after *ir.Term) []Value {
+	return differencesAt(found, ir.NewVar(name, after.Type, ir.Global).Term(), before, after)
+}
+
+func differencesAt(found []Value, place, before, after *ir.Term) []Value {
 	switch {
 	case before == after:
 		return found
 	case before == nil || before.Type != after.Type:
 	case after.Op == ir.OpRecord:
-		for i, field := range after.Type.Fields {
-			found = differences(found, name+"."+field.Name, before.Args[i], after.Args[i])
+		for i := range after.Type.Fields {
+			found = differencesAt(found, ir.MakeField(place, i), before.Args[i], after.Args[i])
 		}
 		return found
+	case after.Type.Kind == ir.KindSet:
+		after = setChange(place, before, after)
 	case after.Type.Kind == ir.KindArray:
 		if indexes, ok := differingIndexes(before, after); ok {
 			for _, i := range indexes {
-				found = differences(found, name+"["+i.String()+"]", ir.Select(before, i), ir.Select(after, i))
+				found = differencesAt(found, ir.Make(ir.OpSelect, after.Type.Elem, place, i), ir.Select(before, i), ir.Select(after, i))
 			}
 			return found
 		}
 	}
-	return append(found, Value{name, after.String()})
+	return append(found, Value{place.String(), after.String()})
+}
+
+// setChange tells the new value of a set by what it has lost and gained, if that is shorter.
+func setChange(place, before, after *ir.Term) *ir.Term {
+	change := place
+	if lost := ir.Difference(before, after); len(lost.Args) > 0 {
+		change = ir.Make(ir.OpDifference, place.Type, change, lost)
+	}
+	if gained := ir.Difference(after, before); len(gained.Args) > 0 {
+		change = ir.Make(ir.OpUnion, place.Type, change, gained)
+	}
+	const short = 24
+	if len(after.String()) <= max(short, len(change.String())) {
+		return after
+	}
+	return change
 }
 
 // differingIndexes lists indexes outside which two arrays agree, if there is such a list.
