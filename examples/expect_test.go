@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
@@ -19,7 +20,7 @@ import (
 
 var hard = flag.Bool("hard", false, "of testdata, check the folder `hard` in place of the others")
 
-var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|vacuous)\b.*\n\s*theorem\s+(\w+)`)
+var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|racy|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 
 const (
 	patience = 3 * time.Minute         // for a theorem that must be decided
@@ -53,14 +54,26 @@ func TestExpectations(t *testing.T) {
 		if text := string(data); expectation.MatchString(text) && !strings.Contains(text, "// error:") {
 			t.Run(strings.TrimPrefix(path, "../testdata/"), func(t *testing.T) {
 				t.Parallel()
-				checkFile(t, text)
+				checkFile(t, load(t, path, data), text)
 			})
 		}
 	}
 }
 
-func checkFile(t *testing.T, text string) {
-	file := solvertest.Load(t, text)
+// load fuses the tests of the cases in testdata, but for those that are about the models.
+func load(t *testing.T, path string, data []byte) *ir.File {
+	options := frontend.Options{Under: ir.Fused}
+	if folder := filepath.Dir(path); folder == "." || filepath.Base(folder) == "steps" {
+		options.Under = ir.Unstated
+	}
+	file, mistakes := frontend.Load(path, data, options)
+	if file == nil {
+		t.Fatal(mistakes.Err())
+	}
+	return file
+}
+
+func checkFile(t *testing.T, file *ir.File, text string) {
 	verdicts := map[string][]string{}
 	for _, found := range expectation.FindAllStringSubmatch(text, -1) {
 		verdicts[found[2]] = allowed(found[1])

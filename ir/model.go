@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/parvc/parvc/ir/source"
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir/source"
+)
 
 // A Model says how programs are cut into steps, and when their writes reach memory.
 type Model string
@@ -24,6 +28,24 @@ func (m Model) Meaning() Model {
 		return Fused
 	}
 	return m
+}
+
+// Buffered reports whether writes wait in queues.
+func (m Model) Buffered() bool { return m == TSO || m == PSO }
+
+// Unfit says why t, though proved, is no lemma for another theorem. It is empty if t is one.
+func (t *Theorem) Unfit(user *Theorem) string {
+	hasProgram := func(c Clause) bool { return c.Term.Has(HasProgram) }
+	switch {
+	case !slices.ContainsFunc(t.Givens, hasProgram) && !hasProgram(t.Goal):
+		return ""
+	case t.Model.Meaning() != user.Model.Meaning():
+		return "about a program under " + string(t.Model.Meaning())
+	case t.Model.Buffered():
+		return "about a program with store buffers"
+	default:
+		return ""
+	}
 }
 
 // A Cut is a read that takes a step of its own under `split`, and none under `fused`.

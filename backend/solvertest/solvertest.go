@@ -35,10 +35,10 @@ func Each(t *testing.T, test func(*testing.T, *solver.Command), specs ...string)
 	}
 }
 
-// Load checks source text that must have no errors.
+// Load checks source text that must have no errors. Its tests are fused unless it says otherwise.
 func Load(t testing.TB, text string) *ir.File {
 	t.Helper()
-	file, diagnostics := frontend.Load("test.par", []byte(text), frontend.Options{})
+	file, diagnostics := frontend.Load("test.par", []byte(text), frontend.Options{Under: ir.Fused})
 	if file == nil {
 		t.Fatal(diagnostics)
 	}

@@ -15,7 +15,7 @@ import (
 var (
 	codeBlock   = regexp.MustCompile("(?ms)^```(pascal|console)\n(.*?)^```$")
 	expectation = regexp.MustCompile(`// expect: (\w+).*\n\s*theorem (\w+)`)
-	verdictLine = regexp.MustCompile(`(?m)^(?:proved|refuted|vacuous|unknown) \w+`)
+	verdictLine = regexp.MustCompile(`(?m)^(?:proved|refuted|racy|vacuous|unknown) \w+`)
 	localLink   = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
 )
 

@@ -14,7 +14,7 @@ func newRoot() *cobra.Command {
 		Long: `parvc proves or refutes the theorems of .par files: parallel programs, and what they must always or
 eventually do. It also compiles them to verification conditions that any SMT solver can check.
 
-Exit status: 0 all proved, 1 some refuted or vacuous, 2 bad command line or input, 3 some unknown,
+Exit status: 0 all proved, 1 some refuted, racy or vacuous, 2 bad command line or input, 3 some unknown,
 4 a fault of parvc or its solver.`,
 		Example: `  parvc verify examples/semaphore.par
   parvc run examples/peterson.par --theorem Mutex --steps 10

@@ -31,6 +31,8 @@ type Run struct {
 	Next      []*ir.Term // for Recurrent: the state in which the second round starts
 
 	Failure *Failure // the check that fails, if that is what the run shows
+
+	Cuts []ir.Cut // what the steps that the theorem's model added stand for
 }
 
 // A Binding gives a variable a value.

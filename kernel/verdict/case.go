@@ -16,6 +16,7 @@ type Case struct {
 	file    *ir.File
 	theorem *ir.Theorem
 	lemmas  []*ir.Theorem // those that may be assumed
+	fused   *Case         // the case of which this one is Unfused, if any
 
 	claims      []*Problem
 	claimsKnown bool
@@ -28,7 +29,7 @@ type Case struct {
 func Open(file *ir.File, theorem *ir.Theorem, earlier ...Decision) *Case {
 	c := &Case{file: file, theorem: theorem}
 	for _, d := range earlier {
-		if d.verdict == Proved && d.of.file == file {
+		if d.verdict == Proved && d.of.file == file && d.of.theorem.Unfit(theorem) == "" {
 			c.lemmas = append(c.lemmas, d.of.theorem)
 		}
 	}

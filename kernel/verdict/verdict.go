@@ -22,14 +22,17 @@ const (
 	Proved
 	Refuted
 	Vacuous
+	Racy
 )
 
-func (v Verdict) String() string { return [...]string{"unknown", "proved", "refuted", "vacuous"}[v] }
+func (v Verdict) String() string {
+	return [...]string{"unknown", "proved", "refuted", "vacuous", "racy"}[v]
+}
 
 // Evidence is what the searches have had the kernel confirm. Any part may be nil.
 type Evidence struct {
 	Certificates []*Certificate
-	Witness      *Witness
+	Witness      *Witness // against the case, or the one that Unfused gives
 }
 
 // A Decision is a verdict that the kernel has given. The zero value is Unknown.
@@ -43,7 +46,7 @@ type Decision struct {
 // Verdict is what was decided.
 func (d Decision) Verdict() Verdict { return d.verdict }
 
-// Witness is the counterexample behind Refuted, or nil.
+// Witness is the counterexample behind Refuted or Racy, or nil.
 func (d Decision) Witness() *Witness { return d.witness }
 
 // Conflict reports whether a theorem that is refuted also has a proof, which is a fault in parvc or its solver.
@@ -67,6 +70,8 @@ func (c *Case) Decide(ctx context.Context, e Evidence) Decision {
 		return Decision{of: c}
 	case e.certifies(c, ofGivens) && c.theorem.Goal.Term != ir.False:
 		return Decision{verdict: Vacuous, of: c}
+	case e.Witness != nil && e.Witness.of != nil && e.Witness.of.fused == c:
+		return Decision{verdict: Racy, of: c, witness: e.Witness}
 	default:
 		return Decision{verdict: Proved, of: c}
 	}

@@ -34,6 +34,10 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		if r.Conflict() {
 			r.Fault = &Panic{Value: fmt.Sprintf("%s has this counterexample, and also a proof (%s)", j.theorem.Name, e.theorem.proof.method)}
 		}
+	case verdict.Racy:
+		r.Run = r.Witness().Run()
+		r.Blame = Blame(r.Run, r.Witness().Blame())
+		r.Engine, r.Method = Explore, refutations[Explore]
 	case verdict.Vacuous:
 		r.Engine, r.Method = f.proof.engine, f.proof.method
 		r.Axioms = j.file.Axioms
@@ -43,6 +47,9 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		r.Hollow = j.cutOff(f.cutOff)
 		if g := e.givens; g != nil && g.candidate == nil {
 			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that the givens and axioms allow any run"})
+		}
+		if e.unfused != nil && !e.unfused.settled {
+			r.Remarks = append(r.Remarks, j.restsOnFusedTests())
 		}
 	case verdict.Unknown:
 		r.Reason, r.Open, r.Fault = reason(f), f.open, f.fault

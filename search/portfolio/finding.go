@@ -17,6 +17,8 @@ type findings struct {
 	claims  []*finding // one for each claim of the declarations
 	theorem *finding
 	givens  *finding // about the same givens with the goal false
+
+	unfused *unfusing
 }
 
 // needed are the findings that a proof of the theorem needs.
@@ -25,6 +27,9 @@ func (all *findings) needed() []*finding { return append(slices.Clip(all.claims)
 // evidence is the part of the findings that the kernel has confirmed.
 func (all *findings) evidence() verdict.Evidence {
 	var e verdict.Evidence
+	if all.unfused != nil {
+		e.Witness = all.unfused.race
+	}
 	for _, f := range append(all.needed(), all.givens) {
 		if f.empty() {
 			e.Certificates = append(e.Certificates, f.proof.certificate)

@@ -41,6 +41,9 @@ func (j *job) hollow(ctx context.Context, proved *finding) (remarks []Remark) {
 			remarks = append(remarks, Remark{goal.Span, s.message})
 		}
 	}
+	if len(remarks) == 0 {
+		return j.deadlock(ctx)
+	}
 	return remarks
 }
 

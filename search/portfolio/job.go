@@ -100,10 +100,15 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	if j.wanted && e.theorem.refutes() {
 		j.latest.Store(j.conclude(ctx, &e))
-		e.theorem.candidate = j.shorten(ctx, j.withoutInterference(ctx, e.theorem.candidate))
+		e.theorem.candidate = shorten(ctx, j.kernel, j.withoutInterference(ctx, e.theorem.candidate))
 	}
 	if j.kernel.Decide(ctx, e.evidence()).Verdict() == verdict.Proved {
 		e.givens = j.vacuity(ctx)
+	}
+	if j.kernel.Decide(ctx, e.evidence()).Verdict() == verdict.Proved && j.kernel.Unfused() != nil {
+		e.unfused = &unfusing{}
+		j.latest.Store(j.conclude(ctx, &e))
+		*e.unfused = j.unfuse(ctx, j.kernel.Unfused())
 	}
 	r := j.conclude(ctx, &e)
 	r.Remarks = append(remarks, r.Remarks...)
@@ -114,6 +119,7 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	if j.wanted && r.Verdict() == verdict.Proved {
 		r.Hollow = slices.Concat(r.Hollow, j.hollow(ctx, e.theorem))
+		r.Remarks = slices.Concat(r.Remarks, j.starvation(ctx))
 	}
 	if j.wanted && e.theorem != nil {
 		r.Remarks = slices.Concat(r.Remarks, wrongHints(ctx, e.theorem))
@@ -125,10 +131,14 @@ func (j *job) decide(ctx context.Context) error {
 // provedLemmas are those that may be used, with a remark on each of the others.
 func (j *job) provedLemmas() (proved []*ir.Theorem, remarks []Remark) {
 	for _, lemma := range j.lemmas {
-		if v := lemma.result.Verdict(); v == verdict.Proved {
+		why := lemma.result.Verdict().String()
+		if lemma.result.Verdict() == verdict.Proved {
+			why = lemma.theorem.Unfit(j.theorem)
+		}
+		if why == "" {
 			proved = append(proved, lemma.theorem)
 		} else {
-			remarks = append(remarks, Remark{lemma.theorem.Span, fmt.Sprintf("the lemma %s is %s, so it is left out", lemma.theorem.Name, v)})
+			remarks = append(remarks, Remark{lemma.theorem.Span, fmt.Sprintf("the lemma %s is %s, so it is left out", lemma.theorem.Name, why)})
 		}
 	}
 	return proved, remarks

@@ -31,7 +31,7 @@ type Result struct {
 	Premises   []*vcgen.Conditions // those of the declarations and lemmas that the proof rests on
 	Certified  bool                // all these sequents are valid
 
-	// For Refuted.
+	// For Refuted and Racy.
 	Run   *trace.Run
 	Blame string // the part of the goal that fails, and for which index
 

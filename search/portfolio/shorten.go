@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/verdict"
 )
 
 const (
@@ -14,13 +15,13 @@ const (
 
 // shorten drops the steps of a counterexample that only the goal's own remainders needed. Each
 // shorter run is replayed before it takes the place of the last.
-func (j *job) shorten(ctx context.Context, w *candidate) *candidate {
+func shorten(ctx context.Context, kernel *verdict.Case, w *candidate) *candidate {
 	for range mostSpareSteps {
 		shorter := tightened(w.run)
 		if len(w.run.Steps) > longestToShorten || len(shorter.Steps) == len(w.run.Steps) {
 			break
 		}
-		judged, witness := j.kernel.Replay(ctx, shorter)
+		judged, witness := kernel.Replay(ctx, shorter)
 		if witness == nil {
 			break
 		}

@@ -17,7 +17,7 @@ type problem struct {
 }
 
 func load(c Case) (problem, error) {
-	file, errs := frontend.Load("case.par", []byte(c.String()), frontend.Options{})
+	file, errs := frontend.Load("case.par", []byte(c.String()), frontend.Options{Under: ir.Fused})
 	if file == nil {
 		return problem{}, errs
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
+	"github.com/parvc/parvc/ui/story"
 )
 
 func (d *document) mark(span source.Span, severity protocol.DiagnosticSeverity, code, message string) protocol.Diagnostic {
@@ -47,7 +48,7 @@ func (d *document) waiting(t *ir.Theorem) protocol.Diagnostic {
 
 var severities = map[verdict.Verdict]protocol.DiagnosticSeverity{
 	verdict.Proved: protocol.DiagnosticSeverityInformation, verdict.Unknown: protocol.DiagnosticSeverityWarning,
-	verdict.Refuted: protocol.DiagnosticSeverityError, verdict.Vacuous: protocol.DiagnosticSeverityError,
+	verdict.Refuted: protocol.DiagnosticSeverityError, verdict.Racy: protocol.DiagnosticSeverityError, verdict.Vacuous: protocol.DiagnosticSeverityError,
 }
 
 // verdict marks the theorem's name with the report that the terminal gives, and each wrong hint where it stands.
@@ -57,6 +58,11 @@ func (d *document) verdict(r *portfolio.Result) []protocol.Diagnostic {
 	marks := []protocol.Diagnostic{d.mark(r.Theorem.Span, severities[r.Verdict()], r.Verdict().String(), strings.TrimSpace(text.String()))}
 	if r.Run != nil {
 		d.relateRun(&marks[0], r)
+	}
+	if r.Verdict() == verdict.Racy {
+		for _, race := range story.Of(r.Run).Races() {
+			marks = append(marks, d.mark(race.Span, protocol.DiagnosticSeverityWarning, "race", r.Theorem.Name+": "+race.Sentence))
+		}
 	}
 	if r.Open != nil {
 		d.relate(&marks[0], r.Open.Span, "still open: "+r.Open.About)

@@ -146,17 +146,25 @@ func TestVerdictsOnSave(t *testing.T) {
 		t.Fatalf("before saving: %+v", found)
 	}
 	e.save()
-	found := e.await(settled(2))
-	proved, refuted := found[0], found[1]
-	if !strings.HasPrefix(proved.Message, "proved Careful") || *proved.Severity != protocol.DiagnosticSeverityInformation || proved.Range.Start != e.find("Careful") {
-		t.Errorf("got %+v", proved)
+	found := e.await(settled(3))
+	racy, race, refuted := found[0], found[1], found[2]
+	if !strings.HasPrefix(racy.Message, "racy Careful") || *racy.Severity != protocol.DiagnosticSeverityError || racy.Range.Start != e.find("Careful") {
+		t.Errorf("got %+v", racy)
+	}
+	if race.Range.Start != e.find("await s > 0") {
+		t.Errorf("got %+v", race)
 	}
 	if !strings.HasPrefix(refuted.Message, "refuted Careless") || *refuted.Severity != protocol.DiagnosticSeverityError || len(refuted.RelatedInformation) < 6 {
 		t.Errorf("got %+v", refuted)
 	}
-	e.edit(lock + "\n")
+	e.edit("under fused;\n" + lock)
 	if found = e.await(nil); len(found) > 0 {
 		t.Errorf("verdicts outlive an edit: %+v", found)
+	}
+	e.save()
+	proved := e.await(settled(2))[0]
+	if !strings.HasPrefix(proved.Message, "proved Careful") || *proved.Severity != protocol.DiagnosticSeverityInformation {
+		t.Errorf("got %+v", proved)
 	}
 }
 

@@ -6,6 +6,7 @@ package page
 import (
 	_ "embed" // for the assets
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -112,6 +113,13 @@ func notes(r *portfolio.Result) []string {
 	switch r.Verdict() {
 	case verdict.Refuted:
 		notes = []string{story.Of(r.Run).Fault(r.Blame)}
+	case verdict.Racy:
+		run := story.Of(r.Run)
+		notes = []string{story.RaceHeading, run.Fault(r.Blame)}
+		for _, race := range run.Races() {
+			notes = append(notes, fmt.Sprintf("Line %d: %s", race.Span.Line(), race.Sentence))
+		}
+		notes = append(notes, "To mend it: "+strings.Join(story.RaceMends, " "))
 	case verdict.Unknown:
 		notes = []string{r.Reason}
 		if o := r.Open; o != nil {

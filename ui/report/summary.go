@@ -15,7 +15,7 @@ type Status int
 // The exit statuses.
 const (
 	AllProved   Status = 0
-	SomeFalse   Status = 1 // a theorem is refuted or vacuous
+	SomeFalse   Status = 1 // a theorem is refuted, racy or vacuous
 	BadInput    Status = 2
 	SomeUnknown Status = 3
 	ToolFault   Status = 4
@@ -30,7 +30,7 @@ func StatusOf(results []*portfolio.Result) Status {
 	status := AllProved
 	for _, r := range results {
 		switch {
-		case r.Verdict() == verdict.Refuted || r.Verdict() == verdict.Vacuous:
+		case r.Verdict() == verdict.Refuted || r.Verdict() == verdict.Racy || r.Verdict() == verdict.Vacuous:
 			return SomeFalse
 		case r.Fault != nil:
 			status = ToolFault
@@ -41,16 +41,23 @@ func StatusOf(results []*portfolio.Result) Status {
 	return status
 }
 
-// Summary counts the verdicts, as in "3 proved, 1 refuted".
+// Summary counts the verdicts, as in "3 proved (1 hollow), 1 refuted".
 func Summary(results []*portfolio.Result, style Style) string {
 	counts := map[verdict.Verdict]int{}
+	hollow := 0
 	for _, r := range results {
 		counts[r.Verdict()]++
+		if len(r.Hollow) > 0 {
+			hollow++
+		}
 	}
 	var parts []string
-	for _, v := range []verdict.Verdict{verdict.Proved, verdict.Refuted, verdict.Vacuous, verdict.Unknown} {
+	for _, v := range []verdict.Verdict{verdict.Proved, verdict.Refuted, verdict.Racy, verdict.Vacuous, verdict.Unknown} {
 		if counts[v] > 0 {
 			parts = append(parts, style.paint(verdictInks[v], fmt.Sprintf("%d %s", counts[v], v)))
+		}
+		if v == verdict.Proved && hollow > 0 {
+			parts[0] += " " + style.paint(yellow, fmt.Sprintf("(%d hollow)", hollow))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -16,7 +16,7 @@ import (
 	"github.com/parvc/parvc/ui/story"
 )
 
-var verdictInks = map[verdict.Verdict]ink{verdict.Proved: green, verdict.Refuted: red, verdict.Vacuous: red, verdict.Unknown: yellow}
+var verdictInks = map[verdict.Verdict]ink{verdict.Proved: green, verdict.Refuted: red, verdict.Racy: red, verdict.Vacuous: red, verdict.Unknown: yellow}
 
 // A text gathers one report, so that it reaches the reader in a single write.
 type text struct {
@@ -63,6 +63,8 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 		t.remarks("hollow", r.Hollow)
 	case verdict.Refuted:
 		t.counterexample(r)
+	case verdict.Racy:
+		t.race(r)
 	case verdict.Unknown:
 		t.line(plain, r.Reason)
 		t.open(r.Open)
@@ -109,6 +111,23 @@ func (t *text) counterexample(r *portfolio.Result) {
 	t.run(run)
 	t.lines(Assumptions(run, r.Theorem))
 	t.fault(run, r.Blame, r.Theorem.Goal.Span)
+}
+
+func (t *text) race(r *portfolio.Result) {
+	t.line(plain, story.RaceHeading)
+	t.counterexample(r)
+	t.findings(story.Of(r.Run).Races())
+	t.line(bold, "To mend it:")
+	for _, mend := range story.RaceMends {
+		t.line(plain, "- "+mend)
+	}
+}
+
+func (t *text) findings(all []story.Finding) {
+	for _, f := range all {
+		t.line(yellow, f.Sentence)
+		t.quote(f.Span)
+	}
 }
 
 func (t *text) fault(run *story.Story, blame string, place source.Span) {

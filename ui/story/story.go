@@ -108,20 +108,25 @@ func (s *Story) LocalName(l trace.Local, from *trace.Branch) string {
 func (s *Story) Changes(i int) []Value {
 	step := s.Steps[i]
 	changes := s.globalChanges(step.State, step.After)
-	var later []trace.Local
-	if i+1 < len(s.Steps) {
-		later = s.Steps[i+1].Locals
-	} else if s.Shape == trace.Lasso {
-		later = s.Steps[s.Loop].Locals
-	}
 	before := map[localKey]*ir.Term{}
 	for _, l := range step.Locals {
 		before[keyOf(l)] = l.Value
 	}
-	for _, l := range later {
+	for _, l := range s.localsAfter(i) {
 		changes = differences(changes, s.LocalName(l, step.Branch), before[keyOf(l)], l.Value)
 	}
 	return changes
+}
+
+func (s *Story) localsAfter(i int) []trace.Local {
+	switch {
+	case i+1 < len(s.Steps):
+		return s.Steps[i+1].Locals
+	case s.Shape == trace.Lasso:
+		return s.Steps[s.Loop].Locals
+	default:
+		return nil
+	}
 }
 
 // Interference is what the environment changes after system step i.

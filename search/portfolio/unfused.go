@@ -1,0 +1,54 @@
+package portfolio
+
+import (
+	"context"
+
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/lower"
+)
+
+// unfusedStates is the budget of the search for races. It is not a time, so a verdict does not depend on the machine.
+const unfusedStates = 200_000
+
+// An unfusing is the outcome of the search for a counterexample in which tests take steps of their own.
+type unfusing struct {
+	race    *verdict.Witness
+	settled bool // there is a race, or surely none
+}
+
+// unfuse looks for a race in a theorem that has been proved.
+func (j *job) unfuse(ctx context.Context, unfused *verdict.Case) unfusing {
+	j.status("looking for races")
+	for _, whole := range []bool{false, true} {
+		problem, err := unfused.Lower(ctx, j.lowering(lower.Options{Whole: whole}))
+		if err != nil {
+			break
+		}
+		outcome := j.glance(ctx, problem.System(), unfusedStates)
+		if outcome.Kind != explore.Found {
+			return unfusing{settled: outcome.Kind == explore.Empty}
+		}
+		run, err := problem.Run(outcome.Path)
+		if err != nil {
+			break
+		}
+		run.Cuts = j.theorem.Unfused().Cuts
+		judgement, witness := unfused.Replay(ctx, run)
+		if witness != nil {
+			return unfusing{shorten(ctx, unfused, &candidate{Explore, true, run, judgement, witness}).witness, true}
+		}
+		if !isPrefix(run) {
+			break
+		}
+	}
+	return unfusing{}
+}
+
+// restsOnFusedTests is the remark on a proof for which the search for races ended undecided.
+func (j *job) restsOnFusedTests() Remark {
+	return Remark{
+		Span:    j.theorem.Unfused().Cuts[0].Span,
+		Message: "the proof rests on fused tests, such as this one; a short search found no race, and `under split` asks for a proof that there is none",
+	}
+}
