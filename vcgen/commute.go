@@ -12,10 +12,10 @@ import (
 // Sequents say that m is a mover in the states of a context. Where it is ready, each other step
 // leaves it ready and brings no final transition nearer, and what such a step and then one of its own
 // do can also be done with its own first.
-func (m Mover) Sequents(name string, sys *system.System, context *ir.Term) []Sequent {
-	var out []Sequent
+func (m Mover) Sequents(name string, sys *system.System, context *ir.Term, chooser Chooser) []Sequent {
+	out := implications{system: sys, chooser: chooser}
 	ready := Total(m.Ready)
-	start := trail{holds: ir.And(Total(context), ready), values: ir.Bindings{}}
+	start := symbolicPath{holds: ir.And(Total(context), ready), values: ir.Bindings{}}
 	for i, other := range sys.Transitions {
 		if other.Kind.Final() || slices.Contains(m.Steps, i) {
 			continue
@@ -24,7 +24,7 @@ func (m Mover) Sequents(name string, sys *system.System, context *ir.Term) []Seq
 		if !ir.Plausible(first.holds) {
 			continue
 		}
-		out = claimed(out, sys, heading(fmt.Sprintf("%s.ready.t%d", name, i), other, "leaves the branch that is scheduled ready"),
+		out.add(heading(fmt.Sprintf("%s.ready.t%d", name, i), other, "leaves the branch that is scheduled ready"),
 			first.holds, ir.Substitute(ready, first.values))
 		for j, second := range sys.Transitions {
 			if !second.Kind.Final() && !slices.Contains(m.Steps, j) {
@@ -35,24 +35,24 @@ func (m Mover) Sequents(name string, sys *system.System, context *ir.Term) []Seq
 			switch pair := fmt.Sprintf("t%d.t%d", i, j); {
 			case !ir.Plausible(both.holds):
 			case second.Kind.Final():
-				out = claimed(out, sys, heading(name+".harmless."+pair, other, "is not needed to break the theorem"),
+				out.add(heading(name+".harmless."+pair, other, "is not needed to break the theorem"),
 					both.holds, ir.Substitute(second.Guard, inputs))
 			default:
-				out = claimed(out, sys, heading(name+".commutes."+pair, other, "commutes with that at "+second.Span.String()),
+				out.add(heading(name+".commutes."+pair, other, "commutes with that at "+second.Span.String()),
 					both.holds, m.reordered(sys, other, second, inputs, both))
 			}
 		}
 	}
-	return out
+	return out.all
 }
 
 // reordered says that the mover's step, alone or followed by the other, ends as both did. Either may
 // be another transition of the same statement, since a transition also tells where the rest stand.
 // The inputs are named as before, and one that neither had may take any value.
-func (m Mover) reordered(sys *system.System, other, own *system.Transition, inputs ir.Bindings, both trail) *ir.Term {
+func (m Mover) reordered(sys *system.System, other, own *system.Transition, inputs ir.Bindings, both symbolicPath) *ir.Term {
 	var ways []*ir.Term
 	known := ir.Assuming(both.holds)
-	ends := func(way trail) {
+	ends := func(way symbolicPath) {
 		same := []*ir.Term{way.holds}
 		for _, slot := range sys.Slots {
 			same = append(same, ir.Eq(known.Apply(way.value(slot)), known.Apply(both.value(slot))))
@@ -67,7 +67,7 @@ func (m Mover) reordered(sys *system.System, other, own *system.Transition, inpu
 		if !alike(sys.Transitions[j], own) {
 			continue
 		}
-		first := trail{holds: ir.True, values: ir.Bindings{}}.take(sys.Transitions[j], inputs)
+		first := symbolicPath{holds: ir.True, values: ir.Bindings{}}.take(sys.Transitions[j], inputs)
 		if known.Apply(first.holds) == ir.False {
 			continue
 		}
@@ -81,13 +81,13 @@ func (m Mover) reordered(sys *system.System, other, own *system.Transition, inpu
 	return ir.Or(ways...)
 }
 
-// A trail is where some steps lead, and when they can be taken.
-type trail struct {
+// A symbolicPath is where some steps lead, and when they can be taken.
+type symbolicPath struct {
 	holds  *ir.Term
 	values ir.Bindings
 }
 
-func (p trail) value(slot *ir.Var) *ir.Term {
+func (p symbolicPath) value(slot *ir.Var) *ir.Term {
 	if value := p.values[slot.Term()]; value != nil {
 		return value
 	}
@@ -95,14 +95,14 @@ func (p trail) value(slot *ir.Var) *ir.Term {
 }
 
 // take goes on with a transition, some of whose inputs are renamed.
-func (p trail) take(t *system.Transition, inputs ir.Bindings) trail {
+func (p symbolicPath) take(t *system.Transition, inputs ir.Bindings) symbolicPath {
 	now := &ir.Rewriter{Only: ir.HasVar, Replace: func(u *ir.Term) *ir.Term {
 		if input := inputs[u]; input != nil {
 			return input
 		}
 		return p.values[u]
 	}}
-	next := trail{holds: ir.And(p.holds, now.Apply(t.Guard)), values: maps.Clone(p.values)}
+	next := symbolicPath{holds: ir.And(p.holds, now.Apply(t.Guard)), values: maps.Clone(p.values)}
 	for _, u := range t.Updates {
 		next.values[u.Slot.Term()] = now.Apply(u.Value)
 	}

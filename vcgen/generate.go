@@ -10,20 +10,37 @@ import (
 )
 
 // Generate gives the sequents of a proof. A proof that is wrong or unfinished has one that is not
-// valid. The error is the context's, or wraps ErrMalformed.
-func Generate(ctx context.Context, theorem string, proof *Proof) (*Conditions, error) {
-	out := &Conditions{Theorem: theorem}
+// valid. The error is the context's, or wraps ErrMalformed or ErrUndeclared.
+func Generate(ctx context.Context, theorem string, proof *Proof, chooser Chooser) (*Conditions, error) {
+	var commuting []Sequent
 	if r := proof.Reduction; r != nil {
 		if err := r.validate(proof.System); err != nil {
 			return nil, err
 		}
-		out.Sequents = r.sequents(proof.System)
-		proof = &Proof{System: r.Apply(proof.System), Nodes: proof.Nodes, Edges: proof.Edges, Rounds: proof.Rounds}
+		commuting = r.sequents(proof.System, chooser)
+		scheduled := *proof
+		scheduled.System, scheduled.Reduction = r.Apply(proof.System), nil
+		proof = &scheduled
 	}
-	if err := proof.validate(); err != nil {
+	out := NewConditions(theorem, proof.System)
+	out.Sequents = commuting
+	if err := proof.validate(out.vocabulary); err != nil {
 		return nil, err
 	}
-	g := &generator{Proof: proof, out: out, total: totaliser(), recurring: proof.System.Recurring()}
+	g := &generator{Proof: proof, out: out, chooser: chooser, total: totaliser(), recurring: proof.System.Recurring()}
+	if err := g.generate(ctx); err != nil {
+		return nil, err
+	}
+	for i := range out.Sequents {
+		if err := out.vocabulary.declares(&out.Sequents[i]); err != nil {
+			return nil, err
+		}
+	}
+	return out, nil
+}
+
+func (g *generator) generate(ctx context.Context) error {
+	proof := g.Proof
 	g.axioms = ir.Conjuncts(proof.System.Axioms)
 	g.sets = make([]*stateSet, len(proof.Nodes))
 	for i, n := range proof.Nodes {
@@ -42,20 +59,18 @@ func Generate(ctx context.Context, theorem string, proof *Proof) (*Conditions, e
 	for i, n := range proof.Nodes {
 		for _, step := range table.From(n.Fixed) {
 			if err := ctx.Err(); err != nil {
-				return nil, err
+				return err
 			}
 			g.cover(i, step)
 		}
 	}
-	if err := g.rounds(ctx); err != nil {
-		return nil, err
-	}
-	return g.out, nil
+	return g.rounds(ctx)
 }
 
 type generator struct {
 	*Proof
 	out       *Conditions
+	chooser   Chooser
 	total     *ir.Rewriter
 	axioms    []*ir.Term
 	sets      []*stateSet
@@ -106,6 +121,7 @@ func (g *generator) define(name string, node int, t *ir.Term) formula {
 	}
 	f := &ir.Func{Name: name, Params: params, Result: t.Type, Body: t}
 	g.out.Definitions = append(g.out.Definitions, f)
+	g.out.vocabulary.named[f] = true
 	return formula{ir.Call(f, ir.Map(params, (*ir.Var).Term)...), t}
 }
 
@@ -135,7 +151,8 @@ func (g *generator) cover(node int, step *Step) {
 		}
 		there, target := step.Reaches(g.Nodes[e.To].Fixed), g.sets[e.To]
 		entry := ir.And(there, g.unproved(node, step, target.spelt))
-		if rest = append(rest, entry); target.shown == target.spelt {
+		rest = append(rest, entry)
+		if target.shown == target.spelt {
 			shown = append(shown, entry)
 		} else {
 			shown = append(shown, ir.And(there, step.After(target.shown)))
@@ -159,7 +176,8 @@ func (g *generator) unproved(node int, step *Step, invariant *ir.Term) *ir.Term 
 		} else {
 			part = step.After(part)
 		}
-		if part = g.sets[node].simplify(part); part != ir.True {
+		part = g.sets[node].simplify(part)
+		if part != ir.True {
 			parts = append(parts, part)
 		}
 	}
@@ -173,14 +191,14 @@ func (g *generator) claim(name, about string, node int, step *Step, condition *i
 	if goal.spelt != ir.True && set.spelt != ir.False && ir.Plausible(set.simplify(taken)) {
 		rest = ir.Under(taken, goal.spelt)
 	}
-	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition,
+	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition, locals: step.Inputs,
 		Assumes: slices.Concat(g.axioms, set.constants, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest}, set.spelt, taken)
 }
 
 // add gives a sequent the background of its goal and of the assumptions, which are written out.
 func (g *generator) add(s Sequent, assumed ...*ir.Term) {
 	if s.Rest != ir.True {
-		s = s.withBackground(g.System, assumed...)
+		s = s.withBackground(g.System, g.chooser, assumed...)
 	} else if s.Goal == ir.True {
 		return
 	}

@@ -59,3 +59,14 @@ type Round struct {
 	// within that component serves.
 	Starved map[int]int
 }
+
+// Single is the proof with one node, in which the program counters are variables like any other.
+func Single(sys *system.System, invariant *ir.Term) *Proof {
+	proof := &Proof{System: sys, Nodes: []Node{{Invariant: invariant, Initial: true}}}
+	for i, t := range sys.Transitions {
+		if !t.Kind.Final() {
+			proof.Edges = append(proof.Edges, Edge{Transition: i})
+		}
+	}
+	return proof
+}

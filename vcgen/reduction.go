@@ -72,7 +72,8 @@ func (r *Reduction) validate(sys *system.System) error {
 	}
 	if sound {
 		count, _ := r.Turn.Type.Count()
-		sound, v.state[r.Turn] = count > 0, true
+		sound = count > 0
+		v.state[r.Turn] = true
 	}
 	for _, c := range r.Choices {
 		sound = sound && indexes(c.Mover, r.Movers) && v.allowsFormula(c.When)
@@ -87,31 +88,38 @@ func (r *Reduction) validate(sys *system.System) error {
 }
 
 // sequents say that the context is inductive, and that each mover is one.
-func (r *Reduction) sequents(sys *system.System) []Sequent {
+func (r *Reduction) sequents(sys *system.System, chooser Chooser) []Sequent {
 	context := Total(r.Context)
-	out := claimed(nil, sys, Sequent{Name: "context.initial", About: "what commuting rests on holds at the start"}, sys.Init, context)
+	out := implications{system: sys, chooser: chooser}
+	out.add(Sequent{Name: "context.initial", About: "what commuting rests on holds at the start"}, sys.Init, context)
 	for i, t := range sys.Transitions {
 		if !t.Kind.Final() {
-			out = claimed(out, sys, heading(fmt.Sprint("context.t", i), t, "keeps what commuting rests on"),
+			out.add(heading(fmt.Sprint("context.t", i), t, "keeps what commuting rests on"),
 				ir.And(context, t.Guard), ir.Substitute(context, bindingsOf(t.Updates)))
 		}
 	}
 	for i, m := range r.Movers {
-		out = append(out, m.Sequents(fmt.Sprint("mover", i), sys, r.Context)...)
+		out.all = append(out.all, m.Sequents(fmt.Sprint("mover", i), sys, r.Context, chooser)...)
 	}
-	return out
+	return out.all
 }
 
 func heading(name string, t *system.Transition, says string) Sequent {
 	return Sequent{Name: name, About: stepOf(t) + " " + says, Span: t.Span, Rules: t.Rules, Step: t}
 }
 
-// claimed adds the sequent that a premise implies a goal, unless the simplifier sees that it does.
-func claimed(out []Sequent, sys *system.System, head Sequent, premise, goal *ir.Term) []Sequent {
-	s := Implication(sys, premise, goal)
-	if s.Rest == ir.True {
-		return out
+// implications collects sequents about one system.
+type implications struct {
+	system  *system.System
+	chooser Chooser
+	all     []Sequent
+}
+
+// add claims that a premise implies a goal, unless the simplifier sees that it does.
+func (c *implications) add(head Sequent, premise, goal *ir.Term) {
+	s := Implication(c.system, premise, goal, c.chooser)
+	if s.Rest != ir.True {
+		s.Name, s.About, s.Span, s.Rules, s.Step = head.Name, head.About, head.Span, head.Rules, head.Step
+		c.all = append(c.all, s)
 	}
-	s.Name, s.About, s.Span, s.Rules, s.Step = head.Name, head.About, head.Span, head.Rules, head.Step
-	return append(out, s)
 }

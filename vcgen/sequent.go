@@ -27,22 +27,24 @@ type Sequent struct {
 	// it is enough, and it is True where no solver is needed.
 	Rest *ir.Term
 
-	background int // how many of the last assumptions are instances of facts and definitions
+	locals     []*ir.Var // what it may mention beside the state: inputs and witnesses
+	background int       // how many of the last assumptions are instances of facts and definitions
 }
 
 // Implication is the sequent, as yet without a name, that a premise implies a goal in a system.
-func Implication(sys *system.System, premise, goal *ir.Term) Sequent {
+func Implication(sys *system.System, premise, goal *ir.Term, chooser Chooser) Sequent {
 	s := Sequent{Node: -1, Assumes: slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(premise)), Goal: goal, Rest: ir.Under(premise, goal)}
 	if !ir.Plausible(ir.And(premise, ir.Not(s.Rest))) {
 		s.Rest = ir.True
 		return s
 	}
-	return s.withBackground(sys, premise)
+	s.locals = slices.DeleteFunc(ir.FreeVars(premise, goal), func(v *ir.Var) bool { return v.Role != ir.Input })
+	return s.withBackground(sys, chooser, premise)
 }
 
 // withBackground adds the background of some terms to the assumptions.
-func (s Sequent) withBackground(sys *system.System, terms ...*ir.Term) Sequent {
-	instances := Background(sys, append(terms, s.Rest, sys.Axioms))
+func (s Sequent) withBackground(sys *system.System, chooser Chooser, terms ...*ir.Term) Sequent {
+	instances := formulasOf(sys, chooser.Background(sys, append(terms, s.Rest, sys.Axioms)))
 	s.Assumes, s.background = append(s.Assumes, instances...), len(instances)
 	return s
 }
@@ -56,4 +58,11 @@ type Conditions struct {
 	// uninterpreted but for its result type: the instances of its definition are among the assumptions.
 	Definitions []*ir.Func
 	Sequents    []Sequent
+
+	vocabulary *vocabulary
+}
+
+// NewConditions has no sequents yet.
+func NewConditions(theorem string, sys *system.System) *Conditions {
+	return &Conditions{Theorem: theorem, vocabulary: newVocabulary(sys)}
 }

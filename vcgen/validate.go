@@ -20,19 +20,22 @@ type vocabulary struct {
 	funcs  []*ir.Func // found when first needed
 	passed map[*ir.Term]bool
 
+	named  map[*ir.Func]bool       // the definitions of invariants and ranks
+	beyond map[*ir.Term][]*ir.Term // the results of beyondState
+
 	defining []*ir.Func // the folds whose bodies are being looked at
 }
 
 func newVocabulary(sys *system.System) *vocabulary {
 	v := &vocabulary{system: sys, state: map[*ir.Var]bool{}, passed: map[*ir.Term]bool{}}
+	v.named, v.beyond = map[*ir.Func]bool{}, map[*ir.Term][]*ir.Term{}
 	for _, x := range slices.Concat(sys.Constants, sys.Slots) {
 		v.state[x] = true
 	}
 	return v
 }
 
-func (p *Proof) validate() error {
-	v := newVocabulary(p.System)
+func (p *Proof) validate(v *vocabulary) error {
 	for i, n := range p.Nodes {
 		if !v.allowsFormula(n.Invariant) || !v.fixes(n.Fixed) {
 			return fmt.Errorf("%w: node %d is no set of states", ErrMalformed, i)

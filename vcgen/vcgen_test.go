@@ -2,31 +2,19 @@ package vcgen_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
 const twoCounters = `var x, y: int = 0;
 	procedure Count(var v: int); begin while true do begin v := ?; skip; v := v + 1 end end;
 	theorem T; run cobegin Count(x) || Count(y) coend; show always x + y <> 7;`
-
-func TestGraphMergesTheWaysToAConfiguration(t *testing.T) {
-	sys := solvertest.Lower(t, twoCounters).System
-	graph, err := vcgen.Graph(t.Context(), sys, 100)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if len(graph.Nodes) != 3*3 || len(graph.Edges) != 3*3*2 {
-		t.Errorf("the graph has %d nodes and %d edges", len(graph.Nodes), len(graph.Edges))
-	}
-	if _, err := vcgen.Graph(t.Context(), sys, 8); !errors.Is(err, vcgen.ErrTooLarge) {
-		t.Errorf("past its limit the error is %v", err)
-	}
-}
 
 func TestMalformedProofsAreRefused(t *testing.T) {
 	sys := solvertest.Lower(t, twoCounters).System
@@ -65,34 +53,14 @@ func TestMalformedProofsAreRefused(t *testing.T) {
 	} {
 		proof := vcgen.Single(sys, ir.True)
 		spoil(proof)
-		if _, err := vcgen.Generate(t.Context(), "T", proof); !errors.Is(err, vcgen.ErrMalformed) {
+		if _, err := vcgen.Generate(t.Context(), "T", proof, instance.Chooser{}); !errors.Is(err, vcgen.ErrMalformed) {
 			t.Errorf("with %s the error is %v", name, err)
 		}
 	}
 	proof := vcgen.Single(sys, ir.True)
 	calling(sum())(proof)
-	if _, err := vcgen.Generate(t.Context(), "T", proof); err != nil {
+	if _, err := vcgen.Generate(t.Context(), "T", proof, instance.Chooser{}); err != nil {
 		t.Errorf("a fold is refused: %v", err)
-	}
-}
-
-func TestDefinitionsHoldOnlyWithinTheirTypes(t *testing.T) {
-	n, x := ir.NewVar("n", ir.Nat, ir.Bound), ir.NewVar("x", ir.Int, ir.Static)
-	f := &ir.Func{Name: "f", Params: []*ir.Var{n}, Result: ir.Int}
-	f.Body = ir.Ite(ir.Eq(n.Term(), ir.Number(0)), ir.Number(0), ir.Add(ir.Call(f, ir.Sub(n.Term(), ir.Number(1))), ir.Number(2)))
-	instances := vcgen.Unfold([]*ir.Term{ir.Call(f, x.Term())}, 3)
-	if len(instances) != 3 {
-		t.Fatalf("three levels give %v", instances)
-	}
-	if outside := ir.Substitute(ir.And(instances...), ir.Bindings{x.Term(): ir.Number(-1)}); outside != ir.True {
-		t.Errorf("of f(-1) they say %v", outside)
-	}
-	if onValue := vcgen.Unfold([]*ir.Term{ir.Call(f, ir.Number(9))}, 1); len(onValue) != 10 {
-		t.Errorf("f(9) gives %v", onValue)
-	}
-	bound := ir.NewVar("k", ir.Int, ir.Bound)
-	if open := vcgen.Unfold([]*ir.Term{ir.Forall(bound, ir.Le(x.Term(), ir.Call(f, bound.Term())))}, 1); open != nil {
-		t.Errorf("a bound variable escapes in %v", open)
 	}
 }
 
@@ -105,5 +73,61 @@ func TestFailingOperationsHaveOneValue(t *testing.T) {
 		if got := ir.Substitute(term, values); got != ir.Number(want) {
 			t.Errorf("at %d the value is %v, not %d", index, got, want)
 		}
+	}
+}
+
+// choosing is a chooser that offers what it is told to.
+type choosing struct {
+	instances []vcgen.Instance
+	easings   []vcgen.Easing
+}
+
+func (c choosing) Background(*system.System, []*ir.Term) []vcgen.Instance { return c.instances }
+
+func (c choosing) Easings() []vcgen.Easing { return c.easings }
+
+func TestAChooserCannotBringInAContradiction(t *testing.T) {
+	sys := solvertest.Lower(t, twoCounters).System
+	n, zero := ir.NewVar("n", ir.Int, ir.Bound), ir.Number(0)
+	circular := &ir.Func{Name: "circular", Params: []*ir.Var{n}, Result: ir.Int}
+	circular.Body = ir.Add(ir.Call(circular, ir.Mul(n.Term(), n.Term())), ir.Number(1))
+	nothing := ir.NewVar("nothing", ir.Range(ir.Number(1), sys.Slots[0].Term()), ir.Input).Term()
+	for name, chosen := range map[string]vcgen.Instance{
+		"an ill-founded definition":   vcgen.Definition(ir.Call(circular, ir.Number(2))),
+		"a variable of an empty type": vcgen.Remainder(sys.Slots[0].Term(), nothing),
+		"a bound variable":            vcgen.Remainder(sys.Slots[0].Term(), n.Term()),
+	} {
+		_, err := vcgen.Generate(t.Context(), "T", vcgen.Single(sys, ir.True), choosing{instances: []vcgen.Instance{chosen}})
+		if !errors.Is(err, vcgen.ErrUndeclared) {
+			t.Errorf("with %s the error is %v", name, err)
+		}
+	}
+	other := *sys
+	other.Facts = []system.Fact{{Body: ir.False}}
+	foreign := choosing{instances: []vcgen.Instance{vcgen.FactAt(&other, 0, nil), vcgen.Signs(zero), {}}}
+	conditions, err := vcgen.Generate(t.Context(), "T", vcgen.Single(sys, ir.True), foreign)
+	if err != nil || len(conditions.Sequents) == 0 {
+		t.Fatal(err)
+	}
+	for _, s := range conditions.Sequents {
+		if slices.Contains(s.Assumes, ir.False) {
+			t.Errorf("%s assumes a fact of another system", s.Name)
+		}
+	}
+	swap := func(*vcgen.Denial) *vcgen.Denial { return vcgen.DenialOf([]*ir.Term{ir.False}) }
+	if _, err := conditions.Ease(&conditions.Sequents[0], swap); !errors.Is(err, vcgen.ErrMalformed) {
+		t.Errorf("with another denial the error is %v", err)
+	}
+}
+
+func TestASystemWithAStrayVariableHasNoSequents(t *testing.T) {
+	sys := solvertest.Lower(t, twoCounters).System
+	for _, step := range sys.Transitions {
+		if step.Kind.Final() {
+			step.Guard = ir.And(step.Guard, ir.NewVar("stray", ir.Bool, ir.Input).Term())
+		}
+	}
+	if _, err := vcgen.Generate(t.Context(), "T", vcgen.Single(sys, ir.True), choosing{}); !errors.Is(err, vcgen.ErrUndeclared) {
+		t.Errorf("the error is %v", err)
 	}
 }

@@ -39,6 +39,7 @@ var ErrNotSafety = errors.New("the horn format is for safety theorems, and an in
 	"use the format vc or vmt")
 
 // Write writes clauses in the format of CHC-COMP. They are satisfiable only if the system has no counterexample.
+// Every function is uninterpreted.
 func Write(w io.Writer, sys *system.System) error {
 	if !sys.SafetyOnly() {
 		return ErrNotSafety
@@ -74,11 +75,8 @@ func Reachability(sys *system.System) *Set {
 	return h
 }
 
-// Add appends a clause, with the definitions of the functions that it calls.
-func (h *Set) Add(c Clause) {
-	c.Guard = smtlib.WithDefinitions(c.Guard, c.Args)
-	h.Clauses = append(h.Clauses, c)
-}
+// Add appends a clause.
+func (h *Set) Add(c Clause) { h.Clauses = append(h.Clauses, c) }
 
 type hornScript struct {
 	*smtlib.Script

@@ -6,7 +6,6 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen"
 )
 
 // Closure gives the symbols of x, and x with its facts: the form for a script without assertions.
@@ -77,16 +76,6 @@ func Describe(i int, t *system.Transition) string {
 		kind += ", " + where
 	}
 	return fmt.Sprintf("transition %d: %s", i, kind)
-}
-
-// WithDefinitions adds to a guard the definitions of the functions that it and some other terms call.
-func WithDefinitions(guard *ir.Term, others []*ir.Term) *ir.Term {
-	calling := slices.DeleteFunc(append([]*ir.Term{guard}, others...), func(t *ir.Term) bool { return !t.Has(ir.HasCall) })
-	if len(calling) == 0 {
-		return guard
-	}
-	const depth = 2
-	return ir.And(guard, ir.And(vcgen.Unfold(calling, depth)...))
 }
 
 // Inexact says why the encoding of a system may have counterexamples that its theorem does not have, or is empty.

@@ -16,6 +16,7 @@ import (
 	"github.com/parvc/parvc/backend/vmt"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -101,7 +102,7 @@ func TestDefinitions(t *testing.T) {
 func written(t *testing.T, write func(io.Writer, *system.System) error, source string) string {
 	t.Helper()
 	var first, second strings.Builder
-	if err := errors.Join(write(&first, solvertest.Lower(t, source).System), write(&second, solvertest.Lower(t, source).System)); err != nil {
+	if err := errors.Join(write(&first, instance.Defined(solvertest.Lower(t, source).System)), write(&second, instance.Defined(solvertest.Lower(t, source).System))); err != nil {
 		t.Fatal(err)
 	}
 	if first.String() != second.String() {

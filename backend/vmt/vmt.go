@@ -26,7 +26,7 @@ func Write(w io.Writer, sys *system.System) error {
 	}
 	s.stateVariables()
 	flags := ir.Map(append(smtlib.TermsOf(s.served), s.refuted.Term()), ir.Not)
-	initial := s.Guard(smtlib.WithDefinitions(ir.And(sys.Axioms, sys.Init, ir.And(flags...)), nil), nil)
+	initial := s.Guard(ir.And(sys.Axioms, sys.Init, ir.And(flags...)), nil)
 	s.annotated("init", s.formula(s.And(append(s.types(), initial)...)), ":init true")
 	steps := make([]*smtlib.Expr, len(sys.Transitions))
 	for i, t := range sys.Transitions {
@@ -104,7 +104,7 @@ func (s *vmtScript) transition(i int, t *system.Transition) *smtlib.Expr {
 		}
 	}
 	after := smtlib.Successor(&step, s.state)
-	body := s.formula(s.And(s.Guard(smtlib.WithDefinitions(t.Guard, after), s.state), s.Identical(s.next, s.EncodeAll(after))))
+	body := s.formula(s.And(s.Guard(t.Guard, s.state), s.Identical(s.next, s.EncodeAll(after))))
 	f := &smtlib.Symbol{Name: s.Name("d_", "transition"+strconv.Itoa(i)), Result: smtlib.BoolSort, Body: body}
 	s.Comment(smtlib.Describe(i, t))
 	s.Declare(f)

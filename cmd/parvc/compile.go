@@ -19,6 +19,7 @@ import (
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/dump"
 	"github.com/parvc/parvc/ui/files"
@@ -154,7 +155,7 @@ func (c *compileCommand) export(ctx context.Context, task input.Task, options po
 	if err != nil {
 		return gaveUp{theorem, err}
 	}
-	err = c.emit(func(w io.Writer) error { return write(w, sys) })
+	err = c.emit(func(w io.Writer) error { return write(w, instance.Defined(sys)) })
 	if errors.Is(err, horn.ErrNotSafety) {
 		return diag.List{diag.Errorf(theorem.Span, diag.WrongKind, "%v", err)}
 	}

@@ -10,9 +10,9 @@ import (
 	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/dump"
-	"github.com/parvc/parvc/vcgen"
 )
 
 // A stage is what dump shows.
@@ -107,7 +107,7 @@ func (d *dumpCommand) lowered(ctx context.Context, file *ir.File, theorem *ir.Th
 	if err != nil {
 		return nil, err
 	}
-	graph, err := vcgen.Graph(ctx, sys, d.maxNodes)
+	graph, err := flow.Graph(ctx, sys, d.maxNodes)
 	if err != nil {
 		return nil, err
 	}

@@ -16,15 +16,16 @@ import (
 
 // Options steer a check.
 type Options struct {
-	Solver *solver.Command
-	Memory int64 // bytes; 0 for no limit
-	Log    logrus.FieldLogger
-	Limit  time.Duration // for each sequent; 0 for none
+	Solver  *solver.Command
+	Chooser vcgen.Chooser
+	Memory  int64 // bytes; 0 for no limit
+	Log     logrus.FieldLogger
+	Limit   time.Duration // for each sequent; 0 for none
 }
 
 // Proof generates the sequents of a proof, and checks them as Conditions does.
 func Proof(ctx context.Context, theorem string, proof *vcgen.Proof, options Options) (*vcgen.Conditions, *Open, error) {
-	conditions, err := vcgen.Generate(ctx, theorem, proof)
+	conditions, err := vcgen.Generate(ctx, theorem, proof, options.Chooser)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -33,7 +34,7 @@ func Proof(ctx context.Context, theorem string, proof *vcgen.Proof, options Opti
 }
 
 // Conditions checks the sequents of a proof. They are all valid if it gives neither an open one nor
-// an error. A sequent that is valid in one of the easier forms that vcgen offers is replaced by that
+// an error. A sequent that is valid in one of the easier forms that the chooser offers is replaced by that
 // form, which any solver can confirm. No solver is started if the simplifier has settled them all.
 // The errors are the context's, solver.ErrMissing, solver.ErrMemory and a *solver.Fault.
 func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Conditions, options Options) (*Open, error) {
@@ -88,7 +89,7 @@ func (c *checker) start() (*solver.Solver, error) {
 
 // easeAll settles what it can in the easier forms, and gives the other sequents.
 func (c *checker) easeAll(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
-	for _, ease := range vcgen.Easings {
+	for _, ease := range c.options.Chooser.Easings() {
 		if sequents, err = c.eased(sequents, ease); err != nil {
 			return nil, err
 		}
@@ -101,8 +102,12 @@ func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) (rest []*v
 		var originals []*vcgen.Sequent
 		var easier []vcgen.Sequent
 		for _, s := range some {
-			if form, ok := ease(*s, c.proof.System); ok {
-				originals, easier = append(originals, s), append(easier, form)
+			form, err := c.conditions.Ease(s, ease)
+			if err != nil {
+				return nil, err
+			}
+			if form != nil {
+				originals, easier = append(originals, s), append(easier, *form)
 			} else {
 				rest = append(rest, s)
 			}

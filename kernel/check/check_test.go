@@ -12,6 +12,8 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -29,7 +31,7 @@ func (w workbench) formula(i int) *ir.Term { return w.sys.Invariants[i].Term }
 func (w workbench) number(i int) *ir.Term  { return w.sys.Ranks[0][i].Term }
 
 func (w workbench) graph(invariant *ir.Term) *vcgen.Proof {
-	proof, err := vcgen.Graph(w.Context(), w.sys, 100)
+	proof, err := flow.Graph(w.Context(), w.sys, 100)
 	if err != nil {
 		w.Fatal(err)
 	}
@@ -57,7 +59,7 @@ func (w workbench) mark(name string) int {
 // Plain solvers must find the same in the written conditions.
 func (w workbench) expect(name string, proof *vcgen.Proof, says string) *check.Open {
 	w.Helper()
-	conditions, open, err := check.Proof(w.Context(), "T", proof, check.Options{Solver: solvertest.Find(w, "z3")})
+	conditions, open, err := check.Proof(w.Context(), "T", proof, check.Options{Chooser: instance.Chooser{}, Solver: solvertest.Find(w, "z3")})
 	if err != nil {
 		w.Fatalf("%s: %v", name, err)
 	}

@@ -18,7 +18,7 @@ type Prover struct {
 
 // NewProver starts a solver, which runs until Close is called or the context is done.
 func NewProver(ctx context.Context, sys *system.System, options Options) (p *Prover, err error) {
-	p = &Prover{checker{ctx: ctx, options: options, proof: &vcgen.Proof{System: sys}, conditions: &vcgen.Conditions{}}, map[[2]*ir.Term]bool{}}
+	p = &Prover{checker{ctx: ctx, options: options, proof: &vcgen.Proof{System: sys}, conditions: vcgen.NewConditions("", sys)}, map[[2]*ir.Term]bool{}}
 	if p.solver, err = p.start(); err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func (p *Prover) Follows(premise, goal *ir.Term) (bool, error) {
 	if valid, asked := p.answers[key]; asked {
 		return valid, nil
 	}
-	s := vcgen.Implication(p.proof.System, premise, goal)
+	s := vcgen.Implication(p.proof.System, premise, goal, p.options.Chooser)
 	if s.Rest == ir.True {
 		return true, nil
 	}

@@ -46,7 +46,7 @@ func (p *Problem) Check(ctx context.Context, proof *vcgen.Proof, options check.O
 	if proof.System != p.Sliced() {
 		return nil, ErrOtherSystem
 	}
-	conditions, err := vcgen.Generate(ctx, p.of.theorem.Name, proof)
+	conditions, err := vcgen.Generate(ctx, p.of.theorem.Name, proof, options.Chooser)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -129,7 +130,7 @@ func TestOnlyAProvedTheoremIsALemma(t *testing.T) {
 
 func TestAProofMustCheckOnTheProblemsOwnSystem(t *testing.T) {
 	_, _, p := opened(t, solvertest.Load(t, theorems), 1)
-	options := check.Options{Solver: solvertest.Find(t, "z3")}
+	options := check.Options{Chooser: instance.Chooser{}, Solver: solvertest.Find(t, "z3")}
 	idle := *p.Sliced()
 	idle.Transitions = nil
 	if c, err := p.Check(t.Context(), vcgen.Single(&idle, ir.True), options, nil); c != nil || !errors.Is(err, ErrOtherSystem) {

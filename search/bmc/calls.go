@@ -5,7 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen"
+	"github.com/parvc/parvc/search/instance"
 )
 
 const unfoldings = 2
@@ -22,7 +22,7 @@ func (u *unrolling) assert(formula *ir.Term) {
 		}
 		return t.Has(ir.HasCall) && !t.Binds()
 	}, formula)
-	u.solver.Assert(ir.And(vcgen.Unfold([]*ir.Term{formula}, unfoldings)...))
+	u.solver.Assert(ir.And(instance.Unfold([]*ir.Term{formula}, unfoldings)...))
 }
 
 // corrections are the true results of the calls that the solver's model gets wrong.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen/ground"
+	"github.com/parvc/parvc/search/instance"
 )
 
 // containers are the sequences, and the arrays that are not spread over scalars.
@@ -41,13 +41,13 @@ func (a *Analysis) points() []*ir.Var {
 		}
 	}
 	used := ir.FreeVars(program...)
-	return filter(ir.FreeVars(ground.Indexes(goal, ir.Int)...), func(v *ir.Var) bool { return v.Role == ir.Static && !slices.Contains(used, v) })
+	return filter(ir.FreeVars(instance.Indexes(goal, ir.Int)...), func(v *ir.Var) bool { return v.Role == ir.Static && !slices.Contains(used, v) })
 }
 
 // usedIndexes are the terms at which the system reads and writes containers.
 func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
 	if _, known := a.used[sort]; !known {
-		a.used[sort] = slices.Clip(filter(ground.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
+		a.used[sort] = slices.Clip(filter(instance.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
 	}
 	return a.used[sort]
 }
@@ -68,7 +68,7 @@ func (b *builder) cells() []*ir.Term {
 	}
 	for _, t := range b.found.leaves.list {
 		for _, k := range b.found.indexes {
-			for _, v := range ir.FreeVars(ground.Indexes([]*ir.Term{t}, k.Type.Sort())...) {
+			for _, v := range ir.FreeVars(instance.Indexes([]*ir.Term{t}, k.Type.Sort())...) {
 				index := v.Term()
 				if index.Type != k.Type.Sort() || v.Role != ir.Slot {
 					continue

@@ -16,6 +16,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -46,7 +47,7 @@ type Findings struct {
 }
 
 // ErrTooLarge is the error for a graph with more nodes than its limit.
-var ErrTooLarge = vcgen.ErrTooLarge
+var ErrTooLarge = flow.ErrTooLarge
 
 // Search is Analysis.Search for a caller that wants nothing else.
 func Search(ctx context.Context, sys *system.System, options Options) (Findings, error) {

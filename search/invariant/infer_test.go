@@ -12,6 +12,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -109,7 +110,7 @@ func analyse(t *testing.T, sys *system.System, smt *solver.Command) *invariant.A
 // openSequent is what the checker cannot close, or nil.
 func openSequent(t *testing.T, proof *vcgen.Proof, smt *solver.Command) *check.Open {
 	t.Helper()
-	_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Solver: smt})
+	_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Chooser: instance.Chooser{}, Solver: smt})
 	if err != nil {
 		t.Fatal(err)
 	}

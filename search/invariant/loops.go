@@ -5,7 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen/ground"
+	"github.com/parvc/parvc/search/instance"
 )
 
 // A sweep is the way of an index through a container. Each of its terms stands for the border between
@@ -49,7 +49,7 @@ func (s sweep) readsAhead(indexes []*ir.Term) bool {
 
 // inPlace restates a term that reads ahead of an index, so that it reads at the index.
 func (a *Analysis) inPlace(t, index *ir.Term) *ir.Term {
-	if s := a.sweepOf(index); s.readsAhead(ground.Indexes([]*ir.Term{t}, ir.Int)) {
+	if s := a.sweepOf(index); s.readsAhead(instance.Indexes([]*ir.Term{t}, ir.Int)) {
 		return ir.Substitute(t, ir.Bindings{index: ir.Sub(index, s.stride())})
 	}
 	return t

@@ -6,8 +6,8 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant/separate"
-	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // A lapse is one way in which a move is final or breaks a lemma.
@@ -96,7 +96,7 @@ func (n *learner) instancesIn(query *ir.Term) []*ir.Rewriter {
 		const most = 6
 		var values termSet
 		values.add(k.Term())
-		values.add(ground.Indexes(posed, k.Type)...)
+		values.add(instance.Indexes(posed, k.Type)...)
 		return values.list[:min(len(values.list), most)]
 	}), ir.Bindings.Rewriter)
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
-	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // errBudget ends an attempt that may succeed with more work.
@@ -21,8 +21,8 @@ var errBudget = errors.New("the budget is spent")
 type oracle struct {
 	solver   *solver.Solver
 	system   *system.System
-	grounder ground.Grounder
-	calls    bool // queries may need vcgen.Background
+	grounder instance.Grounder
+	calls    bool // queries may need instance.Background
 	products map[*ir.Term]bool
 
 	assumed   []*ir.Term
@@ -159,7 +159,7 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) posed {
 		reads[read] = ir.Not(formulas[asserted+i])
 	}
 	if formulas = formulas[:asserted]; o.calls {
-		formulas = append(formulas, vcgen.Background(o.system, slices.Concat(formulas, context))...)
+		formulas = append(formulas, instance.Background(o.system, slices.Concat(formulas, context))...)
 	}
 	instances := ir.And(formulas[1:]...)
 	o.size = 2 * len(ir.Conjuncts(instances))
@@ -174,5 +174,5 @@ func (o *oracle) linearised(q posed) *ir.Term {
 		return nil
 	}
 	linear := filter(o.assumed, func(t *ir.Term) bool { return !o.withheld(t) })
-	return ir.And(vcgen.Linearise(slices.Concat([]*ir.Term{q.query}, ir.Conjuncts(q.instances), linear), 1, rounds)...)
+	return ir.And(instance.Linearise(slices.Concat([]*ir.Term{q.query}, ir.Conjuncts(q.instances), linear), 1, rounds)...)
 }

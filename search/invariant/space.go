@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/vcgen/ground"
+	"github.com/parvc/parvc/search/instance"
 )
 
 // A point is a state, as the values of the columns of a space. False is 0 and true is 1.
@@ -13,7 +13,7 @@ type point []float64
 // A space numbers scalar terms. It computes the arithmetic and logic among them itself, so that
 // only the variables, cells and calls have to be read from a sample or a model.
 type space struct {
-	grounder *ground.Grounder
+	grounder *instance.Grounder
 	columns  []column
 	numbers  map[*ir.Term]int
 	reads    []int

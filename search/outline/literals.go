@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -20,7 +21,7 @@ const queryLimit = time.Second
 // assertions, and the comparisons in those and in the guards. It is nil if it would be too large.
 func ownWords(ctx context.Context, sys *system.System, options invariant.Options) (*vcgen.Proof, error) {
 	loose := skeleton(sys)
-	graph, err := vcgen.Graph(ctx, loose, mostNodes)
+	graph, err := flow.Graph(ctx, loose, mostNodes)
 	if err != nil {
 		return nil, ctx.Err()
 	}

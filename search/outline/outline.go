@@ -13,6 +13,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -33,7 +34,7 @@ func Search(ctx context.Context, sys *system.System, options invariant.Options) 
 	if plain == nil {
 		return found, err
 	}
-	prover, err := check.NewProver(ctx, sys, check.Options{Solver: options.Solver, Memory: options.Memory, Log: options.Log})
+	prover, err := check.NewProver(ctx, sys, check.Options{Chooser: instance.Chooser{}, Solver: options.Solver, Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return found, err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -43,7 +44,7 @@ func (r *race) offerProof(ctx context.Context, engine Engine, problem *verdict.P
 }
 
 func (r *race) checking(engine Engine) check.Options {
-	return check.Options{Solver: r.Solver, Memory: r.memory(engine), Log: r.log}
+	return check.Options{Chooser: instance.Chooser{}, Solver: r.Solver, Memory: r.memory(engine), Log: r.log}
 }
 
 func (r *race) noteUnconfirmed(engine Engine, u *verdict.Unconfirmed) {

@@ -9,6 +9,8 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -30,7 +32,7 @@ func (j *job) explain(ctx context.Context, r *Result, e *findings) {
 		return
 	}
 	j.status("looking for the step that is still open")
-	options := check.Options{Solver: j.Solver, Memory: j.Memory / int64(j.workers), Log: j.log, Limit: explaining / 3}
+	options := check.Options{Chooser: instance.Chooser{}, Solver: j.Solver, Memory: j.Memory / int64(j.workers), Log: j.log, Limit: explaining / 3}
 	if _, open, err := check.Proof(ctx, j.theorem.Name, f.attempt, options); err == nil {
 		r.Open = open
 	}
@@ -68,12 +70,12 @@ func (j *job) sequents(ctx context.Context, f *finding) (*vcgen.Proof, *vcgen.Co
 	if f.system != nil && (proof == nil || f.refutes()) {
 		sliced := system.Slice(f.system)
 		var err error
-		if proof, err = vcgen.Graph(ctx, sliced, mostBareNodes); err != nil {
+		if proof, err = flow.Graph(ctx, sliced, mostBareNodes); err != nil {
 			proof = vcgen.Single(sliced, ir.True)
 		}
 	}
 	if proof != nil {
-		if conditions, err := vcgen.Generate(ctx, j.theorem.Name, proof); err == nil {
+		if conditions, err := vcgen.Generate(ctx, j.theorem.Name, proof, instance.Chooser{}); err == nil {
 			return proof, conditions
 		}
 	}

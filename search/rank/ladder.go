@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/outline"
 	"github.com/parvc/parvc/vcgen"
@@ -37,7 +38,7 @@ func (s *search) climb() {
 		return
 	}
 	// Where the configurations are many, ranks that depend on the counters may do without them.
-	_, err := vcgen.Graph(s.ctx, s.system, fewNodes)
+	_, err := flow.Graph(s.ctx, s.system, fewNodes)
 	crowded := err != nil
 	if crowded && s.secure() {
 		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)

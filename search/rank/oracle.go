@@ -7,8 +7,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen"
-	"github.com/parvc/parvc/vcgen/ground"
+	"github.com/parvc/parvc/search/instance"
 )
 
 const queryLimit = 700 * time.Millisecond
@@ -18,7 +17,7 @@ const queryLimit = 700 * time.Millisecond
 type oracle struct {
 	system   *system.System
 	solver   *solver.Solver
-	grounder ground.Grounder
+	grounder instance.Grounder
 	answers  map[*ir.Term]bool
 	err      error
 }
@@ -61,7 +60,7 @@ func (o *oracle) each(questions []question) []bool {
 // seldom finds a model of them, and most queries have one.
 func (o *oracle) pose(query *ir.Term) *ir.Term {
 	formulas := o.grounder.Weaken([]*ir.Term{query, o.system.Axioms}, nil)
-	return ir.And(append(vcgen.Background(o.system, formulas), formulas...)...)
+	return ir.And(append(instance.Background(o.system, formulas), formulas...)...)
 }
 
 // some reports whether any answer is yes. It asks no more than it must.

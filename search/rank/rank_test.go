@@ -6,9 +6,9 @@ import (
 
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/check/checktest"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/rank"
+	"github.com/parvc/parvc/search/searchtest"
 )
 
 func withoutPaths(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {
@@ -16,11 +16,11 @@ func withoutPaths(ctx context.Context, sys *system.System, options invariant.Opt
 }
 
 func TestTermination(t *testing.T) {
-	checktest.Each(t, "testdata/termination.par", func(t *testing.T, c checktest.Case) { c.Expect(t, withoutPaths) })
+	searchtest.Each(t, "testdata/termination.par", func(t *testing.T, c searchtest.Case) { c.Expect(t, withoutPaths) })
 }
 
 func TestACycleThatStaysLeadsToACounterexample(t *testing.T) {
-	checktest.Each(t, "testdata/locks.par", func(t *testing.T, c checktest.Case) {
+	searchtest.Each(t, "testdata/locks.par", func(t *testing.T, c searchtest.Case) {
 		if c.Holds {
 			c.Expect(t, withoutPaths)
 			return
@@ -41,7 +41,7 @@ func TestDecreasesHints(t *testing.T) {
 	const program = `function left(n: int): nat; axiom forall n: int :: n > 0 -> left(n + 1) < left(n) or left(n) = 0;
 		function stop(n: int): bool; axiom forall n: int :: not stop(n) -> left(n) > 0;
 		var x: int = 1; theorem T; run while not stop(x) do x := x + 1; show eventually last; decreases `
-	helped := checktest.Case{Problem: solvertest.Lower(t, program+"left(x);"), Holds: true}
+	helped := searchtest.Case{Problem: solvertest.Lower(t, program+"left(x);"), Holds: true}
 	helped.Expect(t, withoutPaths)
 
 	misled := solvertest.Lower(t, "var x: int; theorem T; run while x > 0 do x := x + 1; show eventually last; decreases x;")
@@ -54,6 +54,6 @@ func TestDecreasesHints(t *testing.T) {
 func TestAFailureIsNotOverlooked(t *testing.T) {
 	for bound, holds := range map[string]bool{"0": true, "1": false} {
 		p := solvertest.Lower(t, "var x: nat; theorem T; run begin while x > 0 do x := x - 1; assert x >= "+bound+"; skip end; show eventually last;")
-		checktest.Case{Problem: p, Holds: holds}.Expect(t, withoutPaths)
+		searchtest.Case{Problem: p, Holds: holds}.Expect(t, withoutPaths)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -37,7 +38,7 @@ type way struct {
 // fuse stops where a formula over the counters holds, and wherever else it must. It gives nil if
 // there are too many ways.
 func fuse(ctx context.Context, sys *system.System, level *ir.Term) *fusion {
-	graph, err := vcgen.Graph(ctx, sys, mostConfigurations)
+	graph, err := flow.Graph(ctx, sys, mostConfigurations)
 	if err != nil {
 		return nil
 	}

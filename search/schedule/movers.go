@@ -9,6 +9,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -112,7 +113,7 @@ func (m *movers) widen(smt *solver.Solver, context *ir.Term) (gained bool, err e
 	admit := func(b *branch, ready *ir.Term) bool {
 		valid := false
 		if err == nil {
-			valid, err = allValid(smt, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context))
+			valid, err = allValid(smt, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context, instance.Chooser{}))
 		}
 		if valid {
 			b.Ready, gained = ir.Or(b.Ready, ready), true

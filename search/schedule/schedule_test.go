@@ -5,13 +5,13 @@ import (
 	"testing"
 
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/check/checktest"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/schedule"
+	"github.com/parvc/parvc/search/searchtest"
 )
 
 func TestSchedules(t *testing.T) {
-	checktest.Each(t, "testdata/commuting.par", func(t *testing.T, c checktest.Case) {
+	searchtest.Each(t, "testdata/commuting.par", func(t *testing.T, c searchtest.Case) {
 		if found := c.Expect(t, search); c.Holds && found.Proof.Reduction == nil {
 			t.Error("the proof has no reduction")
 		}

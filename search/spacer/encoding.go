@@ -9,6 +9,8 @@ import (
 	"github.com/parvc/parvc/backend/horn"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -35,7 +37,7 @@ func onePredicate(sys *system.System, known *ir.Term) *encoding {
 		}
 	}
 	return &encoding{
-		horn:  set,
+		horn:  defined(set),
 		proof: func(found solution) *vcgen.Proof { return vcgen.Single(sys, ir.And(known, found[set.Predicates[0]])) },
 		state: func(d horn.Derived) ir.Bindings { return d.Values },
 	}
@@ -88,7 +90,7 @@ func oneHot(sys *system.System, known *ir.Term) *encoding {
 		set.Add(c)
 	}
 	return &encoding{
-		horn: set,
+		horn: defined(set),
 		proof: func(found solution) *vcgen.Proof {
 			return vcgen.Single(sys, ir.And(known, ir.Substitute(found[reach], decoded)))
 		},
@@ -108,7 +110,7 @@ func oneHot(sys *system.System, known *ir.Term) *encoding {
 // graph has a predicate for each configuration. It is nil if there is only one, or too many.
 func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
 	const mostNodes = 600
-	shape, err := vcgen.Graph(ctx, sys, mostNodes)
+	shape, err := flow.Graph(ctx, sys, mostNodes)
 	if err != nil || len(shape.Nodes) < 2 {
 		return nil
 	}
@@ -139,7 +141,7 @@ func graph(ctx context.Context, sys *system.System, known *ir.Term) *encoding {
 		}
 	}
 	return &encoding{
-		horn: set,
+		horn: defined(set),
 		proof: func(found solution) *vcgen.Proof {
 			proof := &vcgen.Proof{System: sys, Nodes: slices.Clone(shape.Nodes), Edges: shape.Edges}
 			for i, p := range set.Predicates {
@@ -161,4 +163,12 @@ func bindingsOf(node vcgen.Node) ir.Bindings {
 		bindings[f.Slot.Term()] = f.Value
 	}
 	return bindings
+}
+
+// defined adds to each clause the definitions of the functions that it calls.
+func defined(set *horn.Set) *horn.Set {
+	for i, c := range set.Clauses {
+		set.Clauses[i].Guard = instance.WithDefinitions(c.Guard, c.Args)
+	}
+	return set
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/instance"
 )
 
 const bakery = `
@@ -21,7 +22,7 @@ func mustCheck(t *testing.T, outcome Outcome, smt *solver.Command) {
 	if outcome.Proof == nil {
 		t.Fatal("no proof was found")
 	}
-	if _, open, err := check.Proof(t.Context(), "T", outcome.Proof, check.Options{Solver: smt}); open != nil || err != nil {
+	if _, open, err := check.Proof(t.Context(), "T", outcome.Proof, check.Options{Chooser: instance.Chooser{}, Solver: smt}); open != nil || err != nil {
 		t.Errorf("open: %+v, error: %v", open, err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/table"
 )
 
@@ -25,7 +26,7 @@ func TestOnlyTrueTheoremsHaveValidTables(t *testing.T) {
 		if proof == nil {
 			t.Fatalf("%s: no table", goal)
 		}
-		_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Solver: solvertest.Find(t, "z3")})
+		_, open, err := check.Proof(t.Context(), "T", proof, check.Options{Chooser: instance.Chooser{}, Solver: solvertest.Find(t, "z3")})
 		if err != nil || (open == nil) != holds {
 			t.Errorf("%s: open %v, error %v", goal, open, err)
 		}

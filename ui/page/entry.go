@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -28,7 +29,7 @@ func EntryFor(ctx context.Context, r *portfolio.Result) Entry {
 	}
 	ctx, stop := context.WithTimeout(ctx, graphTime)
 	defer stop()
-	configurations, err := vcgen.Graph(ctx, r.Proof.System, mostNodes)
+	configurations, err := flow.Graph(ctx, r.Proof.System, mostNodes)
 	if err != nil || len(configurations.Nodes) < 2 {
 		return Entry{Result: r}
 	}

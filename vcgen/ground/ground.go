@@ -1,7 +1,6 @@
 // Package ground takes the quantifiers out of formulas, so that a solver answers quickly and with a
-// model. It names a witness for each existential, and instantiates each universal at the indexes
-// and arguments that the formulas themselves use. The result is weaker: if it is unsatisfiable,
-// so are the formulas.
+// model. It names a witness for each existential, and instantiates each universal at the values that
+// its caller picks. Whatever those are, the result is weaker: if it is unsatisfiable, so are the formulas.
 package ground
 
 import (
@@ -42,24 +41,24 @@ func remember[K comparable, V any](m *map[K]V, key K, value V) V {
 	return value
 }
 
-// Weaken gives each formula without quantifiers. The context supplies further indexes. A universal
-// whose variable is no index and no argument stays.
-func (g *Grounder) Weaken(formulas, context []*ir.Term) []*ir.Term {
-	if !slices.ContainsFunc(formulas, g.Needs) {
-		return formulas
+// A Pick gives the values at which to instantiate a universal, or reports that it is to stay as it is.
+type Pick func(quantifier *ir.Term) (values []*ir.Term, instantiate bool)
+
+// Weaken gives a consequence of each formula. It also reports whether a witness was named under a
+// universal, since that may call for instances of its own.
+func (g *Grounder) Weaken(formulas []*ir.Term, pick Pick) (weaker []*ir.Term, nested bool) {
+	r := &round{Grounder: g, pick: pick, done: map[signed]*ir.Term{}}
+	weaker = ir.Map(formulas, func(t *ir.Term) *ir.Term { return r.weaken(t, true) })
+	return weaker, r.nested
+}
+
+// Witnesses lists the variables that have been made so far.
+func (g *Grounder) Witnesses() []*ir.Var {
+	var witnesses []*ir.Var
+	for _, w := range g.witnessed {
+		witnesses = append(witnesses, w.Var)
 	}
-	const rounds = 3
-	var weaker []*ir.Term
-	r := &round{Grounder: g}
-	for i := range rounds {
-		r.done, r.nested = map[signed]*ir.Term{}, false
-		weaker = ir.Map(formulas, func(t *ir.Term) *ir.Term { return r.weaken(t, true) })
-		if i > 0 && !r.nested {
-			break
-		}
-		r.uses = usesIn(slices.Concat(context, weaker, formulas))
-	}
-	return weaker
+	return witnesses
 }
 
 type signed struct {
@@ -67,13 +66,13 @@ type signed struct {
 	holds bool
 }
 
-// A round instantiates at the uses that the round before it came upon.
+// A round is one call of Weaken.
 type round struct {
 	*Grounder
-	uses   []use
+	pick   Pick
 	done   map[signed]*ir.Term
 	depth  int  // the universals around the term in hand
-	nested bool // a witness was named under a universal, and calls for instances of its own
+	nested bool // a witness was named under a universal
 }
 
 // weaken gives a consequence of t, or of its negation.
@@ -122,8 +121,8 @@ func (r *round) cases(condition, then, otherwise *ir.Term) *ir.Term {
 }
 
 func (r *round) universal(t *ir.Term, holds bool) *ir.Term {
-	values, matchable := matches(t, r.uses)
-	if !matchable {
+	values, instantiate := r.pick(t)
+	if !instantiate || slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Type != t.Var.Type.Sort() }) {
 		return ir.Eq(t, ir.Truth(holds))
 	}
 	r.depth++

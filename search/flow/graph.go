@@ -1,4 +1,5 @@
-package vcgen
+// Package flow lays out the control-flow graph of a system, as a proof with no invariants yet.
+package flow
 
 import (
 	"context"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
 )
 
 // ErrTooLarge is the error for a graph with more configurations than its limit.
@@ -17,7 +19,7 @@ var ErrTooLarge = errors.New("there are too many configurations")
 // Graph is the graph of the configurations that the simplifier cannot rule out, with no invariants.
 // A configuration fixes each program counter, and the slots to fold. Ways that lead to the same one
 // are merged, which is Balser's sequencing.
-func Graph(ctx context.Context, sys *system.System, limit int, fold ...*ir.Var) (*Proof, error) {
+func Graph(ctx context.Context, sys *system.System, limit int, fold ...*ir.Var) (*vcgen.Proof, error) {
 	var slots []*ir.Var
 	for _, thread := range sys.Threads {
 		if thread.Counter != nil && slices.Contains(sys.Slots, thread.Counter) {
@@ -28,8 +30,8 @@ func Graph(ctx context.Context, sys *system.System, limit int, fold ...*ir.Var) 
 }
 
 // GraphOver is Graph for configurations that fix just the given slots, whose types must have a Count.
-func GraphOver(ctx context.Context, sys *system.System, limit int, slots []*ir.Var) (*Proof, error) {
-	b := &graphBuilder{ctx: ctx, proof: &Proof{System: sys}, limit: limit, known: map[string]int{}}
+func GraphOver(ctx context.Context, sys *system.System, limit int, slots []*ir.Var) (*vcgen.Proof, error) {
+	b := &graphBuilder{ctx: ctx, proof: &vcgen.Proof{System: sys}, limit: limit, known: map[string]int{}}
 	for _, slot := range slots {
 		if _, finite := slot.Type.Count(); !finite {
 			return nil, fmt.Errorf("%w: %s has no known number of values", ErrTooLarge, slot.Name)
@@ -41,14 +43,16 @@ func GraphOver(ctx context.Context, sys *system.System, limit int, slots []*ir.V
 	start := ir.Assuming(sys.Init)
 	initial := ir.Map(b.slots, func(slot *ir.Var) *ir.Term { return start.Apply(slot.Term()) })
 	b.cases(sys.Init, initial, func(n int) { b.proof.Nodes[n].Initial = true })
-	table := NewTable(sys)
+	table := vcgen.NewTable(sys)
 	for from := 0; from < len(b.proof.Nodes) && b.err == nil; from++ {
 		for _, step := range table.From(b.proof.Nodes[from].Fixed) {
 			if step.Kind.Final() || !ir.Plausible(step.Enabled) {
 				continue
 			}
 			next := ir.Map(b.slots, func(slot *ir.Var) *ir.Term { return step.After(slot.Term()) })
-			b.cases(step.Enabled, next, func(to int) { b.proof.Edges = append(b.proof.Edges, Edge{from, to, step.Index}) })
+			b.cases(step.Enabled, next, func(to int) {
+				b.proof.Edges = append(b.proof.Edges, vcgen.Edge{From: from, To: to, Transition: step.Index})
+			})
 		}
 	}
 	if b.err != nil {
@@ -57,20 +61,9 @@ func GraphOver(ctx context.Context, sys *system.System, limit int, slots []*ir.V
 	return b.proof, nil
 }
 
-// Single is the proof with one node, in which the program counters are variables like any other.
-func Single(sys *system.System, invariant *ir.Term) *Proof {
-	proof := &Proof{System: sys, Nodes: []Node{{Invariant: invariant, Initial: true}}}
-	for i, t := range sys.Transitions {
-		if !t.Kind.Final() {
-			proof.Edges = append(proof.Edges, Edge{Transition: i})
-		}
-	}
-	return proof
-}
-
 type graphBuilder struct {
 	ctx   context.Context
-	proof *Proof
+	proof *vcgen.Proof
 	slots []*ir.Var
 	limit int
 	known map[string]int
@@ -110,7 +103,8 @@ func (b *graphBuilder) arrive(values []*ir.Term, visit func(node int)) {
 	}
 	node, ok := b.known[string(key)]
 	if !ok {
-		if node = len(b.proof.Nodes); node >= b.limit {
+		node = len(b.proof.Nodes)
+		if node >= b.limit {
 			b.err = ErrTooLarge
 			return
 		}
@@ -119,7 +113,7 @@ func (b *graphBuilder) arrive(values []*ir.Term, visit func(node int)) {
 			fixed[i] = system.Update{Slot: b.slots[i], Value: value}
 		}
 		b.known[string(key)] = node
-		b.proof.Nodes = append(b.proof.Nodes, Node{Fixed: fixed, Invariant: ir.True})
+		b.proof.Nodes = append(b.proof.Nodes, vcgen.Node{Fixed: fixed, Invariant: ir.True})
 	}
 	visit(node)
 }

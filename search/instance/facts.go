@@ -1,4 +1,4 @@
-package vcgen
+package instance
 
 import (
 	"maps"
@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
 )
 
 const (
@@ -18,28 +19,23 @@ const (
 // Background is what a sequent over the terms may assume beside them: instances of the system's
 // facts and of the definitions of functions, chosen by matching against those terms.
 func Background(sys *system.System, terms []*ir.Term) []*ir.Term {
-	if len(sys.Facts) == 0 {
-		return Unfold(terms, unfoldDepth)
-	}
-	var instances []*ir.Term
-	matched := slices.Concat(terms, Unfold(terms, 1))
-	for range generations {
-		ground := groundParts(slices.Concat(matched, instances), ir.HasOperator, func(t *ir.Term) bool { return isTrigger(t) || t.Op == ir.OpVar })
-		for _, fact := range sys.Facts {
-			instances = append(instances, instantiate(fact, ground)...)
-		}
-		instances = unique(instances)
-	}
-	return unique(slices.Concat(instances, Unfold(terms, unfoldDepth), Unfold(instances, 1)))
+	return formulasOf(background(sys, terms))
 }
 
-func unique(terms []*ir.Term) []*ir.Term {
-	seen := map[*ir.Term]bool{ir.True: true}
-	return slices.DeleteFunc(terms, func(t *ir.Term) bool {
-		repeated := seen[t]
-		seen[t] = true
-		return repeated
-	})
+func background(sys *system.System, terms []*ir.Term) []vcgen.Instance {
+	if len(sys.Facts) == 0 {
+		return definitions(terms, unfoldDepth)
+	}
+	var instances []vcgen.Instance
+	matched := slices.Concat(terms, Unfold(terms, 1))
+	for range generations {
+		known := slices.Concat(matched, formulasOf(instances))
+		ground := groundParts(known, ir.HasOperator, func(t *ir.Term) bool { return isTrigger(t) || t.Op == ir.OpVar })
+		for i := range sys.Facts {
+			instances = append(instances, instantiate(sys, i, ground)...)
+		}
+	}
+	return slices.Concat(instances, definitions(terms, unfoldDepth), definitions(formulasOf(instances), 1))
 }
 
 // isTrigger reports whether t is something that linear arithmetic has to take as a whole.
@@ -55,20 +51,20 @@ func isTrigger(t *ir.Term) bool {
 
 // A matcher chooses values for the parameters of a fact. Any choice is sound.
 type matcher struct {
+	system   *system.System
+	fact     int
 	params   []*ir.Var
-	body     *ir.Term
 	patterns []*ir.Term
 	ground   []*ir.Term
 
 	tried     [][]*ir.Term
-	instances []*ir.Term
+	instances []vcgen.Instance
 }
 
-func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
-	m := &matcher{body: fact.Body, ground: ground}
-	m.params = slices.DeleteFunc(slices.Clone(fact.Params), func(p *ir.Var) bool {
-		return !ir.Mentions(fact.Body, p) && ir.Inhabited(p.Type) == ir.True
-	})
+func instantiate(sys *system.System, index int, ground []*ir.Term) []vcgen.Instance {
+	fact := sys.Facts[index]
+	m := &matcher{system: sys, fact: index, ground: ground}
+	m.params = slices.DeleteFunc(slices.Clone(fact.Params), func(p *ir.Var) bool { return !vcgen.NeedsValue(fact, p) })
 	m.patterns = groundParts([]*ir.Term{fact.Body}, ir.HasVar, func(t *ir.Term) bool { return isTrigger(t) && m.open(t, nil) != nil })
 	// Beside a call, or a pattern with all the parameters, the others bring mostly useless instances.
 	m.prefer(func(t *ir.Term) bool { return t.Op == ir.OpCall && t.Func.Span.Known() })
@@ -78,25 +74,15 @@ func instantiate(fact system.Fact, ground []*ir.Term) []*ir.Term {
 }
 
 // add makes the instance for some values, unless it says nothing.
-func (m *matcher) add(args []*ir.Term) {
+func (m *matcher) add(chosen ir.Bindings) {
+	args := ir.Map(m.params, func(p *ir.Var) *ir.Term { return chosen[p.Term()] })
 	if slices.ContainsFunc(m.tried, func(other []*ir.Term) bool { return slices.Equal(args, other) }) {
 		return
 	}
 	m.tried = append(m.tried, args)
-	fit, bindings := bind(m.params, args)
-	if instance := sharpen(ir.Implies(fit, ir.Substitute(m.body, bindings))); instance != ir.True {
+	if instance := vcgen.FactAt(m.system, m.fact, chosen); instance.Formula() != ir.True {
 		m.instances = append(m.instances, instance)
 	}
-}
-
-// sharpen simplifies the last part of a disjunction for the case that the others are false. That
-// takes the tests for failure out of a lemma's conclusion.
-func sharpen(t *ir.Term) *ir.Term {
-	if t.Op != ir.OpOr {
-		return t
-	}
-	others := ir.Or(t.Args[:len(t.Args)-1]...)
-	return ir.Or(others, ir.Under(ir.And(ir.Not(others), ir.Not(t.Args[0])), t.Args[len(t.Args)-1]))
 }
 
 // prefer keeps only the better patterns, if there are any.
@@ -128,7 +114,7 @@ func (m *matcher) open(t *ir.Term, chosen ir.Bindings) []*ir.Var {
 func (m *matcher) extend(chosen ir.Bindings) {
 	next := slices.IndexFunc(m.params, func(p *ir.Var) bool { return chosen[p.Term()] == nil })
 	if next < 0 {
-		m.add(ir.Map(m.params, func(p *ir.Var) *ir.Term { return chosen[p.Term()] }))
+		m.add(chosen)
 		return
 	}
 	param := m.params[next]

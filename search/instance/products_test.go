@@ -1,4 +1,4 @@
-package vcgen
+package instance
 
 import (
 	"testing"
@@ -23,7 +23,7 @@ func TestLinearisingLosesNoModel(t *testing.T) {
 			switch {
 			case f == successor:
 				return ir.Add(args[0], ir.Number(1))
-			case f != quotient:
+			case f.Name != "quotient":
 				return ir.Mul(args[0], args[1])
 			case args[1] == ir.Number(0):
 				return args[0]

@@ -1,4 +1,4 @@
-package ground_test
+package instance_test
 
 import (
 	"testing"
@@ -6,7 +6,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/vcgen/ground"
+	"github.com/parvc/parvc/search/instance"
 )
 
 const declarations = `
@@ -33,7 +33,7 @@ func TestWeakenedFormulasKeepEveryModelAndLoseTheUsualContradictions(t *testing.
 		"s <> r and len(s) = 2 and len(r) = 2 and s[0] = r[0]":                               solver.Sat,
 	} {
 		file := solvertest.Load(t, declarations+"axiom "+formula+";")
-		var g ground.Grounder
+		var g instance.Grounder
 		weaker := g.Weaken([]*ir.Term{ir.Simplify(file.Axioms[0].Term)}, nil)[0]
 		smt, err := solver.Start(t.Context(), solvertest.Find(t, "z3"), solver.Options{})
 		if err != nil {

@@ -1,5 +1,5 @@
-// Package checktest runs a search for proofs on the theorems of a file, and has what it finds checked.
-package checktest
+// Package searchtest runs a search for proofs on the theorems of a file, and has what it finds checked.
+package searchtest
 
 import (
 	"context"
@@ -13,6 +13,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
 )
 
@@ -62,7 +63,7 @@ func (c Case) Expect(t *testing.T, search Search) invariant.Findings {
 		t.Fatalf("a proof is claimed: %t; the error is %v", found.Safe, err)
 	}
 	if found.Proof != nil && err == nil {
-		_, open, err := check.Proof(t.Context(), c.Theorem.Name, found.Proof, check.Options{Solver: solver, Limit: limit})
+		_, open, err := check.Proof(t.Context(), c.Theorem.Name, found.Proof, check.Options{Chooser: instance.Chooser{}, Solver: solver, Limit: limit})
 		if err != nil || (open == nil) != c.Holds {
 			t.Fatalf("the open sequent is %+v; the error is %v", open, err)
 		}
