@@ -19,6 +19,7 @@ type generality struct {
 	opened []*ir.Var
 	large  []*syntax.Name // the constants that have kept a large value
 	spoilt bool           // the file would not mean the same for their values
+	sizes  []*ir.Var      // the opened constants that size an `each`
 }
 
 // generalise reads a file again, and leaves open as many of its large constants as it can. It gives
@@ -29,7 +30,7 @@ func generalise(tree *syntax.File, opts Options, large []*syntax.Name, sharing s
 	for _, name := range large[:min(len(large), mostLarge)] {
 		c := newChecker(tree, opts)
 		c.wanted = append(slices.Clip(open), name)
-		if c.check(tree); !c.diags.HasErrors() && !c.spoilt && c.sharing == sharing {
+		if c.check(tree); !c.diags.HasErrors() && !c.spoilt && len(c.sizes) == 0 && c.sharing == sharing {
 			general, open = &ir.General{File: c.file, Opened: c.opened}, c.wanted
 		}
 	}
@@ -62,4 +63,13 @@ func (g *generality) evaluated(t *ir.Term) {
 		}
 		return true
 	}, t)
+}
+
+// counted takes note of the type of an `each`.
+func (g *generality) counted(t *ir.Type) {
+	for _, v := range ir.TypeVars(t) {
+		if slices.Contains(g.opened, v) {
+			g.sizes = append(g.sizes, v)
+		}
+	}
 }

@@ -196,12 +196,13 @@ func (c *checker) branch(b *syntax.Branch) ir.Branch {
 	body := c.stmts(ir.At(b.At), b.Stmts)
 	if typ != nil {
 		switch n, known := length(typ); {
-		case !known:
-			c.errorf(b.Each.Type.Pos(), diag.NotStatic, "`each` needs to know how many values %s has", typ).
-				Help("use `bool`, an enumeration, or a subrange whose bounds have values; `-D` can give a constant one")
+		case !known && (typ.Lo == nil || typ.Hi == nil):
+			c.errorf(b.Each.Type.Pos(), diag.NotStatic, "`each` cannot count the values of %s", typ).
+				Help("use `bool`, an enumeration, or a subrange; for any number, declare `const N: nat` and use `1..N`")
 		case n > MaxBranches:
 			c.tooManyBranches(b.Each)
 		default:
+			c.counted(typ)
 			return ir.Branch{Each: each, Body: body}
 		}
 	}

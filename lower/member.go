@@ -139,7 +139,7 @@ func (f *family) entered(l *logic) (inputs []*ir.Var, values store) {
 	inputs, choices := perIndex(own, f.index)
 	for _, u := range start.updates() {
 		array := f.array(l, u.Slot)
-		values.set(array, tabulated(array.Type, f.index, f.of(l, f.index.Term())(choices.Apply(u.Value))))
+		values.set(array, ir.Tabulate(array.Type, f.index, f.of(l, f.index.Term())(choices.Apply(u.Value))))
 	}
 	return inputs, values
 }
@@ -153,14 +153,6 @@ func perIndex(inputs []*ir.Var, index *ir.Var) ([]*ir.Var, *ir.Rewriter) {
 		return array
 	})
 	return arrays, cells.Rewriter()
-}
-
-// tabulated is the array that holds, at each value of the index, what cell is for that value.
-func tabulated(t *ir.Type, index *ir.Var, cell *ir.Term) *ir.Term {
-	if ir.Mentions(cell, index) {
-		panic(unsupported(index.Span, "a family whose members start differently"))
-	}
-	return ir.Fill(t, cell)
 }
 
 // liftHints restates the hints about a member for the whole family. An invariant speaks of each member

@@ -36,7 +36,7 @@ func (l *lowerer) exists(v *ir.Var, body *ir.Term, s scope) node {
 	if !s.top {
 		return l.compound(s, func(s scope) node { return l.choosing(v, body, false, s) })
 	}
-	witness, vars := anyValue(v.Name, ir.Padded(t), ir.Static)
+	witness, vars := anyValue(v.Name, l.nonEmpty(t), ir.Static)
 	l.sys.Constants = append(l.sys.Constants, vars...)
 	return l.and(l.action(ir.Fits(witness, t)), l.at(v, witness, body, s))
 }
