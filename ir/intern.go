@@ -145,6 +145,8 @@ func (t *Term) ownTraits() Trait {
 			traits |= HasBound
 		}
 		return traits
+	case OpCount, OpCard:
+		return HasOperator | HasCount
 	case OpCall:
 		return HasOperator | HasCall
 	case OpLast, OpBlocked, OpFrame:

@@ -237,6 +237,7 @@ const (
 	HasTemporal                      // an operator from OpNext on
 	HasProgram
 	HasQuantifier // any binder but hide
+	HasCount      // a count, or the size of a set
 	HasCall
 	HasInput
 	HasBound    // a variable with the role Bound

@@ -11,16 +11,8 @@ import (
 // SMT-LIB cannot count. The number of values that satisfy a condition is an uninterpreted function,
 // one for each shape of condition, of the largest parts that do not depend on the counted variable.
 // The true number is such a function, so whatever the solver proves of all of them holds of it. Where
-// infinitely many values satisfy a condition, which no term asks about, take the number to be 1.
-
-func hasCount(ts ...*ir.Term) bool {
-	found := false
-	ir.Walk(func(t *ir.Term) bool {
-		found = found || t.Op == ir.OpCount || t.Op == ir.OpCard
-		return !found
-	}, ts...)
-	return found
-}
+// infinitely many values satisfy a condition, which no term asks about, take the number to be 0.
+// Only its bounds are stated here; a sequent brings the other laws that it needs.
 
 func (e *encoder) count(t *ir.Term) *Expr {
 	x := e.fresh(t.Var.Name, t.Var.Type, e.bound)
@@ -29,27 +21,11 @@ func (e *encoder) count(t *ir.Term) *Expr {
 	return n
 }
 
-// card is the size of a set that is an atom, or an intersection.
 func (e *encoder) card(s *ir.Term) *Expr {
 	x := e.fresh("k", s.Type.Elem, e.bound)
 	n := e.howMany(x, e.isElement(x, s))
-	e.know(n, e.measures(n, s))
-	if s.Op == ir.OpIntersection && len(n.open) == 0 {
-		for i, side := range s.Args {
-			e.know(n, e.measures(e.minus(e.Scalar(ir.Card(side)), n), ir.Difference(side, s.Args[1-i])))
-		}
-	}
+	e.know(n, e.atMost(e.integer(0), n))
 	return n
-}
-
-// measures says that n is at least 0, and is positive exactly if a set has an element.
-func (e *encoder) measures(n *Expr, s *ir.Term) *Expr {
-	zero, x := e.integer(0), e.fresh("k", s.Type.Elem, e.bound)
-	some := e.implies(e.less(zero, n), e.isElement(e.chosen("element", s.Type.Elem, s), s))
-	if e.Horn { // a quantifier in a clause would stop the solver
-		return e.And(e.atMost(zero, n), some)
-	}
-	return e.And(e.atMost(zero, n), some, e.quantify("forall", x, e.implies(e.isElement(x, s), e.less(zero, n))))
 }
 
 func (e *encoder) know(x, fact *Expr) {

@@ -78,7 +78,7 @@ func (e *encoder) definedCall(t *ir.Term, args Tuple) Tuple {
 		}
 		return e.Encode(ir.Substitute(t.Func.Body, bindings))
 	}
-	if hasCount(t.Func.Body) {
+	if t.Func.Body.Has(ir.HasCount) {
 		return writtenOut()
 	}
 	return ir.Map(e.definition(t.Func), func(f *Symbol) *Expr {

@@ -85,7 +85,7 @@ func Inexact(sys *system.System) string {
 		terms = append(append(terms, t.Guard), Successor(t, sys.Slots)...)
 		terms = append(terms, ir.Map(t.Pending, func(p system.Pending) *ir.Term { return p.When })...)
 	}
-	if sys.Inexact == "" && hasCount(terms...) {
+	if sys.Inexact == "" && slices.ContainsFunc(terms, func(t *ir.Term) bool { return t.Has(ir.HasCount) }) {
 		return "the size of a set is only known in part"
 	}
 	return sys.Inexact

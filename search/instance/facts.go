@@ -23,6 +23,11 @@ func Background(sys *system.System, terms []*ir.Term) []*ir.Term {
 }
 
 func background(sys *system.System, terms []*ir.Term) []vcgen.Instance {
+	instances := factsAndDefinitions(sys, terms)
+	return append(instances, sizes(slices.Concat(terms, formulasOf(instances)))...)
+}
+
+func factsAndDefinitions(sys *system.System, terms []*ir.Term) []vcgen.Instance {
 	if len(sys.Facts) == 0 {
 		return definitions(terms, unfoldDepth)
 	}

@@ -8,19 +8,34 @@ import (
 	"github.com/parvc/parvc/search/instance"
 )
 
-// containers are the sequences, and the arrays that are not spread over scalars.
+// containers are the sequences, and the arrays and sets of scalars that are not spread over slots.
 func (a *Analysis) containers() []*ir.Term {
 	all := ir.Map(slices.Concat(a.system.Constants, a.system.Slots), (*ir.Var).Term)
 	return filter(all, func(t *ir.Term) bool {
+		if t.Type.Kind == ir.KindSet {
+			return t.Type.Elem.Scalar() && t.Type.Elem.Kind != ir.KindReal
+		}
 		return t.Type.Kind == ir.KindSeq || t.Type.Kind == ir.KindArray && !t.Type.Spread()
 	})
 }
 
 func indexSort(container *ir.Term) *ir.Type {
-	if container.Type.Kind == ir.KindSeq {
+	switch container.Type.Kind {
+	case ir.KindSeq:
 		return ir.Int
+	case ir.KindSet:
+		return container.Type.Elem
+	default:
+		return container.Type.Index.Sort()
 	}
-	return container.Type.Index.Sort()
+}
+
+// cellOf is an element of a container or, for a set, whether it has the index.
+func cellOf(container, index *ir.Term) *ir.Term {
+	if container.Type.Kind == ir.KindSet {
+		return ir.Member(index, container)
+	}
+	return ir.Select(container, index)
 }
 
 func firstOfSort(vars []*ir.Var, sort *ir.Type) *ir.Var {
@@ -59,7 +74,7 @@ func (b *builder) cells() []*ir.Term {
 	containers := b.containers()
 	for _, c := range containers {
 		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type.Sort() == indexSort(c) }) {
-			cells.add(scalarsOf(ir.Select(c, k.Term()))...)
+			cells.add(scalarsOf(cellOf(c, k.Term()))...)
 		}
 		if isSequence(c) && b.dialect.has(neighbours) {
 			cells.add(scalarsOf(ir.Select(c, ir.Sub(ir.Len(c), ir.Number(1))))...)

@@ -58,7 +58,7 @@ func (g *gleaning) sort(t *ir.Term) {
 		if t.Args[0].Type.Scalar() {
 			g.atoms.add(t)
 		}
-	case ir.OpSelect, ir.OpField, ir.OpLen, ir.OpCall:
+	case ir.OpSelect, ir.OpField, ir.OpLen, ir.OpCall, ir.OpIn, ir.OpCard:
 		if t.Op == ir.OpCall && t.Func.Body == nil && slices.ContainsFunc(t.Args, isSequence) {
 			return
 		}

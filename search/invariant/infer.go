@@ -119,14 +119,16 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 		}
 	}
 	for _, c := range ir.Conjuncts(sys.Init) {
-		// What is given of arrays and functions that nobody changes would hardly be guessed.
-		if c.Has(ir.HasQuantifier) && !slices.ContainsFunc(ir.FreeVars(c), a.isWritten) {
+		// What is given of arrays, sets and functions that nobody changes would hardly be guessed.
+		isOfSets := c.Op == ir.OpEq && c.Args[0].Type.Kind == ir.KindSet
+		if (c.Has(ir.HasQuantifier) || isOfSets) && !slices.ContainsFunc(ir.FreeVars(c), a.isWritten) {
 			a.given = append(a.given, a.fact(c))
 		}
 	}
 	a.global = slices.Clone(a.given)
 	a.folds = a.findFolds()
-	a.oracle.calls = defined || len(sys.Facts) > 0 || len(a.folds) > 0
+	counts := slices.ContainsFunc(termsOf(sys), func(t *ir.Term) bool { return t.Has(ir.HasCount) })
+	a.oracle.calls = defined || counts || len(sys.Facts) > 0 || len(a.folds) > 0
 	a.oracle.assume(sys.Axioms)
 	return a, nil
 }

@@ -143,6 +143,7 @@ func (o *oracle) pose(query *ir.Term, reads []*ir.Term) posed {
 			formulas = append(formulas, t)
 		}
 	}
+	formulas = append(formulas, instance.Sizes(slices.Concat(formulas, o.assumed, reads))...)
 	asserted := len(formulas)
 	var quantified []int
 	for i, t := range reads {

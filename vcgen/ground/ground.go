@@ -101,6 +101,8 @@ func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
 		return r.cases(t.Args[0], r.weaken(t.Args[1], holds), r.weaken(t.Args[2], holds))
 	case t.Op == ir.OpEq && t.Args[0].Type == ir.Bool:
 		return r.cases(t.Args[0], r.weaken(t.Args[1], holds), r.weaken(t.Args[1], !holds))
+	case t.Op == ir.OpEq && holds && t.Args[0].Type.Kind == ir.KindSet && !slices.ContainsFunc(t.Args, isCompound):
+		return ir.And(t, r.weaken(r.spellOut(t), holds)) // the equation itself costs a solver no quantifier
 	case t.Op == ir.OpEq && !t.Args[0].Type.Scalar():
 		return r.weaken(r.spellOut(t), holds)
 	case t.Op != ir.OpForall && t.Op != ir.OpExists:
@@ -114,6 +116,11 @@ func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
 		witness = remember(&r.witnessed, t, ir.NewVar(t.Var.Name, t.Var.Type.Sort(), ir.Input).Term())
 	}
 	return ir.And(ir.Fits(witness, t.Var.Type), r.weaken(r.instance(t, witness), holds))
+}
+
+// isCompound reports whether a set is built from other sets, or by a comprehension.
+func isCompound(set *ir.Term) bool {
+	return slices.Contains([]ir.Op{ir.OpUnion, ir.OpIntersection, ir.OpDifference, ir.OpIte}, set.Op) || set.Has(ir.HasQuantifier)
 }
 
 func (r *round) cases(condition, then, otherwise *ir.Term) *ir.Term {

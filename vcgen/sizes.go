@@ -1,0 +1,34 @@
+package vcgen
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// SetSize is the one law of `card`: a set has at least as many elements as it has among some candidates,
+// and no more unless it has one that is not among them. Nor has it more than its type has values.
+//
+// The simplifier has already made arithmetic of unions and differences. So for the difference of two
+// sets this says that a subset is no larger, and for their union that two majorities meet.
+func SetSize(set *ir.Term, candidates []*ir.Term) Instance {
+	if set.Type.Kind != ir.KindSet || slices.ContainsFunc(candidates, func(c *ir.Term) bool { return c.Type != set.Type.Elem }) {
+		return Instance{}
+	}
+	finite := true
+	ir.Walk(func(t *ir.Term) bool {
+		finite = finite && (t.Op != ir.OpTabulate || t.Type.Kind != ir.KindSet || t.Var.Type.Finite())
+		return finite
+	}, set)
+	if !finite {
+		return Instance{}
+	}
+	elem, named := ir.Declared(set).Elem, ir.NewSet(set.Type, ir.Map(candidates, Total)...)
+	set = Total(set)
+	size, least := ir.Card(set), ir.Card(ir.Intersection(named, set))
+	facts := ir.And(ir.Le(least, size), ir.Or(ir.Le(size, least), ir.Not(ir.Subset(set, named))))
+	if elem.Finite() && elem.Scalar() {
+		facts = ir.And(facts, ir.Le(size, elem.Cardinality()))
+	}
+	return law(facts)
+}
