@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
 )
 
 const (
@@ -20,6 +21,8 @@ type generality struct {
 	large  []*syntax.Name // the constants that have kept a large value
 	spoilt bool           // the file would not mean the same for their values
 	sizes  []*ir.Var      // the opened constants that size an `each`
+
+	fixed map[source.Span]*ir.Term // in an instance: the values of some constants and parameters, by their declarations
 }
 
 // generalise reads a file again, and leaves open as many of its large constants as it can. It gives

@@ -16,6 +16,10 @@ type File struct {
 
 	// General gives nil if no constant can be opened. It may be nil itself.
 	General func() *General
+
+	// Instance is the file with values for some of its constants and of its theorems' parameters, as
+	// `-D` gives them. It gives nil if the file has errors with those. It may be nil itself.
+	Instance func(values map[*Var]*Term) *File
 }
 
 // A General is a file in which some constants have lost their values. For those values each of its

@@ -35,13 +35,13 @@ func (r *race) explore(ctx context.Context) error {
 	}
 	share, fades := cores.Of(ctx), r.began.Add(fading)
 	outcome, certificate, err := r.problem.Explore(ctx, explore.Options{
-		Jobs: r.Jobs, Memory: r.memory(Explore), NoReduction: r.NoReduction, Log: r.log,
+		Jobs: r.Jobs, Memory: r.memory(Explore), MaxStates: r.mostStates, NoReduction: r.NoReduction, Log: r.log,
 		Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(states int) {
 			r.change(func() { r.states = states })
 			if time.Now().After(fades) {
 				fades = fades.Add(fading)
-				share.Reweigh(max(share.Weight()/2, leastWeight))
+				share.Reweigh(max(share.Weight()/2, r.weigh(leastWeight)))
 			}
 		},
 	})

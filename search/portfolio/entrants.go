@@ -63,7 +63,11 @@ func (r *race) chooseEntrants() []entrant {
 	if r.Solver == nil && !slices.Equal(r.engines, []Engine{Explore}) {
 		r.found.obstacles = []string{"no SMT solver was found: " + solver.InstallAdvice}
 	}
-	return slices.DeleteFunc(slices.Clone(entrants), func(e entrant) bool {
+	all := slices.Clone(entrants)
+	if len(r.problem.System().Families()) > 0 {
+		all = r.familyEntrants()
+	}
+	return slices.DeleteFunc(all, func(e entrant) bool {
 		return !slices.Contains(r.engines, e.engine) || e.engine != Explore && r.Solver == nil
 	})
 }

@@ -54,6 +54,7 @@ func VerifyAll(ctx context.Context, tasks []Task, options Options, report func(*
 // A verifier holds what the theorems of one call share.
 type verifier struct {
 	Options
+	effort
 	pool    *cores.Pool
 	queue   []*job // each lemma before the theorems that use it
 	planned map[*ir.Theorem]*job

@@ -131,7 +131,7 @@ func (r *race) enter(e entrant) {
 		if !r.waitTurn(ctx, e) {
 			return nil
 		}
-		share := r.pool.Join(r.timing(e).weight, e.cores(r.Jobs))
+		share := r.pool.Join(r.weigh(r.timing(e).weight), e.cores(r.Jobs))
 		defer share.Leave()
 		r.change(func() { r.active = append(r.active, e.engine) })
 		defer r.change(func() {

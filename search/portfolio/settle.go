@@ -18,9 +18,17 @@ import (
 // abstractionTime is what the attempt with lemmas in place of calls gets where there is no time limit.
 const abstractionTime = 5 * time.Minute
 
-// settle decides the theorem itself: with its lemmas, and without those about runs if they leave
-// too much open.
+// settle decides the theorem itself.
 func (j *job) settle(ctx context.Context, lemmas []*ir.Theorem) *finding {
+	if space := j.space(); space != nil {
+		return j.settleSizes(ctx, space, lemmas)
+	}
+	return j.settleSymbolic(ctx, lemmas)
+}
+
+// settleSymbolic decides the theorem for all values of its constants at once: with its lemmas, and
+// without those about runs if they leave too much open.
+func (j *job) settleSymbolic(ctx context.Context, lemmas []*ir.Theorem) *finding {
 	timeless := slices.DeleteFunc(slices.Clone(lemmas), aboutRuns)
 	if len(timeless) == len(lemmas) {
 		return j.settleWith(ctx, lemmas)

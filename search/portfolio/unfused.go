@@ -8,8 +8,12 @@ import (
 	"github.com/parvc/parvc/lower"
 )
 
-// unfusedStates is the budget of the search for races. It is not a time, so a verdict does not depend on the machine.
-const unfusedStates = 200_000
+// The budget of the search for races. It is not a time, so a verdict does not depend on the machine.
+const (
+	unfusedStates       = 200_000
+	unfusedSizes        = 3
+	unfusedFamilyStates = 5000 // at each of those sizes
+)
 
 // An unfusing is the outcome of the search for a counterexample in which tests take steps of their own.
 type unfusing struct {
@@ -17,15 +21,32 @@ type unfusing struct {
 	settled bool // there is a race, or surely none
 }
 
-// unfuse looks for a race in a theorem that has been proved.
+// unfuse looks for a race in a theorem that has been proved. Of a family it sees only the first sizes.
 func (j *job) unfuse(ctx context.Context, unfused *verdict.Case) unfusing {
 	j.status("looking for races")
+	space := j.space()
+	if space == nil {
+		return j.unfuseWithin(ctx, unfused, unfusedStates)
+	}
+	for _, size := range space.Smallest(unfusedSizes * len(space.Vars) * len(space.Vars)) {
+		at := j.instance(space, size)
+		if at == nil || at.kernel.Unfused() == nil {
+			continue
+		}
+		if race := at.unfuseWithin(ctx, at.kernel.Unfused(), unfusedFamilyStates).race; race != nil {
+			return unfusing{at.lift(race), true}
+		}
+	}
+	return unfusing{}
+}
+
+func (j *job) unfuseWithin(ctx context.Context, unfused *verdict.Case, states int) unfusing {
 	for _, whole := range []bool{false, true} {
 		problem, err := unfused.Lower(ctx, j.lowering(lower.Options{Whole: whole}))
 		if err != nil {
 			break
 		}
-		outcome := j.glance(ctx, problem.System(), unfusedStates)
+		outcome := j.glance(ctx, problem.System(), states)
 		if outcome.Kind != explore.Found {
 			return unfusing{settled: outcome.Kind == explore.Empty}
 		}
