@@ -50,6 +50,8 @@ type context struct {
 	function  *ir.Func
 	procedure *procedure
 	theorem   *ir.Theorem
+	targets
+	inProgram bool             // in a statement, and not in the formula of a `spec`
 	hinting   bool             // in a theorem's hint, which may name a procedure's local
 	frozen    map[*ir.Var]bool // the value parameters, in an `ensures`
 

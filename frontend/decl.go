@@ -46,9 +46,8 @@ func (c *checker) axiom(e syntax.Expr) {
 	}
 }
 
-func (c *checker) constantGroup(g *syntax.Group) {
-	var typ *ir.Type
-	var value *ir.Term
+// constantValue gives the type of some constants, and their value if they have one.
+func (c *checker) constantValue(g *syntax.Group) (typ *ir.Type, value *ir.Term) {
 	if g.Type != nil {
 		typ = c.typ(g.Type)
 	}
@@ -56,6 +55,11 @@ func (c *checker) constantGroup(g *syntax.Group) {
 		typ, value = c.initializer(g, typ)
 		value = c.bounded(g.Value, c.static(g.Value, value, "a constant's value"))
 	}
+	return typ, value
+}
+
+func (c *checker) constantGroup(g *syntax.Group) {
+	typ, value := c.constantValue(g)
 	for _, name := range g.Names {
 		c.constants = append(c.constants, name.Text)
 		text, overridden := c.defines[name.Text]

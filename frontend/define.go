@@ -11,10 +11,11 @@ import (
 // A macro is a `define`. Each use checks the body afresh, in the scope of the declaration and with
 // the parameters standing for the arguments' terms. That is hygienic, and reaches into statements.
 type macro struct {
-	body     syntax.Expr
-	params   []*ir.Var
-	header   *scope
-	flexible bool // it takes its type from where it stands
+	body      syntax.Expr
+	params    []*ir.Var
+	header    *scope
+	flexible  bool // it takes its type from where it stands
+	statement bool // it may stand as one
 }
 
 // An expansion is a use of a macro without parameters.
@@ -29,7 +30,7 @@ func (c *checker) defineDecl(d *syntax.Define) {
 	sym := &Symbol{Kind: Define, Header: &d.Header}
 	leave := c.enter(c.global)
 	params, ok := c.params(&d.Header, ir.Local)
-	m := &macro{body: d.Body, params: params, header: c.scope, flexible: c.flexible(d.Body)}
+	m := &macro{body: d.Body, params: params, header: c.scope, flexible: c.flexible(d.Body), statement: c.isStatement(d.Body)}
 	c.trial, c.scope = true, &scope{outer: m.header}
 	if t := c.expr(d.Body, nil); t != nil && !m.flexible {
 		sym.Type = ir.Declared(t)

@@ -189,7 +189,7 @@ func (c *checker) place(e syntax.Expr) *ir.Term {
 	case root.Op != ir.OpVar || !root.Var.Changes():
 		why, mend = "is constant", "copy it into a variable"
 	case root.Var.Role == ir.Counter:
-		why, mend = "is the counter of a `for`", "count with a `while` and a local instead"
+		why, mend = "is the counter of a `for`, or the element of a `for` or an `each`", "copy it into a local, or count with a `while`"
 	case c.frozen[root.Var]:
 		why, mend = "means the argument's value in an `ensures`", "make it a `var` parameter"
 	default:

@@ -53,7 +53,7 @@ func (c *checker) term(e syntax.Expr, want *ir.Type) *ir.Term {
 	case *syntax.Conditional:
 		return c.conditional(e, want)
 	case syntax.Stmt:
-		return ir.Program(c.stmt(e))
+		return c.program(func() ir.Stmt { return c.stmt(e) })
 	}
 	panic("frontend: unknown expression")
 }
@@ -84,7 +84,7 @@ func (c *checker) apply(call *syntax.Call, want *ir.Type) *ir.Term {
 	case sym.Kind == Define:
 		return c.expand(call, sym, want)
 	case sym.Kind == Procedure:
-		return ir.Program(c.invoke(call, sym))
+		return c.callFormula(call, sym, want)
 	case sym.Kind == Predeclared:
 		return c.builtin(call, sym.builtin, want)
 	case sym.Kind == TypeName && sym.Type == nil:

@@ -77,9 +77,9 @@ func (m *meter) stmt(s ir.Stmt) extent {
 			e.add(m.stmt(inner), 1)
 		}
 	}
-	if call, ok := s.(*ir.Invoke); ok && call.Proc.Body != nil {
+	if call, ok := s.(*ir.Invoke); ok && call.Proc.Body != nil && !call.Recursive {
 		e.add(m.stmt(call.Proc.Body), 1)
-	} else if ok {
+	} else if ok && !call.Recursive {
 		for _, promise := range call.Proc.Ensures {
 			e.add(m.term(promise.Term), 1)
 		}

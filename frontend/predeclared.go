@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"maps"
 	"sync"
 
 	"github.com/parvc/parvc/frontend/syntax"
@@ -36,7 +37,12 @@ const (
 )
 
 // predeclared has the names in lower case.
-var predeclared = sync.OnceValue(func() map[string]*Symbol {
+var predeclared func() map[string]*Symbol
+
+// A primitive's check looks names up in turn, so the table cannot be initialised where it is declared.
+func init() { predeclared = sync.OnceValue(predeclare) }
+
+func predeclare() map[string]*Symbol {
 	operator := func(f form, op ir.Op, arity int, about string) *Symbol {
 		return &Symbol{Kind: Predeclared, builtin: builtin{f, op, arity}, About: about}
 	}
@@ -49,8 +55,8 @@ var predeclared = sync.OnceValue(func() map[string]*Symbol {
 		"real":    {Kind: TypeName, Type: ir.Real, About: "The real numbers, without rounding."},
 		"true":    {Kind: Constant, Type: ir.Bool, Term: ir.True},
 		"false":   {Kind: Constant, Type: ir.Bool, Term: ir.False},
-		"skip":    {Kind: Procedure, About: "One active step that changes nothing."},
-		"abort":   {Kind: Procedure, About: "Active steps that change nothing, for ever."},
+
+		"semaphore": {Kind: TypeName, Type: ir.Nat, About: "`nat`, for `wait` and `signal`."},
 
 		"abs":    operator(numeric, ir.OpAbs, 1, "`abs(x)` is x without its sign."),
 		"min":    operator(numeric, ir.OpMin, 2, "`min(a, b)` is the smaller number."),
@@ -87,11 +93,12 @@ var predeclared = sync.OnceValue(func() map[string]*Symbol {
 		"init":      operator(initially, ir.OpAnd, 0, "Each global that is declared with a value has that value."),
 		"closed":    operator(closed, ir.OpAlways, 0, "The environment never changes a global."),
 	}
+	maps.Copy(symbols, primitives())
 	for name, sym := range symbols {
 		sym.Name = name
 	}
 	return symbols
-})
+}
 
 func (c *checker) builtin(call *syntax.Call, b builtin, want *ir.Type) *ir.Term {
 	if b.arity != anyNumber && !c.count(call, b.arity) {

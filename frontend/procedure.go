@@ -1,17 +1,23 @@
 package frontend
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"github.com/parvc/parvc/frontend/control"
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
 )
 
+// resultName is what an `ensures` calls the result.
+const resultName = "result"
+
 type procedure struct {
 	*ir.Proc
 	header *scope
+	rank   *control.Rank        // nil without `decreases`
 	locals map[string][]*Symbol // parameters too, for hints to name
 }
 
@@ -25,15 +31,23 @@ func (c *checker) procedureDecl(d *syntax.Procedure) {
 			p.Params = append(p.Params, ir.Param{Var: c.local(name, Parameter, typ, ir.Local), ByRef: g.ByRef})
 		}
 	}
+	sym := &Symbol{Kind: Procedure, Header: &d.Header, procedure: p}
+	if d.Result != nil {
+		c.scope = c.global // the values of an enumeration are for the callers too
+		sym.Type = c.typ(d.Result)
+		c.claimInhabited(d.Name, sym.Type)
+		p.Result = ir.NewVar(resultName, sym.Type, ir.Counter)
+		p.Result.Span = d.Result.Pos()
+	}
 	leave()
-	sym := c.declare(d.Name, &Symbol{Kind: Procedure, Header: &d.Header, procedure: p})
+	c.declare(d.Name, sym)
 	c.file.Procs = append(c.file.Procs, p.Proc)
 	model := c.under
 	c.later = append(c.later, func() {
 		defer c.enter(p.header)()
 		c.horizon, c.procedure = sym.order, p
 		errors := c.errors
-		p.Ensures = c.ensures(d, p)
+		p.Ensures, p.rank = c.ensures(d, p), c.rank(d)
 		if d.Body != nil && len(d.Clauses(syntax.Ensures)) > 0 {
 			sym.theorem = &ir.Theorem{Name: p.Name, Span: p.Span, Ensures: p.Proc, Model: model}
 			if c.errors == errors {
@@ -55,19 +69,68 @@ func (c *checker) local(name *syntax.Name, kind Kind, typ *ir.Type, role ir.Role
 	return v
 }
 
+// rank checks the `decreases` of a procedure. It is nil if there is none.
+func (c *checker) rank(d *syntax.Procedure) *control.Rank {
+	var clauses []ir.Clause
+	for _, clause := range d.Clauses(syntax.Decreases) {
+		for _, e := range clause.Exprs {
+			t := c.bounded(e, c.state(e, ir.Int, "a procedure's rank"))
+			clauses = append(clauses, ir.Clause{Term: cmp.Or(t, ir.Number(0)), Span: e.Pos()})
+		}
+	}
+	if clauses == nil {
+		return nil
+	}
+	return control.NewRank(clauses)
+}
+
 func (c *checker) procedureBody(d *syntax.Procedure, p *procedure) {
 	c.scope = &scope{outer: c.global, names: maps.Clone(p.header.names)}
+	c.body, c.inProgram = inReach, true
+	errors := c.errors
 	var lets []*local
 	for _, s := range d.Sections {
-		if s.Word != syntax.Var {
-			c.unbuilt(s)
-			continue
+		switch s.Word {
+		case syntax.Const:
+			c.localConstants(s.Groups)
+		case syntax.Types:
+			c.localTypes(s.Groups)
+		default:
+			lets = append(lets, c.locals(s.Groups)...)
 		}
-		lets = append(lets, c.locals(s.Groups)...)
 	}
-	p.Body = bind(lets, c.stmt(d.Body))
+	body := c.stmt(d.Body)
+	if p.Result != nil {
+		end := ir.At(d.Body.At)
+		end.Span.Start = end.Span.End - len("end")
+		body = block(ir.At(d.Body.At), body, control.Fail(end, p.Name+" reaches its end without `return`"))
+	}
+	p.Body = bind(lets, body)
 	if !c.within(d.Name, c.meter.stmt(p.Body)) {
 		p.Body = standIn(d)
+	}
+	if p.Recursive && c.errors == errors {
+		p.Body = p.rank.Around(p.Body)
+		c.vetRecursion(p.Proc)
+	}
+}
+
+// localConstants declares those of a procedure, which have values that no `-D` replaces.
+func (c *checker) localConstants(groups []*syntax.Group) {
+	for _, g := range groups {
+		typ, value := c.constantValue(g)
+		if g.Value == nil {
+			c.errorf(g.Span, diag.NotStatic, "a procedure's constant needs a value").Help("give it one, or declare it before the procedure")
+		}
+		for _, name := range g.Names {
+			c.declare(name, &Symbol{Kind: Constant, Type: typ, Term: c.settle(name, typ, g.Value, value)})
+		}
+	}
+}
+
+func (c *checker) localTypes(groups []*syntax.Group) {
+	for _, g := range groups {
+		c.typeName(g)
 	}
 }
 
@@ -77,14 +140,33 @@ func (c *checker) ensures(d *syntax.Procedure, p *procedure) []ir.Clause {
 	for _, param := range p.Params {
 		c.frozen[param.Var] = !param.ByRef
 	}
+	if p.Result != nil {
+		c.frozen[p.Result] = true
+		c.nameResult(p, p.Result)
+	}
 	return ir.Map(d.Clauses(syntax.Ensures), func(clause *syntax.Clause) ir.Clause {
 		promise := c.formula(clause.Exprs[0])
 		if promise.Term != nil && !promise.Term.Has(ir.NotState) {
-			c.errorf(promise.Span, diag.EntryEnsures, "this `ensures` is a state expression, so it would constrain the state at the call and remove runs").
+			d := c.errorf(promise.Span, diag.EntryEnsures, "this `ensures` is a state expression, so it would constrain the state at the call and remove runs").
 				Help("say it of the last step: `always (next(last) -> (%s)')`", syntax.Excerpt(promise.Span))
+			if p.Result != nil && ir.Mentions(promise.Term, p.Result) {
+				d.Help("say it of the end: `finally(%s)`", syntax.Excerpt(promise.Span))
+			}
 		}
 		return promise
 	})
+}
+
+// nameResult lets `result` stand for v, unless a parameter has that name.
+func (c *checker) nameResult(p *procedure, v *ir.Var) {
+	if p.header.names[resultName] != nil {
+		return
+	}
+	sym := &Symbol{Name: resultName, Kind: Parameter, Span: p.Result.Span, Type: v.Type}
+	if v.Type != nil {
+		sym.Term = v.Term()
+	}
+	c.scope.put(sym)
 }
 
 // ensuresTheorem fills in the theorem that the `ensures` of a procedure with a body stand for. It
@@ -109,75 +191,19 @@ func (c *checker) ensuresTheorem(d *syntax.Procedure, p *procedure, t *ir.Theore
 		}
 		call.Args = append(call.Args, v.Term())
 	}
+	var program ir.Stmt = call
+	if p.Result != nil && p.Result.Type != nil {
+		t.Result = ir.NewVar(resultName, p.Result.Type, ir.Static)
+		t.Params = append(t.Params, t.Result)
+		c.nameResult(p, t.Result)
+		program = control.Returning(call, t.Result)
+	}
 	c.system, c.expanded, c.frozen = systemOf(t.Globals), map[expansion]*ir.Term{}, map[*ir.Var]bool{}
 	promises := ir.Map(d.Clauses(syntax.Ensures), func(clause *syntax.Clause) *ir.Term { return c.as(clause.Exprs[0], ir.Bool) })
-	t.Givens = []ir.Clause{{Term: ir.Program(call), Span: call.Span}}
+	t.Givens = []ir.Clause{{Term: ir.Program(program), Span: call.Span}}
 	t.Goal = ir.Clause{Term: conjoin(promises), Span: p.Ensures[0].Span}
 	t.Goal.Span.End = p.Ensures[len(p.Ensures)-1].Span.End
 	c.file.Theorems = append(c.file.Theorems, t)
-}
-
-// callStmt checks a name, with or without arguments, that stands as a statement.
-func (c *checker) callStmt(call *syntax.Call) ir.Stmt {
-	if c.find(call.Name.Text) == nil && call.Name.Text == "assume" {
-		c.report(syntax.NoAssume(call.Name.Span))
-		return standIn(call)
-	}
-	if mend := syntax.Instead(call.Name.Text); mend != "" && c.find(call.Name.Text) == nil {
-		c.errorf(call.Name.Span, diag.Undeclared, "there is no `%s` statement", call.Name.Text).Help("%s", mend)
-		return standIn(call)
-	}
-	switch sym := c.resolve(call.Name); {
-	case sym == nil:
-		c.skim(call.Args)
-	case sym.Kind == Procedure:
-		return c.invoke(call, sym)
-	case sym.Kind == TypeName || sym.Kind == Theorem:
-		c.wrongKind(call.Name, sym, "a statement")
-	default:
-		c.report(syntax.NoStatement(call.Span))
-	}
-	return standIn(call)
-}
-
-func (c *checker) invoke(call *syntax.Call, sym *Symbol) ir.Stmt {
-	at, p := ir.At(call.At), sym.procedure
-	switch {
-	case p == nil && c.count(call, 0) && sym.Name == "abort":
-		return c.abort(at)
-	case p == nil:
-		return &ir.Skip{At: at}
-	case p == c.procedure:
-		c.errorf(call.Span, diag.Recursion, "%s calls itself, but procedures do not recurse", p.Name).Help("repeat it with `while`")
-		return standIn(call)
-	case !c.count(call, len(p.Params)):
-		return standIn(call)
-	}
-	args := make([]*ir.Term, len(p.Params))
-	for i, param := range p.Params {
-		if param.ByRef {
-			args[i] = c.reference(call.Args[i], param.Var)
-		} else {
-			args[i] = c.state(call.Args[i], param.Var.Type, "an argument")
-		}
-	}
-	if slices.Contains(args, nil) {
-		return standIn(call)
-	}
-	return &ir.Invoke{At: at, Proc: p.Proc, Args: args}
-}
-
-func (c *checker) reference(e syntax.Expr, param *ir.Var) *ir.Term {
-	t := c.place(e)
-	if t == nil || param.Type == nil {
-		return nil
-	}
-	if ir.Declared(t) != param.Type && !c.trial {
-		c.mismatch(e, t, param.Type.String()).
-			Help("the argument of a `var` parameter has exactly the parameter's type").Note(param.Span, "the parameter is declared here")
-		return nil
-	}
-	return t
 }
 
 // localOf checks `Channel.b`.

@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
@@ -10,7 +11,7 @@ import (
 // An effect is what the rules on refused programs need to know of a statement, through its calls too.
 type effect struct {
 	stepless    bool  // it can end without a step
-	why         *site // if so, the last place on such a way
+	leaves      bool  // it can reach a `break`, a `continue` or a `return` without a step
 	await, loop *site // an `await`, and a `while`, anywhere in it
 	early       *site // an `await` that it can reach before its first step
 	divisible   *site // something that cannot be part of an `atomic`
@@ -44,12 +45,12 @@ func (c *checker) effect(s ir.Stmt) effect {
 func (e *effect) absorb(part effect, first bool) {
 	e.await, e.loop, e.divisible = cmp.Or(e.await, part.await), cmp.Or(e.loop, part.loop), cmp.Or(e.divisible, part.divisible)
 	if first {
-		e.early = cmp.Or(e.early, part.early)
+		e.early, e.leaves = cmp.Or(e.early, part.early), e.leaves || part.leaves
 	}
 }
 
-func (e effect) orSkipped(s ir.Stmt, what string) effect {
-	e.stepless, e.why = true, &site{what: what, stmt: s}
+func (e effect) orSkipped() effect {
+	e.stepless = true
 	return e
 }
 
@@ -59,21 +60,34 @@ func (c *checker) ownEffect(s ir.Stmt) effect {
 	case *ir.Await:
 		e.await = &site{what: "`await`", stmt: s}
 		e.early = e.await
-		return e.orSkipped(s, "an `await` takes no step when its condition holds")
+		return e.orSkipped()
 	case *ir.Assert:
-		return e.orSkipped(s, "an `assert` takes no step")
+		return e.orSkipped()
 	case *ir.Spec:
 		e.divisible = &site{what: "`spec`", stmt: s}
 	case *ir.Block:
-		return c.inTurn(s)
+		return c.inTurn(s.Stmts...)
+	case *ir.Receive:
+		return c.inTurn(s.Call, s.Body)
+	case *ir.Exit:
+		e.leaves = true
+	case *ir.Catch:
+		e = c.effect(s.Body)
+		e.stepless = e.stepless || e.leaves
+	case *ir.ForEach:
+		return c.effect(s.Body).orSkipped()
+	case *ir.Pick:
+		e = c.effect(s.Body)
+		e.await = &site{what: "`each`", stmt: s}
+		e.early = e.await
 	case *ir.If:
 		e = c.either(s.Then, s.Else)
 	case *ir.While:
-		e = c.effect(s.Body).orSkipped(s, "a `while` takes no step when its condition is false")
-		e.loop = &site{what: "`while`", stmt: s}
+		e = c.effect(s.Body).orSkipped()
+		e.loop = &site{what: "loop", stmt: s}
 	case *ir.For:
 		if e = c.effect(s.Body); !c.surelyRuns(s) {
-			return e.orSkipped(s, "a `for` may have no round, unless its bounds are known")
+			return e.orSkipped()
 		}
 	case *ir.Let:
 		return c.effect(s.Body)
@@ -93,12 +107,12 @@ func (c *checker) ownEffect(s ir.Stmt) effect {
 	return e
 }
 
-func (c *checker) inTurn(s *ir.Block) effect {
-	e := effect{}.orSkipped(s, "there is a way through this with no statement")
-	for _, inner := range s.Stmts {
+func (c *checker) inTurn(stmts ...ir.Stmt) effect {
+	e := effect{}.orSkipped()
+	for _, inner := range stmts {
 		part := c.effect(inner)
 		e.absorb(part, e.stepless)
-		e.stepless, e.why = e.stepless && part.stepless, part.why
+		e.stepless = e.stepless && part.stepless
 	}
 	return e
 }
@@ -107,15 +121,14 @@ func (c *checker) either(options ...ir.Stmt) effect {
 	var e effect
 	for _, option := range options {
 		part := c.effect(option)
-		if e.absorb(part, true); part.stepless && !e.stepless {
-			e.stepless, e.why = true, part.why
-		}
+		e.absorb(part, true)
+		e.stepless = e.stepless || part.stepless
 	}
 	return e
 }
 
 func (c *checker) together(s *ir.Cobegin) effect {
-	e := effect{divisible: &site{what: "`cobegin`", stmt: s}}.orSkipped(s, "each branch can end without a step")
+	e := effect{divisible: &site{what: "`cobegin`", stmt: s}}.orSkipped()
 	for _, branch := range present(s.Branches) {
 		part := c.effect(branch)
 		e.absorb(part, true)
@@ -139,7 +152,15 @@ func (c *checker) throughCall(s *ir.Invoke) effect {
 	if s.Proc.Body == nil {
 		return effect{divisible: &site{what: "a call of an external procedure", stmt: s}}
 	}
-	e := c.effect(s.Proc.Body)
+	if s.Recursive {
+		return effect{}.orSkipped() // see vetRecursion
+	}
+	return c.effect(s.Proc.Body).through(s)
+}
+
+// through is the effect of a call, given that of the body.
+func (e effect) through(s *ir.Invoke) effect {
+	e.stepless, e.leaves = e.stepless || e.leaves, false
 	for _, found := range []**site{&e.await, &e.loop, &e.early, &e.divisible} {
 		if *found != nil {
 			*found = &site{(*found).what, (*found).stmt, s}
@@ -159,16 +180,35 @@ func (c *checker) surelyRuns(s *ir.For) bool {
 	return from != nil && to != nil && from.Op == ir.OpLit && to.Op == ir.OpLit && from.Num.Cmp(to.Num) <= 0
 }
 
-// The three rules below wait for a define to be used: in a trial, procedures have no bodies yet.
+// The rules below wait for a define to be used: in a trial, procedures have no bodies yet.
 
-func (c *checker) vetWhile(s *ir.While) ir.Stmt {
-	if !c.trial {
-		if e := c.effect(s.Body); e.stepless {
-			c.errorf(s.Span, diag.SteplessLoop, "the body of this `while` can end without a step, but every round must take one").
-				Help("add `else skip` or a `skip`, or write `while+`, whose test is a step").Note(e.why.stmt.Pos(), "%s", e.why.what)
+// vetRecursion applies them again, now that it is known what the recursive calls in a procedure can do.
+func (c *checker) vetRecursion(p *ir.Proc) {
+	whole, stmts := c.effect(p.Body), ir.Reachable(p.Body)
+	own := slices.DeleteFunc(stmts, func(s ir.Stmt) bool { return !holdsRecursion(s, p) })
+	for _, s := range own {
+		delete(c.effects, s)
+		if call, ok := s.(*ir.Invoke); ok {
+			c.effects[s] = whole.through(call)
 		}
 	}
-	return s
+	for _, s := range own {
+		switch s := s.(type) {
+		case *ir.Atomic:
+			c.vetAtomic(s)
+		case *ir.Label:
+			c.vetLabel(s)
+		}
+	}
+}
+
+// holdsRecursion reports whether s is a call that p makes of itself, or has one inside it.
+func holdsRecursion(s ir.Stmt, p *ir.Proc) bool {
+	if call, ok := s.(*ir.Invoke); ok {
+		return call.Proc == p
+	}
+	inner, _ := ir.Children(s)
+	return slices.ContainsFunc(inner, func(part ir.Stmt) bool { return holdsRecursion(part, p) })
 }
 
 func (c *checker) vetAtomic(s *ir.Atomic) ir.Stmt {

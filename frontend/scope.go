@@ -46,6 +46,7 @@ type Symbol struct {
 	procedure *procedure
 	theorem   *ir.Theorem // also of a procedure with a body and an `ensures`
 	builtin   builtin
+	primitive primitive
 }
 
 type scope struct {
@@ -113,10 +114,12 @@ func (c *checker) resolve(name *syntax.Name) *Symbol {
 			Help("move its declaration up").Note(span, "it is declared here")
 	case ok:
 		c.errorf(name.Span, diag.Recursion, "%s is used in its own declaration", name.Text).
-			Help("only the body of a function with `decreases` may do that")
+			Help("only the body of a function or a procedure with `decreases` may do that")
 	default:
 		d := c.errorf(name.Span, diag.Undeclared, "%s is not declared", name.Text)
-		if c.errors <= syntax.MaxErrors {
+		if mend := syntax.InsteadOfName(name.Text); mend != "" {
+			d.Help("%s", mend)
+		} else if c.errors <= syntax.MaxErrors {
 			suggest(d, name.Text, c.visibleNames())
 		}
 	}

@@ -27,6 +27,8 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 		return standIn(s)
 	}
 	defer c.ascend()
+	defer func(outer bool) { c.inProgram = outer }(c.inProgram)
+	c.inProgram = true
 	at := ir.At{Span: s.Pos()}
 	switch s := s.(type) {
 	case *syntax.Assign:
@@ -40,6 +42,7 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 	case *syntax.Assert:
 		return &ir.Assert{At: at, Cond: c.condition(s.Cond)}
 	case *syntax.Spec:
+		c.inProgram = false
 		return &ir.Spec{At: at, Formula: c.as(s.Formula, ir.Bool)}
 	case *syntax.If:
 		return c.ifStmt(s)
@@ -47,6 +50,18 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 		return c.while(s)
 	case *syntax.For:
 		return c.forStmt(s)
+	case *syntax.ForIn:
+		return c.forIn(s)
+	case *syntax.Loop:
+		return c.loopStmt(s)
+	case *syntax.Repeat:
+		return c.repeat(s)
+	case *syntax.Case:
+		return c.caseStmt(s)
+	case *syntax.Return:
+		return c.returnStmt(s, s.Value)
+	case *syntax.Missing:
+		return skipAt(s)
 	case *syntax.Atomic:
 		return c.vetAtomic(&ir.Atomic{At: at, Body: c.stmts(at, s.Stmts)})
 	case *syntax.Label:
@@ -58,8 +73,7 @@ func (c *checker) stmt(s syntax.Stmt) ir.Stmt {
 	case *syntax.Call:
 		return c.callStmt(s)
 	}
-	c.unbuilt(s)
-	return standIn(s)
+	panic("frontend: unknown statement")
 }
 
 func (c *checker) condition(e syntax.Expr) *ir.Term { return c.state(e, ir.Bool, "a condition") }
@@ -70,63 +84,38 @@ func (c *checker) assign(s *syntax.Assign) ir.Stmt {
 		return standIn(s)
 	}
 	a := &ir.Assign{At: ir.At(s.At), Places: ir.Map(s.Places, c.place), Values: make([]*ir.Term, len(s.Values))}
+	const what = "a right-hand side"
+	var only operand
 	for i, e := range s.Values {
 		var typ *ir.Type
 		if a.Places[i] != nil {
 			typ = ir.Declared(a.Places[i])
 		}
-		if _, arbitrary := e.(*syntax.Any); !arbitrary {
-			a.Values[i] = c.state(e, typ, "a right-hand side")
+		switch _, arbitrary := e.(*syntax.Any); {
+		case arbitrary:
+		case len(s.Values) == 1:
+			only = c.value(e, typ, what)
+			a.Values[i] = only.term
+		default:
+			a.Values[i] = c.state(e, typ, what)
 		}
 	}
 	if slices.Contains(a.Places, nil) {
 		return standIn(s)
 	}
-	return a
+	return only.before(a)
 }
 
 func (c *checker) ifStmt(s *syntax.If) ir.Stmt {
-	at := ir.At(s.At)
-	result := &ir.If{At: at, Cond: c.condition(s.Cond), Then: c.stmt(s.Then), Else: block(at)}
+	at, test := ir.At(s.At), c.test(s.Cond)
+	result := &ir.If{At: at, Cond: test.term, Then: c.stmt(s.Then), Else: block(at)}
 	if s.Else != nil {
 		result.Else = c.stmt(s.Else)
 	}
 	if s.Stepped {
 		result.Then, result.Else = block(at, testStep(s, s.Cond), result.Then), block(at, testStep(s, s.Cond), result.Else)
 	}
-	return result
-}
-
-func (c *checker) loopHints(clauses []*syntax.Clause) ir.Hints {
-	var hints ir.Hints
-	for _, clause := range clauses {
-		c.hint(&hints, clause)
-	}
-	return hints
-}
-
-func (c *checker) while(s *syntax.While) ir.Stmt {
-	at := ir.At(s.At)
-	loop := &ir.While{At: at, Cond: c.condition(s.Cond), Hints: c.loopHints(s.Hints), Body: c.stmt(s.Body)}
-	if s.Stepped {
-		loop.Body = block(at, testStep(s, s.Cond), loop.Body)
-		return block(at, loop, testStep(s, s.Cond))
-	}
-	return c.vetWhile(loop)
-}
-
-func (c *checker) forStmt(s *syntax.For) ir.Stmt {
-	if s.Down {
-		c.unbuilt(s)
-	}
-	loop := &ir.For{At: ir.At(s.At), From: c.state(s.From, ir.Int, "a loop's bound"), To: c.state(s.To, ir.Int, "a loop's bound")}
-	defer c.enter(c.scope)()
-	loop.Var = c.local(s.Counter, Variable, ir.Int, ir.Counter)
-	loop.Hints, loop.Body = c.loopHints(s.Hints), c.stmt(s.Body)
-	if loop.From == nil || loop.To == nil {
-		return standIn(s)
-	}
-	return loop
+	return test.before(result)
 }
 
 func (c *checker) label(s *syntax.Label) ir.Stmt {
@@ -140,30 +129,52 @@ func (c *checker) label(s *syntax.Label) ir.Stmt {
 	return body
 }
 
-// stmts checks a list in a scope of its own. Each `var ... in` takes the rest of the list as its body.
+// stmts checks a list in a scope of its own.
 func (c *checker) stmts(at ir.At, list []syntax.Stmt) ir.Stmt {
 	defer c.enter(c.scope)()
-	blocks, scopes := []*ir.Block{block(at)}, [][]*local{nil}
+	return nest(c.parts(at, list))
+}
+
+// A part is a `var ... in` and the statements up to the next, or those before the first.
+type part struct {
+	locals []*local
+	block  *ir.Block
+}
+
+// parts checks a list, and leaves its locals in the present scope.
+func (c *checker) parts(at ir.At, list []syntax.Stmt) []part {
+	parts := []part{{block: block(at)}}
 	for _, s := range list {
 		if opening, ok := s.(*syntax.Scope); ok {
 			at.Span.Start = opening.Span.Start
-			blocks, scopes = append(blocks, block(at)), append(scopes, c.shadow(opening.Locals))
+			parts = append(parts, part{c.shadow(opening.Locals), block(at)})
 		} else {
-			current := blocks[len(blocks)-1]
+			current := parts[len(parts)-1].block
 			current.Stmts = append(current.Stmts, c.stmt(s))
 		}
 	}
-	for i := len(blocks) - 1; i > 0; i-- {
-		blocks[i-1].Stmts = append(blocks[i-1].Stmts, bind(scopes[i], blocks[i]))
+	return parts
+}
+
+// nest gives each `var ... in` the rest of the list as its body. The first part's locals are left out.
+func nest(parts []part) ir.Stmt {
+	for i := len(parts) - 1; i > 0; i-- {
+		outer := parts[i-1].block
+		outer.Stmts = append(outer.Stmts, bind(parts[i].locals, parts[i].block))
 	}
-	return blocks[0]
+	return parts[0].block
 }
 
 func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
 	if s.Fairness != "" {
 		c.unbuilt(s)
 	}
-	branches, total := ir.Map(s.Branches, c.branch), 0
+	defer c.enter(c.scope)()
+	if !s.Choose {
+		c.targets = c.inBranch()
+		c.refuseOneBranch(s)
+	}
+	branches, total := ir.Map(s.Branches, func(b *syntax.Branch) ir.Branch { return c.branch(s, b) }), 0
 	for _, b := range branches {
 		total += copies(b)
 	}
@@ -171,10 +182,35 @@ func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
 	case total > MaxBranches:
 		c.tooManyBranches(s)
 		return standIn(s)
+	case s.Choose && len(branches) == 1 && s.Branches[0].Each != nil && s.Branches[0].Each.In != nil:
+		return branches[0].Body
 	case s.Choose:
 		return &ir.Choose{At: ir.At(s.At), Options: branches}
 	}
 	return &ir.Cobegin{At: ir.At(s.At), Branches: branches}
+}
+
+func (c *checker) refuseOneBranch(s *syntax.Parallel) {
+	if len(s.Branches) == 1 && s.Branches[0].Each == nil {
+		c.errorf(s.Span, diag.OneBranch, "this `cobegin` has only one branch, so nothing runs in parallel").
+			Help("separate the branches with `||`, as in `cobegin P || Q coend`; to run statements in turn, write `begin ... end`")
+	}
+}
+
+// pick checks an `each` over a set or a sequence.
+func (c *checker) pick(s *syntax.Parallel, b *syntax.Branch) ir.Stmt {
+	elements, typ := c.elements(b.Each.In)
+	defer c.enter(c.scope)()
+	x := c.local(b.Each.Names[0], Variable, typ, ir.Counter)
+	body := c.stmts(ir.At(b.At), b.Stmts)
+	switch {
+	case !s.Choose:
+		c.errorf(b.Each.Span, diag.NotStatic, "the branches of a `cobegin` cannot depend on a set or a sequence").
+			Help("write `each %[1]s: TYPE do if %[1]s in %s then ...`", x.Name, syntax.Excerpt(b.Each.In.Pos()))
+	case elements != nil:
+		return &ir.Pick{At: ir.At(b.At), Var: x, In: elements, Body: body}
+	}
+	return standIn(b)
 }
 
 func (c *checker) tooManyBranches(n syntax.Node) {
@@ -182,13 +218,12 @@ func (c *checker) tooManyBranches(n syntax.Node) {
 		Help("to pick one of many values, use `?`")
 }
 
-func (c *checker) branch(b *syntax.Branch) ir.Branch {
+func (c *checker) branch(s *syntax.Parallel, b *syntax.Branch) ir.Branch {
 	if b.Each == nil {
 		return ir.Branch{Body: c.stmts(ir.At(b.At), b.Stmts)}
 	}
 	if b.Each.In != nil {
-		c.unbuilt(b.Each)
-		return ir.Branch{Body: standIn(b)}
+		return ir.Branch{Body: c.pick(s, b)}
 	}
 	defer c.enter(c.scope)()
 	typ := c.typ(b.Each.Type)

@@ -4,6 +4,8 @@ import (
 	"os"
 	"regexp"
 	"testing"
+
+	"github.com/parvc/parvc/frontend/syntax"
 )
 
 // The reference and the editor's colouring list the words of the language, and must not fall behind.
@@ -21,6 +23,9 @@ func TestEveryWordIsDocumentedAndColoured(t *testing.T) {
 	}
 	if !words["cobegin"] {
 		t.Fatal("the keywords were not found")
+	}
+	for word := range syntax.Unreserved {
+		words[word] = true
 	}
 	for name := range predeclared() {
 		words[name] = true

@@ -30,3 +30,20 @@ func Leaves(s Stmt, kind ExitKind) bool {
 	}
 	return false
 }
+
+// Reachable lists s and the statements inside it, through calls too, each once.
+func Reachable(s Stmt) []Stmt {
+	all, seen := []Stmt{s}, map[Stmt]bool{s: true}
+	for i := 0; i < len(all); i++ {
+		inner, _ := Children(all[i])
+		if call, ok := all[i].(*Invoke); ok && call.Proc.Body != nil {
+			inner = []Stmt{call.Proc.Body}
+		}
+		for _, part := range inner {
+			if !seen[part] {
+				all, seen[part] = append(all, part), true
+			}
+		}
+	}
+	return all
+}

@@ -9,15 +9,19 @@ import (
 )
 
 // call finds the first given that is a call of a procedure, and gives the others.
-func (p *problem) call() (call *ir.Invoke, others []*ir.Term) {
-	for _, t := range p.terms() {
-		if call == nil && t.Op == ir.OpProgram && soleCall(t.Stmt) != nil {
-			call = soleCall(t.Stmt)
-		} else {
-			others = append(others, t)
+// In the theorem of an `ensures`, the call is followed by the test that the result is the one named.
+func (p *problem) call(theorem *ir.Theorem) (call *ir.Invoke, others []*ir.Term) {
+	terms := p.terms()
+	for i, t := range terms {
+		call = soleCall(t.Stmt)
+		if receive, ok := t.Stmt.(*ir.Receive); ok && i == 0 && theorem.Result != nil {
+			call = receive.Call
+		}
+		if call != nil {
+			return call, slices.Delete(terms, i, i+1)
 		}
 	}
-	return call, others
+	return nil, terms
 }
 
 // A callLemma is `given P(...), A; show G`.
@@ -28,13 +32,19 @@ type callLemma struct {
 	goal     *ir.Term
 }
 
-// lemmasFor lists the lemmas that may replace calls of a procedure.
-func (l *lowerer) lemmasFor(proc *ir.Proc) []callLemma {
-	var lemmas []callLemma
-	for _, lemma := range l.options.Lemmas {
-		p := problemOf(lemma)
-		if call, premises := p.call(); call != nil && call.Proc == proc && !slices.Contains(l.assumed, lemma) {
-			lemmas = append(lemmas, callLemma{lemma, call, premises, p.goal.Term})
+// asCallLemma reports false if a theorem has no call among its givens.
+func asCallLemma(theorem *ir.Theorem) (callLemma, bool) {
+	p := problemOf(theorem)
+	call, premises := p.call(theorem)
+	return callLemma{theorem, call, premises, p.goal.Term}, call != nil
+}
+
+// lemmasFor lists the lemmas that may replace a call.
+func (l *lowerer) lemmasFor(call *ir.Invoke) []callLemma {
+	lemmas := l.hypothesis(call)
+	for _, theorem := range l.options.Lemmas {
+		if lemma, ok := asCallLemma(theorem); ok && lemma.call.Proc == call.Proc && !slices.Contains(l.assumed, theorem) {
+			lemmas = append(lemmas, lemma)
 		}
 	}
 	return lemmas
@@ -52,7 +62,7 @@ func (l *lowerer) usableLemmas(call *ir.Invoke, args []place, s scope) []use {
 		return nil
 	}
 	var uses []use
-	for _, lemma := range l.lemmasFor(call.Proc) {
+	for _, lemma := range l.lemmasFor(call) {
 		if u := (use{lemma, map[*ir.Var]*ir.Var{}}); l.fitsCall(u, args, s) && l.mayRename(u, args, s) {
 			uses = append(uses, u)
 		}
@@ -63,6 +73,9 @@ func (l *lowerer) usableLemmas(call *ir.Invoke, args []place, s scope) []use {
 // fitsCall reports whether the arguments are an instance of the lemma's.
 func (l *lowerer) fitsCall(u use, args []place, s scope) bool {
 	var exact []int
+	if u.theorem.Result != nil {
+		u.standsFor[u.theorem.Result] = u.call.Proc.Result
+	}
 	for i, p := range u.call.Proc.Params {
 		own := u.call.Args[i]
 		if own.Op == ir.OpVar && u.standsFor[own.Var] == nil && (p.ByRef || slices.Contains(u.theorem.Params, own.Var)) {
@@ -125,7 +138,9 @@ func (l *lowerer) abstraction(proc *ir.Proc, uses []use, s scope) node {
 	fallible = fallible && !slices.ContainsFunc(uses, func(u use) bool { return len(u.premises) == 0 && len(u.theorem.Params) == 0 })
 	parts := []node{frame}
 	for i, u := range uses {
-		l.restsOn(u.theorem)
+		if u.theorem != l.theorem {
+			l.restsOn(u.theorem)
+		}
 		parts = append(parts, l.promise(u, fallible && i == 0, s))
 	}
 	l.weaken(s.negated, s.span, "a lemma stands in for a call of "+proc.Name)
@@ -138,7 +153,7 @@ func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, fallible bool) {
 	names.instances = map[*ir.Var][]place{}
 	aside.names = &names
 	inner := s
-	inner.thread, inner.abstract = t, false
+	inner.thread, inner.abstract, inner.result, inner.depth = t, false, nil, l.options.Recursion.depth()
 	if proc.Body == nil {
 		fallible = canRefute(aside.external(proc, inner))
 	} else {

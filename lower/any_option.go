@@ -10,9 +10,14 @@ import (
 // An anyOption stands for all the options of an `each` whose number is not known.
 type anyOption struct {
 	header
-	index   *ir.Var
-	option  node // for any value of index
-	started node // the option of a value that is chosen, and kept in a slot
+	heading string
+	option  node                    // for any value, which variables stand for
+	started node                    // the option of a value that is chosen, and kept in a slot
+	forAll  func(*ir.Term) *ir.Term // says that a formula about those variables holds for all values
+}
+
+func (nt *nodeTable) anyOf(heading string, option, started node, forAll func(*ir.Term) *ir.Term, s scope) node {
+	return &anyOption{nt.header(s.span, option.about().steps).over(started), heading, option, started, forAll}
 }
 
 func (l *lowerer) anyOption(b ir.Branch, s scope) node {
@@ -27,12 +32,20 @@ func (l *lowerer) anyOption(b ir.Branch, s scope) node {
 		return start.encloses(l.chop(&await{l.header(s.span, false), nil, exists}, option))
 	}
 	start.encloses(l.test(s.span, Chs, nil, exists, option, l.action(ir.False)))
-	a := &anyOption{header: l.header(s.span, false).over(start), index: ir.NewVar(b.Each.Name, typ, ir.Bound), started: start}
+	index := ir.NewVar(b.Each.Name, typ, ir.Bound)
+	forAll := func(waits *ir.Term) *ir.Term {
+		j := ir.NewVar(index.Name, typ, ir.Bound)
+		return ir.Forall(j, ir.Substitute(waits, ir.Bindings{index.Term(): j.Term()}))
+	}
+	return l.anyOf(index.Name+": "+typ.String(), l.optionsAt(b, index.Term(), s), start, forAll, s)
+}
+
+// optionsAt is optionAt for a value that stands for all. It is never run, so its ranks are left out.
+func (l *lowerer) optionsAt(b ir.Branch, value *ir.Term, s scope) node {
 	ranks := len(l.sys.Ranks)
-	a.option = l.optionAt(b, a.index.Term(), s)
+	option := l.optionAt(b, value, s)
 	l.sys.Ranks = l.sys.Ranks[:ranks]
-	a.steps = a.option.about().steps
-	return a
+	return option
 }
 
 func (l *lowerer) optionAt(b ir.Branch, value *ir.Term, s scope) node {
@@ -48,7 +61,7 @@ func (a *anyOption) rule(l *logic) normal {
 	var waits []*ir.Term
 	for _, c := range decided(l.normal(a.option).cases) {
 		switch {
-		case c.mode.isSilent():
+		case c.mode == silent || c.mode == held:
 			panic(unsupported(c.span, "a loop that takes no step, at the start of an option of an `each` of unknown size"))
 		case c.mode != blocked:
 		case c.rest != a.option || !c.changesNothing() || len(c.slots)+len(c.pending) > 0 || c.guard.Has(stepTraits):
@@ -57,11 +70,10 @@ func (a *anyOption) rule(l *logic) normal {
 			waits = append(waits, l.closed(c.condition))
 		}
 	}
-	j := ir.NewVar(a.index.Name, a.index.Type, ir.Bound)
-	n.add(waiting(a, ir.Forall(j, ir.Substitute(ir.Or(waits...), ir.Bindings{a.index.Term(): j.Term()}))))
+	n.add(waiting(a, a.forAll(ir.Or(waits...))))
 	return n.by(Chs)
 }
 
 func (a *anyOption) print(p *printer) {
-	p.around("each "+a.index.Name+": "+a.index.Type.String()+" do ", a.option, "")
+	p.around("each "+a.heading+" do ", a.option, "")
 }

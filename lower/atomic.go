@@ -13,6 +13,9 @@ const mostRounds = 2048
 // atm (Def. 28): atomic S end  <->  one active step with the effect of a way through S that passes
 // every guard  or, if there is no such way, frame() and blocked and next(atomic S end)
 func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
+	if s.atomic && leaves(stmt) { // the outer one follows the exits
+		return l.chop(l.stmt(&ir.Skip{}, s), l.stmt(stmt.Body, s))
+	}
 	isOwn, ranks, earlier := l.since(), len(l.sys.Ranks), s.thread.written
 	s.atomic, s.abstract, s.thread.written = true, false, store{}
 	body := l.stmt(stmt.Body, s)
@@ -34,7 +37,14 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 	}
 	l.sys.Ranks = l.sys.Ranks[:ranks]
 	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False, inner: x.rules}
-	a.updates = slices.DeleteFunc(end.store.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
+	outside := func(st store) []system.Update {
+		return slices.DeleteFunc(st.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
+	}
+	a.updates = outside(end.store)
+	through := end.passed
+	for _, d := range x.departures {
+		a.exits, through = append(a.exits, departure{d.kind, d.guard, storeOf(outside(d.store))}), ir.Or(through, d.guard)
+	}
 	failed := never
 	for _, f := range x.fails {
 		f.inputs = x.inputs
@@ -44,12 +54,27 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 		a.mayFail(f)
 	}
 	if x.guarded {
-		a.stuck = ir.Not(l.closed(failed.or(a.choice)))
+		a.stuck = ir.Not(l.closed(failed.or(condition{x.inputs, through})))
 	}
 	if s.quiet {
-		a.choice.guard = ir.And(a.choice.guard, ir.Not(l.closed(failed)))
+		safe := ir.Not(l.closed(failed))
+		a.choice.guard = ir.And(a.choice.guard, safe)
+		for i := range a.exits {
+			a.exits[i].guard = ir.And(a.exits[i].guard, safe)
+		}
 	}
 	return a
+}
+
+func leaves(stmt ir.Stmt) bool {
+	return ir.Leaves(stmt, ir.Break) || ir.Leaves(stmt, ir.Continue) || ir.Leaves(stmt, ir.Return)
+}
+
+// A departure is the ways through an `atomic` that reach one exit. Given the inputs, no two overlap.
+type departure struct {
+	kind  ir.ExitKind
+	guard *ir.Term
+	store store
 }
 
 // An execution runs the body of an `atomic` symbolically, all its ways at once.
@@ -60,6 +85,8 @@ type execution struct {
 	rules   []system.Rule
 	guarded bool
 	rounds  int
+
+	departures []departure // not yet caught
 }
 
 // A way is the state of an execution.
@@ -72,6 +99,9 @@ type way struct {
 // run reports false if it meets a loop whose number of rounds it cannot tell.
 func (x *execution) run(n node, w way) (way, bool) {
 	x.tick()
+	if w.passed == ir.False {
+		return w, true
+	}
 	switch n := n.(type) {
 	case stepless:
 		return x.follow(n.unfolding(x.logic), w)
@@ -83,6 +113,15 @@ func (x *execution) run(n node, w way) (way, bool) {
 		return w, false
 	case *choice:
 		return x.choose(n, w)
+	case *exit:
+		x.note(Ext)
+		x.departures = append(x.departures, departure{n.kind, ir.And(w.reached, w.passed), w.store.clone()})
+		w.passed = ir.False
+		return w, true
+	case *catch:
+		return x.catch(n, w)
+	case *idleRound:
+		return x.run(n.body, w)
 	case *round:
 		return x.run(n.body, w)
 	case *block:
@@ -93,6 +132,28 @@ func (x *execution) run(n node, w way) (way, bool) {
 	}
 }
 
+// catch joins the ways that have left by its exit to those that come to the end of its body.
+func (x *execution) catch(c *catch, w way) (way, bool) {
+	outer := x.departures
+	x.departures = nil
+	w, ok := x.run(c.body, w)
+	if !ok {
+		return w, false
+	}
+	for _, d := range slices.Backward(x.departures) {
+		switch {
+		case d.kind != c.kind:
+			outer = append(outer, d)
+		case w.passed == ir.False:
+			w.store, w.passed = d.store, d.guard
+		default:
+			w.store, w.passed = mergeStores(d.guard, d.store, w.store), ir.Or(d.guard, w.passed)
+		}
+	}
+	x.departures = outer
+	return x.run(c.then, w)
+}
+
 func (x *execution) note(rules ...system.Rule) { x.rules = union(x.rules, rules) }
 
 func (x *execution) follow(u unfolding, w way) (way, bool) {
@@ -101,7 +162,8 @@ func (x *execution) follow(u unfolding, w way) (way, bool) {
 	cond := w.store.read(u.cond)
 	if isLoopTest := u.otherwise != nil && (u.by == Whl || u.by == For); isLoopTest {
 		x.rounds++
-		if cond.Op != ir.OpLit || x.rounds > mostRounds {
+		mayHaveLeft := u.by == Whl && len(x.departures) > 0
+		if cond.Op != ir.OpLit || x.rounds > mostRounds || mayHaveLeft {
 			return w, false
 		}
 	}
@@ -170,7 +232,14 @@ func (x *execution) fork(cond *ir.Term, then, otherwise node, w way) (way, bool)
 	before := ir.And(w.reached, w.passed)
 	a, okA := x.run(then, way{w.store.clone(), ir.And(before, cond), ir.True})
 	b, okB := x.run(otherwise, way{w.store, ir.And(before, ir.Not(cond)), ir.True})
-	return way{mergeStores(cond, a.store, b.store), w.reached, ir.And(w.passed, ir.Ite(cond, a.passed, b.passed))}, okA && okB
+	joined := way{a.store, w.reached, ir.And(w.passed, ir.Ite(cond, a.passed, b.passed))}
+	switch {
+	case a.passed == ir.False:
+		joined.store = b.store
+	case b.passed != ir.False:
+		joined.store = mergeStores(cond, a.store, b.store)
+	}
+	return joined, okA && okB
 }
 
 func (x *execution) choose(c *choice, w way) (way, bool) {

@@ -55,11 +55,20 @@ func (nt *nodeTable) inside(c *copies, body node) node {
 	})
 }
 
-// atm: each step of the body is a silent one on the copies. When the body ends, one active step
+// atm: each step of the body is a silent one on the copies. When the body ends or exits, one active step
 // writes the copies back. A guard that is false leads to a blocked step instead.
 func (a *inside) rule(l *logic) normal {
 	body := l.normal(a.body).rewritten(a.copies.of.read)
+	commit := func(when condition, results []system.Update, rest node) stepCase {
+		c := stepCase{condition: when, mode: active, framed: true, rest: rest, span: a.span}
+		c.writes, c.slots = l.byVisibility(a.copies.of.updates(), nil)
+		c.slots = append(c.slots, results...)
+		return c
+	}
 	n := body.mapped(func(c stepCase) stepCase {
+		if c.mode == exiting {
+			return commit(c.condition, c.slots, l.exit(c.exit)).by(c.rules...)
+		}
 		if c.mode == blocked {
 			return stepCase{condition: c.condition, mode: silent, framed: true, rest: a.copies.stalled, span: a.span}
 		}
@@ -69,10 +78,8 @@ func (a *inside) rule(l *logic) normal {
 		c.mode, c.writes, c.rest = held, nil, l.inside(a.copies, c.rest)
 		return c
 	})
-	commit := stepCase{condition: body.ends, mode: active, framed: true, rest: l.done(), span: a.span}
-	commit.writes, commit.slots = l.byVisibility(a.copies.of.updates(), nil)
 	n.ends = never
-	n.add(commit)
+	n.add(commit(body.ends, nil, l.done()))
 	return n.by(Atm)
 }
 

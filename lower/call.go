@@ -55,8 +55,12 @@ func (l *lowerer) declaration(effects effect, s scope) *declaration {
 
 // variable declares a local with an initial value. One that never changes is only a name for it.
 func (d *declaration) variable(v *ir.Var, value *ir.Term) {
-	if value.Has(ir.HasState|ir.HasInput) || d.lowerer.effects.assigned[v] || d.effects&hasSpec != 0 || !d.uses(pass.Inline) {
-		slots := d.local(v, d.typeIn(v.Type, d.scope), d.scope, slotInfo{visible: d.effects&hasFormula != 0})
+	effects := d.effects
+	if v.Role == ir.Counter { // no formula can change it
+		effects = 0
+	}
+	if value.Has(ir.HasState|ir.HasInput) || d.lowerer.effects.assigned[v] || effects&hasSpec != 0 || !d.uses(pass.Inline) {
+		slots := d.local(v, d.typeIn(v.Type, d.scope), d.scope, slotInfo{visible: effects&hasFormula != 0})
 		zip(slots, value, func(slot *ir.Var, part *ir.Term) {
 			d.binding.updates = append(d.binding.updates, system.Update{Slot: slot, Value: part})
 			if d.slots[slot].visible {
@@ -104,6 +108,9 @@ func (l *lowerer) let(stmt *ir.Let, s scope) node {
 	value, inputs := d.stored(stmt.Value, stmt.Var.Term(), stmt.Var.Type)
 	d.binding.inputs = inputs
 	d.variable(stmt.Var, value)
+	if stmt.Ghost && value.Op != ir.OpLit {
+		d.scope.openRank = true
+	}
 	return d.within(func(s scope) node { return l.stmt(stmt.Body, s) })
 }
 
@@ -137,6 +144,9 @@ func (l *lowerer) invoke(call *ir.Invoke, s scope) node {
 	if proc.Body != nil && len(uses) == 0 {
 		d.effects = l.scan(proc.Body)
 	}
+	var unfolds bool
+	d.scope, unfolds = l.descend(call, s)
+	d.binding.late = proc.Predeclared // its one step follows at once, so its parameters need no slots
 	if s.thread.fork == nil || s.thread.call != call {
 		d.scope.prefix += proc.Name + "."
 	}
@@ -150,9 +160,11 @@ func (l *lowerer) invoke(call *ir.Invoke, s scope) node {
 	return d.within(func(s scope) node {
 		switch {
 		case len(uses) > 0:
-			return l.abstraction(proc, uses, s)
+			return l.promising(proc, s, func(s scope) node { return l.abstraction(proc, uses, s) })
 		case proc.Body == nil:
-			return l.contractCall(proc, l.external(proc, s), s)
+			return l.contractCall(proc, l.promising(proc, s, func(s scope) node { return l.external(proc, s) }), s)
+		case !unfolds:
+			return l.cutOff(proc, s)
 		default:
 			return l.stmt(proc.Body, s)
 		}

@@ -16,7 +16,7 @@ func (nt *nodeTable) chop(first, then node) node {
 	switch {
 	case isAction(first, ir.Last):
 		return then
-	case isAction(then, ir.Last), isAction(first, ir.False):
+	case isAction(then, ir.Last), isAction(first, ir.False), isExit(first):
 		return first
 	}
 	return nt.share(nodeKey{kind: kindChop, first: first, next: then}, func() node {
@@ -55,7 +55,7 @@ type loop struct {
 	text     func(p *printer)
 }
 
-// whl (§4.5.3): while c do S  <->  if c then (S and more; while c do S)
+// whl (§4.5.3): while c do S  <->  if c then (idle(S); while c do S)
 // for: the same with a counter, which is raised between the rounds.
 // star (B.5.2): star(f)  <->  last  or  (f and more) chop star(f)
 func (w *loop) unfolding(*logic) unfolding { return standsFor(w.unfolded, w.by) }

@@ -89,6 +89,10 @@ func (l *lowerer) meetable(proc *ir.Proc, s scope) *ir.Term {
 		_, found := exact(ctx, sys, slots)
 		return ir.False, ir.And(possibly, found)
 	}
-	_, possibly := l.runsFrom(build(ir.OpAnd, append(clauseTerms(proc.Ensures), framed, undisturbed)...), ir.False, false, s)
+	promises := build(ir.OpAnd, append(clauseTerms(proc.Ensures), framed, undisturbed)...)
+	if proc.Result != nil {
+		promises = ir.MakeBinder(ir.OpExists, proc.Result, promises)
+	}
+	_, possibly := l.runsFrom(promises, ir.False, false, s)
 	return possibly
 }

@@ -97,6 +97,10 @@ func isRunning(f *fork, n node) bool {
 		heads = n.options
 	case *block:
 		heads = []node{n.body}
+	case *catch:
+		heads = []node{n.body}
+	case *idleRound:
+		heads = []node{n.body}
 	case *label:
 		heads = []node{n.body}
 	case *spec:

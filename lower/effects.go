@@ -20,11 +20,12 @@ const (
 // An effectTable knows what the statements of the source that it has scanned can do.
 type effectTable struct {
 	of       map[ir.Stmt]effect
+	idle     map[ir.Stmt]endings
 	assigned map[*ir.Var]bool
 }
 
 func newEffectTable() effectTable {
-	return effectTable{of: map[ir.Stmt]effect{}, assigned: map[*ir.Var]bool{}}
+	return effectTable{of: map[ir.Stmt]effect{}, idle: map[ir.Stmt]endings{}, assigned: map[*ir.Var]bool{}}
 }
 
 // scan gives the effects of a statement, and notes which variables it assigns.
@@ -33,7 +34,31 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 	if ok {
 		return e
 	}
+	e = l.ownEffects(s)
+	inner, _ := ir.Children(s)
+	for _, part := range inner {
+		e |= l.scan(part)
+	}
+	switch call, isCall := s.(*ir.Invoke); {
+	case !isCall || call.Proc.Body == nil:
+	case call.Recursive:
+		for _, part := range ir.Reachable(call) {
+			e |= l.ownEffects(part)
+		}
+	default:
+		e |= l.scan(call.Proc.Body)
+	}
+	l.effects.of[s] = e
+	return e
+}
+
+// ownEffects is scan without the statements inside s.
+func (l *lowerer) ownEffects(s ir.Stmt) (e effect) {
 	switch s := s.(type) {
+	case *ir.ForEach:
+		e = hasChoice
+	case *ir.Pick:
+		e = hasChoice | hasAwait
 	case *ir.Spec:
 		e = hasFormula | hasSpec
 	case *ir.While:
@@ -59,10 +84,7 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 	case *ir.Label:
 		l.effects.assigned[s.Flag] = true
 	case *ir.Invoke:
-		if s.Proc.Body != nil {
-			e = l.scan(s.Proc.Body)
-		}
-		if s.Proc.Body == nil || len(l.lemmasFor(s.Proc)) > 0 {
+		if s.Proc.Body == nil || len(l.lemmasFor(s)) > 0 {
 			e |= hasFormula
 		}
 		for i, p := range s.Proc.Params {
@@ -71,11 +93,6 @@ func (l *lowerer) scan(s ir.Stmt) effect {
 			}
 		}
 	}
-	inner, _ := ir.Children(s)
-	for _, part := range inner {
-		e |= l.scan(part)
-	}
-	l.effects.of[s] = e
 	return e
 }
 

@@ -30,7 +30,7 @@ func (l *lowerer) assumeLemmas(p *problem) {
 			}
 			open := slices.DeleteFunc(q.terms(), func(t *ir.Term) bool { return isTemporal(t) && shared(t) })
 			open = slices.DeleteFunc(open, shared) // second, so that the programs choose the parameters
-			if call, _ := q.call(); call != nil && (slices.ContainsFunc(open, isTemporal) || isRefinement(q)) {
+			if call, _ := q.call(lemma); call != nil && (slices.ContainsFunc(open, isTemporal) || isRefinement(q)) {
 				continue
 			}
 			p.assume(ir.Clause{Term: l.instance(lemma, m, open, q.goal.Term), Span: lemma.Span}, true)

@@ -15,6 +15,7 @@ type binding struct {
 	inputs  []*ir.Var
 	updates []system.Update // simultaneous
 	body    node
+	late    bool // settling it would gain nothing, and cost slots or states
 }
 
 // encloses sets the body. The checks must be there by now.
@@ -29,7 +30,7 @@ func (b *binding) encloses(body node) node {
 // The binding is `x = X`, where the slot of x is X. The block around S is the rest.
 // ex and hid are the same with any value for e.
 func (b *binding) unfolding(*logic) unfolding {
-	return unfolding{by: b.by, checks: b.checks, inputs: b.inputs, updates: b.updates, cond: ir.True, then: b.body}
+	return unfolding{by: b.by, checks: b.checks, inputs: b.inputs, updates: b.updates, cond: ir.True, then: b.body, late: b.late}
 }
 
 func (b *binding) rule(l *logic) normal { return b.unfolding(l).normal(l) }
@@ -58,6 +59,8 @@ func (nt *nodeTable) block(by system.Rule, vars []*ir.Var, body node) node {
 		if len(vars) == 0 || !body.term.Has(ir.HasState) {
 			return body
 		}
+	case *exit:
+		return body
 	case *block:
 		if len(vars) == 0 && body.by == by {
 			return body

@@ -21,7 +21,7 @@ func (l *lowerer) while(stmt *ir.While, s scope) node {
 	if cond == ir.False {
 		return l.behind(r.checks, l.done(), s)
 	}
-	body := l.round(l.stmt(stmt.Body, s), false)
+	body := l.roundOf(stmt, s)
 	w := &loop{header: l.header(s.span, cond == ir.True).over(body).checking(r.checks...), by: Whl, text: func(p *printer) {
 		p.around("while "+cond.String()+" do begin ", body, " end")
 	}}
@@ -52,16 +52,20 @@ func (l *lowerer) clauses(clauses []ir.Clause, s scope) []ir.Clause {
 func (l *lowerer) counting(stmt *ir.For, s scope) node {
 	r := l.statement(s)
 	from, to := r.value(stmt.From), r.value(stmt.To)
-	if rounds, ok := l.roundsToUnroll(stmt, ir.Sub(to, from), s); ok && !from.Has(ir.HasState) {
+	stride := ir.Number(1)
+	if stmt.Down {
+		stride = ir.Number(-1)
+	}
+	if rounds, ok := l.roundsToUnroll(stmt, ir.Mul(stride, ir.Sub(to, from)), s); ok && !from.Has(ir.HasState) {
 		parts := make([]node, rounds)
 		for i := range parts {
-			restore := l.bind(stmt.Var, place{root: ir.Add(from, ir.Number(int64(i)))})
+			restore := l.bind(stmt.Var, place{root: ir.Add(from, ir.Mul(stride, ir.Number(int64(i))))})
 			parts[i] = l.stmt(stmt.Body, s)
 			restore()
 		}
 		return l.behind(r.checks, l.block(For, nil, l.sequence(parts, s)), s)
 	}
-	counter := l.local(stmt.Var, counterType(from, to), s, slotInfo{})
+	counter := l.local(stmt.Var, counterType(from, to, stmt.Down), s, slotInfo{})
 	defer l.bind(stmt.Var, place{root: counter})()
 	start := &binding{header: l.header(s.span, false), by: For, checks: r.checks}
 	start.updates = []system.Update{{Slot: counter.Var, Value: from}}
@@ -69,11 +73,11 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 
 	hints, body := l.loopHints(stmt.Hints, s), l.stmt(stmt.Body, s)
 	w := &loop{header: l.header(s.span, false).over(body), by: For, text: func(p *printer) {
-		p.around("for "+counter.String()+" to "+last.String()+" do begin ", body, " end")
+		p.around("for "+counter.String()+stmt.Direction()+last.String()+" do begin ", body, " end")
 	}}
 	raise := &binding{header: l.header(s.span, false), by: For}
-	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, ir.Number(1))}}
-	w.unfolded = l.test(s.span, For, hints, ir.Le(counter, last), l.chop(l.round(body, true), raise.encloses(w)), l.done())
+	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, stride)}}
+	w.unfolded = l.test(s.span, For, hints, ir.Le(ir.Mul(stride, counter), ir.Mul(stride, last)), l.chop(l.round(body, true), raise.encloses(w)), l.done())
 	return start.encloses(l.block(For, nil, w))
 }
 
@@ -92,10 +96,13 @@ func (l *lowerer) roundsToUnroll(stmt *ir.For, gap *ir.Term, s scope) (int, bool
 }
 
 // counterType holds the first value of a counter, and every later one up to the first past its end.
-func counterType(from, to *ir.Term) *ir.Type {
-	lo, highestFrom, hasLo, fromEnds := from.Bounds()
-	_, highestTo, _, toEnds := to.Bounds()
-	return rangeOf(lo, max(highestFrom, highestTo+1), hasLo, fromEnds && toEnds)
+func counterType(from, to *ir.Term, down bool) *ir.Type {
+	lo, hi, hasLo, hasHi := from.Bounds()
+	lowestTo, highestTo, toHasLo, toHasHi := to.Bounds()
+	if down {
+		return rangeOf(min(lo, lowestTo-1), hi, hasLo && toHasLo, hasHi)
+	}
+	return rangeOf(lo, max(hi, highestTo+1), hasLo, hasHi && toHasHi)
 }
 
 func boundsOf(t *ir.Term) *ir.Type { return rangeOf(t.Bounds()) }

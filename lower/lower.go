@@ -38,6 +38,8 @@ type Options struct {
 	// known about them there.
 	Modal Modal
 
+	Recursion Recursion
+
 	// Without lists the optimisations to leave out.
 	Without pass.Set
 
@@ -84,6 +86,7 @@ type lowerer struct {
 
 	assumed  []*ir.Theorem // the lemmas that are among the givens
 	unrolled int           // how many rounds of `for` loops have been spelt out
+	unfolded int           // how many recursive calls
 }
 
 // A logic is all that a rule may use. It knows nodes and slots, and nothing of the source.

@@ -158,7 +158,7 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 		procedure P(n: int); var t: 0..3 = x; begin for i := 1 to 2 do x := t; await x < n; unread := 1 end;
 		theorem T; run begin `+strings.Repeat("if x = 1 then skip; ", 20)+`atomic var u = x in x := u end; cobegin P(2) || P(3) coend end;
 		show always x < 3;
-		theorem U; run cobegin begin end coend; show always x < 3;`)
+		theorem U; run cobegin each i: 1..1 do begin end coend; show always x < 3;`)
 	size := func(without ...pass.Name) string {
 		var sizes []int
 		for _, theorem := range file.Theorems {

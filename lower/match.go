@@ -90,9 +90,21 @@ func (m *matcher) head(p, s ir.Stmt) bool {
 	case *ir.Assign:
 		return slices.EqualFunc(p.Values, s.(*ir.Assign).Values, func(a, b *ir.Term) bool { return (a == nil) == (b == nil) })
 	case *ir.For:
-		return m.bind(p.Var, s.(*ir.For).Var)
+		return m.bind(p.Var, s.(*ir.For).Var) && p.Down == s.(*ir.For).Down
+	case *ir.ForEach:
+		return m.bind(p.Var, s.(*ir.ForEach).Var)
+	case *ir.Pick:
+		return m.bind(p.Var, s.(*ir.Pick).Var)
+	case *ir.Receive:
+		return m.bind(p.Var, s.(*ir.Receive).Var)
+	case *ir.Exit:
+		return p.Kind == s.(*ir.Exit).Kind
+	case *ir.Catch:
+		return p.Kind == s.(*ir.Catch).Kind
+	case *ir.Skip:
+		return p.Fence == s.(*ir.Skip).Fence
 	case *ir.Let:
-		return m.bind(p.Var, s.(*ir.Let).Var)
+		return m.bind(p.Var, s.(*ir.Let).Var) && p.Var.Role == s.(*ir.Let).Var.Role
 	case *ir.Invoke:
 		return p.Proc == s.(*ir.Invoke).Proc
 	case *ir.Cobegin:

@@ -38,6 +38,10 @@ type scope struct {
 	stepwise  bool   // the rules around it cannot pass silent steps on
 	abstract  bool   // lemmas may replace calls
 	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
+
+	result   *ir.Term // the slots for the result of the call; nil if it has none, or that is dropped
+	depth    int      // the levels of recursion around it whose rank is not a number
+	openRank bool     // that of this level is not
 }
 
 // spread builds a value of type t from one variable for each part that is not a record, a small array

@@ -61,6 +61,9 @@ const (
 	kindSpec
 	kindWatch
 	kindRound
+	kindIdleRound
+	kindExit
+	kindCatch
 	kindElementCall
 )
 

@@ -44,6 +44,7 @@ const (
 	blocked             //
 	silent              // no step of the run: the state stays as it is, and the remainder goes on in it
 	held                // silent, and inside an `atomic`, so no other branch may start anything
+	exiting             // no step of the system either: an exit on its way to its catch
 )
 
 func (m mode) isSilent() bool { return m >= silent }
@@ -52,6 +53,7 @@ func (m mode) isSilent() bool { return m >= silent }
 type stepCase struct {
 	condition
 	mode mode
+	exit ir.ExitKind // in mode exiting
 
 	// A framed step gives the visible slots in writes their values and changes no other; no x' is
 	// then left in its terms. Any other step may change every visible slot as its guard allows.

@@ -27,6 +27,7 @@ const (
 	Ite   system.Rule = "ite"   // if
 	Whl   system.Rule = "whl"   // while
 	For   system.Rule = "for"   // for
+	Ext   system.Rule = "ext"   // break, continue and return
 	Var   system.Rule = "var"   // var, and the parameters of a call
 	Lbl   system.Rule = "lbl"   // a label
 	Atm   system.Rule = "atm"   // atomic
@@ -37,5 +38,5 @@ const (
 // Rules lists every rule.
 var Rules = []system.Rule{
 	Pl, Con, Dis, Snx, Wnx, Alw, Ev, Untl, Unls, AlwEv, Chp, Star, Ex, Hid, Neg, Brk,
-	Asg, Skp, Awt, Ast, Ite, Whl, For, Var, Lbl, Atm, Chs, Ilv,
+	Asg, Skp, Awt, Ast, Ite, Whl, For, Ext, Var, Lbl, Atm, Chs, Ilv,
 }

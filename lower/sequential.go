@@ -21,6 +21,7 @@ type assignment struct {
 	stuck    *ir.Term
 	failures []failure
 	inner    []system.Rule // that made its ways
+	exits    []departure   // the ways that an exit ends; choice is for the others
 }
 
 func (a *assignment) mayFail(f failure) {
@@ -30,16 +31,27 @@ func (a *assignment) mayFail(f failure) {
 // asg (§4.5.1): x := e  <->  x' = e and frame(x) and not blocked and next(last)
 // skp is the same without x. For atm, a blocked step that tries again is added where it is stuck.
 func (a *assignment) rule(l *logic) normal {
-	c := stepCase{condition: a.choice, mode: active, framed: true, rest: l.done(), span: a.span, rules: a.inner}
-	c.writes, c.slots = l.byVisibility(a.updates, nil)
+	step := func(guard *ir.Term, updates []system.Update, rest node) stepCase {
+		c := stepCase{condition: condition{a.choice.inputs, guard}, mode: active, framed: true, rest: rest, span: a.span, rules: a.inner}
+		c.writes, c.slots = l.byVisibility(updates, nil)
+		return c.solved(0)
+	}
 	n := normal{ends: never, fails: a.failures}
-	n.add(c.solved(0), waiting(a, a.stuck))
+	for _, d := range a.exits {
+		n.add(step(d.guard, d.store.updates(), l.exit(d.kind)))
+	}
+	n.add(step(a.choice.guard, a.updates, l.done()), waiting(a, a.stuck))
 	return checked(a.checks, n).by(a.by)
 }
 
 func (a *assignment) print(p *printer) {
 	if a.stuck != ir.False {
 		p.text("await ", ir.Not(a.stuck).String(), "; ")
+	}
+	for _, d := range a.exits {
+		p.text("if ", d.guard.String(), " then begin ")
+		p.updates(d.store.updates(), " := ", "skip")
+		p.text("; ", d.kind.String(), " end else ")
 	}
 	p.updates(a.updates, " := ", "skip")
 }
@@ -124,6 +136,9 @@ func (b *label) rule(l *logic) normal {
 	toggled := ir.Not(b.flag.read())
 	var gone []failure
 	n := l.normal(b.body).mapped(func(c stepCase) stepCase {
+		if c.mode == exiting {
+			return c
+		}
 		if c.mode.isSilent() {
 			c.rest = l.share(nodeKey{kind: kindLabel, term: toggled, first: b.after, next: c.rest}, func() node {
 				return &label{l.header(b.span, true).over(b), b.flag, c.rest, b.after, b.checks}

@@ -101,6 +101,10 @@ func (s *settler) settle(o outcome) []outcome {
 			}
 			return p.to(s.block(n.by, n.vars, p.rest))
 		})
+	case *catch:
+		return s.caught(o, n)
+	case *idleRound:
+		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.idleRound(n.roundEnd, p.rest)) })
 	case *await:
 		if form := s.normal(n); s.known(nil, form.ends.guard) {
 			return s.provided(o, form.ends.guard, func(p outcome) []outcome { return []outcome{p.by(form.endsBy...).to(s.done())} })
@@ -112,7 +116,7 @@ func (s *settler) settle(o outcome) []outcome {
 // follow goes on by an unfolding, if nobody else can change what it reads. A star is left as it is,
 // since it unfolds to a choice that settling cannot make.
 func (s *settler) follow(o outcome, u unfolding) []outcome {
-	if u.by == Star || !s.known(u.checks, append(updateValues(u.updates), u.cond)...) {
+	if u.by == Star || u.late || !s.known(u.checks, append(updateValues(u.updates), u.cond)...) {
 		return []outcome{o}
 	}
 	return s.provided(o, allHold(u.checks), func(p outcome) []outcome {
@@ -146,6 +150,18 @@ func (s *settler) sequence(o outcome, c *chop) []outcome {
 			outcomes = append(outcomes, s.settle(p.by(Chp).to(c.then))...)
 		} else {
 			outcomes = append(outcomes, p.to(s.chop(p.rest, c.then)))
+		}
+	}
+	return outcomes
+}
+
+func (s *settler) caught(o outcome, c *catch) []outcome {
+	var outcomes []outcome
+	for _, p := range s.settle(o.to(c.body)) {
+		if rest := s.catch(c.handler, p.rest, false); rest == c.then {
+			outcomes = append(outcomes, s.settle(p.by(Ext).to(rest))...)
+		} else {
+			outcomes = append(outcomes, p.to(rest))
 		}
 	}
 	return outcomes

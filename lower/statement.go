@@ -28,14 +28,12 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 		cond := r.value(stmt.Cond)
 		return &await{l.header(s.span, false).checking(r.checks...), r.checks, cond}
 	case *ir.Assert:
-		r := l.statement(s)
-		r.require(r.value(stmt.Cond), "the assertion %s does not hold", stmt.Cond)
-		return l.behind(r.checks, l.done(), s)
+		return l.assertion(stmt, s)
 	case *ir.Spec:
 		s.thread.writesAnything()
 		return l.spec(s.span, l.formula(stmt.Formula, s))
 	case *ir.Block:
-		return l.sequence(ir.Map(stmt.Stmts, func(part ir.Stmt) node { return l.stmt(part, s) }), s)
+		return l.inTurn(stmt.Stmts, s)
 	case *ir.If:
 		return l.conditional(stmt, s)
 	case *ir.While:
@@ -49,7 +47,17 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	case *ir.Label:
 		return l.labelled(stmt, s)
 	case *ir.Invoke:
-		return l.invoke(stmt, s)
+		return l.call(stmt, nil, s)
+	case *ir.Receive:
+		return l.call(stmt.Call, stmt, s)
+	case *ir.Exit:
+		return l.leaving(stmt, s)
+	case *ir.Catch:
+		return l.catching(stmt, s)
+	case *ir.ForEach:
+		return l.visiting(stmt, s)
+	case *ir.Pick:
+		return l.pick(stmt, s)
 	case *ir.Cobegin:
 		return l.cobegin(stmt, s)
 	case *ir.Choose:
@@ -78,6 +86,33 @@ func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
 		s.thread.writes(u.Slot)
 	}
 	return a
+}
+
+// A text is a message that is complete as it is.
+type text string
+
+func (t text) String() string { return string(t) }
+
+func (l *lowerer) assertion(stmt *ir.Assert, s scope) node {
+	r := l.statement(s)
+	if stmt.Message != "" {
+		r.require(r.value(stmt.Cond), "%s", text(stmt.Message))
+	} else {
+		r.require(r.value(stmt.Cond), "the assertion %s does not hold", stmt.Cond)
+	}
+	return l.behind(r.checks, l.done(), s)
+}
+
+// inTurn translates a list as far as it can be reached, which is what ends the unfolding of a recursion.
+func (l *lowerer) inTurn(stmts []ir.Stmt, s scope) node {
+	var parts []node
+	for _, stmt := range stmts {
+		parts = append(parts, l.stmt(stmt, s))
+		if !mayEnd(parts[len(parts)-1]) {
+			break
+		}
+	}
+	return l.sequence(parts, s)
 }
 
 // behind is a node after some checks.

@@ -22,6 +22,7 @@ type unfolding struct {
 	updates         []system.Update // simultaneous
 	cond            *ir.Term
 	then, otherwise node // the second is not needed if cond is true
+	late            bool // it is not to be settled
 }
 
 // standsFor is the unfolding of a node that is another one by definition.

@@ -25,7 +25,10 @@ func (p *parser) stmt(ctx grammar.IStmtContext) Stmt {
 	case *grammar.LoopStmtContext:
 		return &Loop{At: p.at(c), Hints: ir.Map(c.AllHint(), p.hint), Body: p.stmt(c.Stmt())}
 	case *grammar.RepeatStmtContext:
-		return &Repeat{At: p.at(c), Hints: ir.Map(c.AllHint(), p.hint), Stmts: p.stmts(c.Stmts()), Cond: p.expr(c.Expr())}
+		s := &Repeat{At: p.at(c), Hints: ir.Map(c.AllHint(), p.hint), Stmts: p.stmts(c.Stmts()), Cond: p.expr(c.Expr())}
+		s.Until = p.token(c.RepeatUntil().GetSymbol()).Span
+		s.Until.End = s.Span.End
+		return s
 	case *grammar.ForStmtContext:
 		return &For{
 			At: p.at(c), Counter: p.name(c.Name()), From: p.expr(c.Expr(0)), To: p.expr(c.Expr(1)), Down: c.Downto() != nil,

@@ -297,6 +297,7 @@ type (
 		isStmt
 		Hints []*Clause
 		Stmts []Stmt
+		Until source.Span // the keyword and Cond
 		Cond  Expr
 	}
 

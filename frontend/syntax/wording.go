@@ -13,15 +13,48 @@ func NoAssume(span source.Span) *diag.Diagnostic {
 		Help("write `await` to wait for the condition, or state it in the theorem with `given`")
 }
 
+// The mends for what other languages have.
+const (
+	noPointers = "there are no pointers: keep the nodes in an array, and link them by their indexes"
+	noStrings  = "there are no strings: use an enumeration, as in `type Colour = (red, green);`"
+	noMonitors = "there are no monitors: write procedures between `wait(lock)` and `signal(lock)`, or put each body in `atomic` with an `await` for its condition"
+)
+
+// InsteadOfName says what to write for a type or a value of another language, or nothing for any other word.
+func InsteadOfName(word string) string {
+	switch strings.ToLower(word) {
+	case "string", "char":
+		return noStrings
+	case "nil", "null", "pointer":
+		return noPointers
+	case "monitor", "condition":
+		return noMonitors
+	default:
+		return ""
+	}
+}
+
 // Instead says what to write for a statement of another language, or nothing for any other word.
 func Instead(word string) string {
 	switch strings.ToLower(word) {
-	case "repeat", "loop":
-		return "write a `while` loop, with a flag for its test if the body must come first"
+	case "loop":
+		return "write the body after `loop`, with no `;` or `do` in between"
+	case "repeat":
+		return "write `repeat A; B until c`"
 	case "case", "switch":
-		return "write `if ... then ... else if ...`, or `choose` with an `await` in each option"
-	case "goto", "break", "continue", "exit", "return":
-		return "set a flag, and test it in the `while` or `if` around the rest"
+		return "write `case e of a, b: S; c: T; else U end`"
+	case "goto":
+		return "write a `loop`, and leave it with `break`, `continue` or `return`"
+	case "exit", "halt":
+		return "`return` leaves a procedure, and `break` a loop"
+	case "write", "writeln", "print", "println", "printf":
+		return "a program has no output: claim something with `assert` or `show`, and watch the variables with `parvc run`"
+	case "read", "readln", "random":
+		return "`x := ?` stands for any input"
+	case "new", "dispose", "malloc", "free":
+		return noPointers
+	case "monitor":
+		return noMonitors
 	case "either":
 		return "write `choose A [] B end`"
 	default:

@@ -13,24 +13,26 @@ const (
 
 // Mistakes in names and types.
 const (
-	Undeclared Code = "undeclared"
-	Redeclared Code = "redeclared"
-	WrongKind  Code = "wrong-kind"
-	Mismatch   Code = "mismatch"
-	Count      Code = "count"
-	NeedsType  Code = "needs-type"
-	NotPlace   Code = "not-place"
-	NotState   Code = "not-state"
-	NotStatic  Code = "not-static"
-	OutOfType  Code = "out-of-type"
-	BadDefine  Code = "bad-define"
+	Undeclared    Code = "undeclared"
+	Redeclared    Code = "redeclared"
+	WrongKind     Code = "wrong-kind"
+	Mismatch      Code = "mismatch"
+	Count         Code = "count"
+	NeedsType     Code = "needs-type"
+	NotPlace      Code = "not-place"
+	NotState      Code = "not-state"
+	NotStatic     Code = "not-static"
+	OutOfType     Code = "out-of-type"
+	BadExit       Code = "bad-exit"
+	MisplacedCall Code = "misplaced-call"
+	BadDefine     Code = "bad-define"
 )
 
 // Programs that are refused because they would prove false things.
 const (
 	Recursion    Code = "recursion"
 	Unfounded    Code = "unfounded"
-	SteplessLoop Code = "stepless-loop"
+	OneBranch    Code = "one-branch"
 	InAtomic     Code = "in-atomic"
 	Assume       Code = "assume"
 	LostLabel    Code = "lost-label"

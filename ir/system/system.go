@@ -40,6 +40,9 @@ type System struct {
 	// empty. It never lacks one that the theorem has.
 	Inexact string
 
+	// CutOff says that some recursive call was not unfolded, so that a deeper unfolding gives another system.
+	CutOff bool
+
 	// Unsliced asks that Slice and SliceWithHints drop nothing.
 	Unsliced bool
 }

@@ -16,6 +16,10 @@ type configuration struct {
 	values value // the list of the values of view.variables
 }
 
+// An outcome is where a way through an `atomic` leads: the list of the values of view.variables, and
+// done or an exit. It is the zero outcome if the way fails a check or comes back to where it has been.
+type outcome configuration
+
 // atomic runs its body to the end, with no environment and no blocked step.
 func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 	fallible := t.fallible(stmt)
@@ -27,7 +31,7 @@ func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 	}
 	exposure := t.exposure
 	results, complete := t.allWays(stmt)
-	if slices.Contains(results, unset) {
+	if slices.Contains(results, outcome{}) {
 		return t.upon(fails)
 	}
 	if t.event == blocked && len(results) > 0 {
@@ -53,7 +57,7 @@ type attempt struct {
 }
 
 // allWays collects the ways, up to one that fails. It gives up at once where it has given up before, which is costly.
-func (t *try) allWays(stmt *ir.Atomic) (results []value, complete bool) {
+func (t *try) allWays(stmt *ir.Atomic) (results []outcome, complete bool) {
 	if t.exposure++; t.barred(stmt.Body) {
 		return nil, true
 	}
@@ -61,8 +65,9 @@ func (t *try) allWays(stmt *ir.Atomic) (results []value, complete bool) {
 		return nil, false
 	}
 	complete = t.thorough(func() {
-		for values := range t.ways(stmt) {
-			if results = append(results, values); values == unset {
+		for way := range t.ways(stmt) {
+			results = append(results, way)
+			if way.rest == nil {
 				break
 			}
 		}
@@ -78,24 +83,24 @@ func (t *try) attempt(stmt *ir.Atomic) attempt {
 }
 
 // finish is the step that leaves the values at the end of a way.
-func (t *try) finish(values value) iter.Seq[move] {
-	if values == unset {
+func (t *try) finish(way outcome) iter.Seq[move] {
+	if way.rest == nil {
 		return none
 	}
+	values := way.values
 	var writes *change
 	for i, x := range t.variables() {
 		if values.parts()[i] != t.present(x) {
 			writes = &change{x, values.parts()[i], writes}
 		}
 	}
-	return t.stepTo(active, writes, done{})
+	return t.stepTo(active, writes, way.rest)
 }
 
-// ways lists the values at the end of each way through an `atomic`. They are unset for a way that
-// fails a check or comes back to where it has been.
-func (t *try) ways(stmt *ir.Atomic) iter.Seq[value] {
+// ways lists the outcome of each way through an `atomic`.
+func (t *try) ways(stmt *ir.Atomic) iter.Seq[outcome] {
 	variables := t.variables()
-	return func(yield func(value) bool) {
+	return func(yield func(outcome) bool) {
 		onPath := map[configuration]bool{}
 		var visit func(c configuration) bool
 		visit = func(c configuration) bool {
@@ -103,16 +108,19 @@ func (t *try) ways(stmt *ir.Atomic) iter.Seq[value] {
 			inner := t.undisturbed(c.values.parts())
 			switch {
 			case looping:
-				return yield(unset)
+				return yield(outcome{})
 			case seen:
 				return true
-			case can(c.rest, inner.on(fails)) && !yield(unset):
+			case can(c.rest, inner.on(fails)) && !yield(outcome{}):
 				return false
 			case len(onPath) >= wayLimit:
 				t.doubt = true
 				return false
-			case can(c.rest, inner.on(ends)) && !yield(c.values):
-				return false
+			}
+			for _, ending := range inner.endings(c.rest) {
+				if !yield(outcome{ending, c.values}) {
+					return false
+				}
 			}
 			onPath[c] = true
 			for m := range c.rest.moves(inner) {

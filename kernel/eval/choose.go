@@ -32,7 +32,7 @@ func (t *try) spread(branches []ir.Branch, joined func(*group) process) iter.Seq
 
 // A choice is a `choose` that has not been made.
 type choice struct {
-	stmt    *ir.Choose
+	stmt    ir.Stmt
 	options *group
 }
 
@@ -53,6 +53,12 @@ func (t *try) letDown(p process) bool {
 		return among(p.options)
 	case sequence:
 		return t.letDown(p.first)
+	case catch:
+		return t.letDown(p.body)
+	case idleRound:
+		return t.letDown(p.body)
+	case activation:
+		return t.letDown(p.body)
 	case keeping:
 		return t.letDown(p.body)
 	case scope:
@@ -108,4 +114,22 @@ func (c choice) wait(t try, waited []member) iter.Seq[move] {
 		further.after, moved.process, moved.paid = m.after, m.rest, option.paid || m.served
 		return c.wait(further, append(waited, moved))
 	})
+}
+
+// pick chooses among the elements that a set or a sequence has now. Having waited, it starts afresh.
+func (t *try) pick(stmt *ir.Pick) iter.Seq[move] {
+	elements, s := t.checking().eval(stmt.In)
+	if s != nil {
+		return t.snagged(s)
+	}
+	options := choice{stmt, t.group(ir.Map(elements.parts(), func(x value) member {
+		return member{process: statement{stmt.Body}, statics: t.static(nil, stmt.Var, x)}
+	}))}
+	if t.event != blocked {
+		return options.moves(*t)
+	}
+	if !can(options, *t) {
+		return none
+	}
+	return t.stepTo(blocked, nil, statement{stmt})
 }

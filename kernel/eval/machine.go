@@ -27,6 +27,7 @@ type machine struct {
 	inventory  map[*ir.Type][]value
 	results    map[application]value
 	truths     map[claim]Truth
+	aliases    map[alias]*ir.Var
 	chains     map[binding]*binding
 	abandoned  map[attempt]bool
 	threads    map[thread]*thread
@@ -54,6 +55,7 @@ func newMachine(ctx context.Context) *machine {
 		heap: heap{map[string]*datum{}, &meter{}}, syntax: newSyntax(), ctx: ctx,
 		slots: map[*ir.Var]int{}, constants: map[*ir.Var]value{}, tables: map[call]value{},
 		loaded: map[loading]value{}, results: map[application]value{}, truths: map[claim]Truth{},
+		aliases:   map[alias]*ir.Var{},
 		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
 		slices: map[slice]*slice{}, serials: map[member]int{}, hintsCache: map[int]*hints{}, inventory: map[*ir.Type][]value{},
 	}

@@ -48,7 +48,7 @@ func (s syntax) pure(p process) bool {
 		return !slices.ContainsFunc(g.members, func(one member) bool { return one.process != nil && !s.pure(one.process) })
 	}
 	switch p := p.(type) {
-	case done, roaming:
+	case done, exit, roaming:
 		return true
 	case statement:
 		return plain(p.Stmt)
@@ -56,6 +56,14 @@ func (s syntax) pure(p process) bool {
 		return !slices.ContainsFunc(p.Stmts[p.from:], func(stmt ir.Stmt) bool { return !plain(stmt) })
 	case counting:
 		return plain(p.loop)
+	case visiting:
+		return plain(p.loop)
+	case catch:
+		return s.pure(p.body) && (p.receiver == nil || plain(p.receiver.Body))
+	case idleRound:
+		return s.pure(p.body)
+	case activation:
+		return s.pure(p.body)
 	case sequence:
 		return s.pure(p.first) && s.pure(p.second)
 	case scope:

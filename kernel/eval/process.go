@@ -28,12 +28,15 @@ type try struct {
 	// to rule out failures.
 	assumed bool
 
+	// catching says that an exit may be under way, so that one way to end does not stand for all.
+	catching bool
+
 	// lenient makes a negation count as served unless it is surely broken, instead of only when it
 	// is surely kept.
 	lenient bool
 }
 
-// A move is one way to take part in an event. Only a step has a rest and an after.
+// A move is one way to take part in an event. Only a step has an after, and only a step or an exit a rest.
 type move struct {
 	rest  process
 	after after
@@ -121,7 +124,7 @@ func (s sequence) moves(t try) iter.Seq[move] {
 		if t.event != ends && !forward(t.followedBy(s.first.moves(t), s.second), yield) {
 			return
 		}
-		if can(s.first, t.on(ends)) {
+		if reached, _ := t.passes(s.first, yield); reached {
 			forward(s.second.moves(t), yield)
 		}
 	}

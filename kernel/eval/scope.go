@@ -59,7 +59,7 @@ func (s scope) left(inner *try, m move) iter.Seq[value] {
 
 func (t *try) let(stmt *ir.Let) iter.Seq[move] {
 	from := func(x value) iter.Seq[move] {
-		return scope{binding{v: stmt.Var, value: x}, statement{stmt.Body}}.moves(*t)
+		return scope{binding{v: stmt.Var, value: x, fixed: stmt.Var.Role == ir.Counter}, statement{stmt.Body}}.moves(*t)
 	}
 	if stmt.Value != nil {
 		x, s := t.checking().storable(stmt.Value, stmt.Var.Type)
@@ -129,6 +129,12 @@ func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 		if slices.ContainsFunc(params, func(b binding) bool { return b.isElement() }) {
 			body = elementCall{call.Proc, body}
 		}
+		if call.Proc.Result != nil {
+			body = promised{call.Proc.Result, body}
+		}
+	}
+	if call.Recursive {
+		return t.recur(params, body)
 	}
 	for _, param := range slices.Backward(params) {
 		body = scope{param, body}

@@ -41,7 +41,17 @@ func (s statement) moves(t try) iter.Seq[move] {
 	case *ir.Label:
 		return t.label(stmt)
 	case *ir.Invoke:
-		return t.invoke(stmt)
+		return t.call(stmt, nil)
+	case *ir.Receive:
+		return t.call(stmt.Call, stmt)
+	case *ir.Exit:
+		return t.exit(stmt)
+	case *ir.Catch:
+		return catch{kind: stmt.Kind, body: statement{stmt.Body}}.moves(t)
+	case *ir.ForEach:
+		return t.visit(stmt)
+	case *ir.Pick:
+		return t.pick(stmt)
 	case *ir.Cobegin:
 		return t.spread(stmt.Branches, func(g *group) process { return cobegin{g} })
 	case *ir.Choose:
@@ -111,16 +121,6 @@ func (t *try) await(stmt *ir.Await) iter.Seq[move] {
 	}
 }
 
-// An iteration is a `while` whose test has just held.
-type iteration struct{ loop *ir.While }
-
-func (i iteration) moves(t try) iter.Seq[move] {
-	if t.event == ends {
-		return none
-	}
-	return t.iterate(statement{i.loop.Body}, statement{i.loop})
-}
-
 // A block is the statements of a Block from some index on.
 type block struct {
 	*ir.Block
@@ -154,38 +154,10 @@ func (t *try) inTurn(parts iter.Seq2[process, process]) iter.Seq[move] {
 					return
 				}
 			}
-			if !can(part, t.on(ends)) {
+			if reached, _ := t.passes(part, yield); !reached {
 				return
 			}
 		}
 		forward(t.upon(ends), yield)
 	}
-}
-
-// A counting is the rounds of a `for` that are still to come.
-type counting struct {
-	loop   *ir.For
-	rounds extent
-}
-
-func (t *try) count(loop *ir.For) iter.Seq[move] {
-	bounds, s := each([]*ir.Term{loop.From, loop.To}, t.checking().eval)
-	if s != nil {
-		return t.snagged(s)
-	}
-	return counting{loop, extent{bounds[0], bounds[1]}}.moves(*t)
-}
-
-func (c counting) moves(t try) iter.Seq[move] {
-	return t.inTurn(func(yield func(part, rest process) bool) {
-		for i := range t.members(c.rounds) {
-			var rest process = counting{c.loop, extent{t.add(i, whole(1)), c.rounds.hi}}
-			if i == c.rounds.hi {
-				rest = done{}
-			}
-			if !yield(scope{binding{v: c.loop.Var, value: i, fixed: true}, statement{c.loop.Body}}, rest) {
-				return
-			}
-		}
-	})
 }

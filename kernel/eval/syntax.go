@@ -1,10 +1,6 @@
 package eval
 
-import (
-	"slices"
-
-	"github.com/parvc/parvc/ir"
-)
+import "github.com/parvc/parvc/ir"
 
 // syntax remembers what has been worked out about terms and statements.
 type syntax struct {
@@ -74,6 +70,7 @@ type survey struct {
 	fallible bool             // as or in a statement, it may fail a check
 	loose    bool             // it holds a `spec`
 	promises bool             // it calls an external procedure that has an `ensures`
+	returns  bool             // it has a `return`, outside its calls
 }
 
 func (s *survey) add(other *survey) {
@@ -82,8 +79,6 @@ func (s *survey) add(other *survey) {
 	}
 	s.fallible, s.loose, s.promises = s.fallible || other.fallible, s.loose || other.loose, s.promises || other.promises
 }
-
-var partialOps = []ir.Op{ir.OpQuo, ir.OpDiv, ir.OpMod, ir.OpSelect, ir.OpHead, ir.OpTail, ir.OpCall}
 
 func (s syntax) survey(t *ir.Term) *survey {
 	if s.surveys[t] == nil {
@@ -95,7 +90,7 @@ func (s syntax) survey(t *ir.Term) *survey {
 			case part.Op == ir.OpProgram:
 				found.add(s.surveyStmt(part.Stmt))
 			}
-			found.fallible = found.fallible || slices.Contains(partialOps, part.Op)
+			found.fallible = found.fallible || part.Op.Partial() || part.Op == ir.OpCall
 			return true
 		}, t)
 		s.surveys[t] = found
@@ -104,25 +99,47 @@ func (s syntax) survey(t *ir.Term) *survey {
 }
 
 func (s syntax) surveyStmt(stmt ir.Stmt) *survey {
-	if s.bodies[stmt] == nil {
-		found := &survey{mentions: map[*ir.Var]bool{}, fallible: checks(stmt)}
-		_, found.loose = stmt.(*ir.Spec)
-		stmts, terms := ir.Children(stmt)
-		if call, ok := stmt.(*ir.Invoke); ok && call.Proc.Body != nil {
-			stmts = []ir.Stmt{call.Proc.Body}
-		} else if ok {
-			found.promises = len(call.Proc.Ensures) > 0
-			terms = append(terms, clauseTerms(call.Proc.Ensures)...)
-		}
-		for _, inner := range stmts {
-			found.add(s.surveyStmt(inner))
-		}
-		for _, t := range terms {
-			found.add(s.survey(t))
-		}
-		s.bodies[stmt] = found
+	if s.bodies[stmt] != nil {
+		return s.bodies[stmt]
 	}
-	return s.bodies[stmt]
+	found := s.surveyHead(stmt)
+	inner, _ := ir.Children(stmt)
+	for _, part := range inner {
+		found.add(s.surveyStmt(part))
+		found.returns = found.returns || s.surveyStmt(part).returns
+	}
+	switch call, ok := stmt.(*ir.Invoke); {
+	case !ok || call.Proc.Body == nil:
+	case call.Recursive:
+		for _, part := range ir.Reachable(call) {
+			found.add(s.surveyHead(part))
+		}
+	default:
+		found.add(s.surveyStmt(call.Proc.Body))
+	}
+	s.bodies[stmt] = found
+	return found
+}
+
+// surveyHead is the survey of a statement without the statements inside it.
+func (s syntax) surveyHead(stmt ir.Stmt) *survey {
+	found := &survey{mentions: map[*ir.Var]bool{}, fallible: checks(stmt)}
+	_, terms := ir.Children(stmt)
+	switch stmt := stmt.(type) {
+	case *ir.Spec:
+		found.loose = true
+	case *ir.Exit:
+		found.returns = stmt.Kind == ir.Return
+	case *ir.Invoke:
+		if stmt.Proc.Body == nil {
+			found.promises = len(stmt.Proc.Ensures) > 0
+			terms = append(terms, clauseTerms(stmt.Proc.Ensures)...)
+		}
+	}
+	for _, t := range terms {
+		found.add(s.survey(t))
+	}
+	return found
 }
 
 // checks reports whether a statement makes a check beyond those of its parts.
