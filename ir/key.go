@@ -96,3 +96,56 @@ func Listed(list *Term) []*Term {
 	}
 	return elements
 }
+
+// A Sparse is an array value that holds Usual except at some Indexes, where it holds Elements.
+type Sparse struct {
+	Usual             *Term
+	Indexes, Elements []*Term
+}
+
+// AsSparse takes apart an array value that is indexed by a record and is no list. It gives nil for
+// any other term, and where infinitely many elements may differ from the usual one.
+func AsSparse(array *Term) *Sparse {
+	key := array.Type.Key
+	if key == nil || array.Op == OpList || !array.IsValue() {
+		return nil
+	}
+	s := &Sparse{Usual: array}
+	for range key.Scalars() {
+		for s.Usual.Op == OpStore {
+			s.Usual = s.Usual.Args[0]
+		}
+		if len(s.Usual.Args) == 0 {
+			return nil
+		}
+		s.Usual = s.Usual.Args[0]
+	}
+	if !s.gather(key, array, nil) {
+		return nil
+	}
+	return s
+}
+
+// gather adds the exceptions in t, which the first few parts of an index lead to. A nil part stands for any.
+func (s *Sparse) gather(key *Type, t *Term, parts []*Term) bool {
+	if len(parts) == len(key.Scalars()) {
+		if t != s.Usual && !slices.Contains(parts, nil) {
+			s.Indexes, s.Elements = append(s.Indexes, MakeKey(key, parts)), append(s.Elements, t)
+		}
+		return t == s.Usual || !slices.Contains(parts, nil)
+	}
+	var indexes []*Term
+	rest := t
+	for ; rest.Op == OpStore; rest = rest.Args[0] {
+		indexes = append(indexes, rest.Args[1])
+	}
+	if rest.Op == OpList {
+		indexes = t.Type.Index.All()
+	} else if !s.gather(key, rest.Args[0], append(slices.Clip(parts), nil)) {
+		return false
+	}
+	slices.SortFunc(indexes, Compare)
+	return !slices.ContainsFunc(slices.Compact(indexes), func(i *Term) bool {
+		return !s.gather(key, Select(t, i), append(slices.Clip(parts), i))
+	})
+}

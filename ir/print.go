@@ -150,6 +150,10 @@ func (p *printer) binding(t *Term) {
 }
 
 func (p *printer) atom(t *Term) {
+	if s := AsSparse(t); s != nil {
+		p.sparse(s)
+		return
+	}
 	name := t.Op.String()
 	switch t.Op {
 	case OpLit:
@@ -198,6 +202,17 @@ func (p *printer) atom(t *Term) {
 		p.write("(")
 		p.list(t.Args, ", ", levelBinder)
 		p.write(")")
+	}
+}
+
+func (p *printer) sparse(s *Sparse) {
+	p.write("fill(")
+	p.term(s.Usual, levelBinder)
+	p.write(")")
+	for i, index := range s.Indexes {
+		p.write("[")
+		p.list([]*Term{index, s.Elements[i]}, " := ", levelBinder)
+		p.write("]")
 	}
 }
 

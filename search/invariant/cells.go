@@ -56,7 +56,9 @@ func (a *Analysis) points() []*ir.Var {
 		}
 	}
 	used := ir.FreeVars(program...)
-	return filter(ir.FreeVars(instance.Indexes(goal, ir.Int)...), func(v *ir.Var) bool { return v.Role == ir.Static && !slices.Contains(used, v) })
+	return filter(ir.FreeVars(instance.Indexes(goal, ir.Int)...), func(v *ir.Var) bool {
+		return v.Role == ir.Static && v.Type.Kind == ir.KindInt && !slices.Contains(used, v)
+	})
 }
 
 // usedIndexes are the terms at which the system reads and writes containers.
