@@ -57,6 +57,7 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 		a.File = c.file
 		large, sharing := c.large, c.sharing
 		a.File.General = sync.OnceValue(func() *ir.General { return generalise(tree, opts, large, sharing) })
+		a.File.Instance = func(values map[*ir.Var]*ir.Term) *ir.File { return instantiate(tree, opts, values) }
 	}
 	return a
 }

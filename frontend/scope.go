@@ -79,7 +79,7 @@ func (c *checker) variable(name *syntax.Name, kind Kind, typ *ir.Type, role ir.R
 	v.Span = name.Span
 	sym := c.declare(name, &Symbol{Kind: kind, Type: typ})
 	if typ != nil {
-		sym.Term = v.Term()
+		sym.Term = c.meaning(v)
 	}
 	return v
 }
