@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // A breadth says how many of the possible choices are tried.
@@ -31,13 +32,14 @@ func (b breadth) after(d doubt) breadth {
 // enumerate visits the values of some variables that pass their checks, each set in the registers.
 // It reports false if visit stopped it by returning false. If there are too many to try in order,
 // it goes on with random ones, which depend on seed alone.
-func (m *machine) enumerate(choices []choice, seed uint64, visit func() bool) bool {
+func (m *Machine) enumerate(choices []choice, seed uint64, visit func() bool) bool {
 	const draws = 64
 	m.attempts = m.breadth.attempts + len(choices)
 	if going := m.backtrack(choices, visit); !going || m.attempts >= 0 {
 		return going
 	}
-	if m.doubt |= doubtCut; m.shuffle {
+	m.doubt |= doubtCut
+	if m.shuffle {
 		return true
 	}
 	m.source.Seed(seed, 0)
@@ -51,29 +53,32 @@ func (m *machine) enumerate(choices []choice, seed uint64, visit func() bool) bo
 	return going
 }
 
-func (m *machine) backtrack(choices []choice, visit func() bool) bool {
+func (m *Machine) backtrack(choices []choice, visit func() bool) bool {
 	if len(choices) == 0 {
 		return visit()
 	}
 	c, base := &choices[0], len(m.stack)
 	m.doubt |= m.offer(c, m.breadth)
-	if !m.settle() {
+	if !m.evaluated() {
 		m.stack = m.stack[:base]
 	}
 	n, first, going := len(m.stack)-base, 0, true
 	if m.shuffle && n > 1 {
-		first = m.random.IntN(n)
+		first = m.Random.IntN(n)
 	}
 	for i := 0; i < n && going; i++ {
-		if m.attempts--; m.attempts < 0 || m.stopped() {
+		m.attempts--
+		if m.attempts < 0 || m.Stopped() {
 			m.attempts = -1
 			break
 		}
 		at := first + i
-		if m.work++; at >= n {
+		m.Work++
+		if at >= n {
 			at -= n
 		}
-		if m.setInput(c.reg, m.stack[base+at]); c.reg < m.width {
+		m.setInput(c.reg, m.stack[base+at])
+		if c.reg < m.width {
 			m.entered()
 		}
 		going = !m.holds(c.check) || m.backtrack(choices[1:], visit)
@@ -83,7 +88,7 @@ func (m *machine) backtrack(choices []choice, visit func() bool) bool {
 }
 
 // offer pushes the values to try for a choice, and says why those may not be all.
-func (m *machine) offer(c *choice, b breadth) (missed doubt) {
+func (m *Machine) offer(c *choice, b breadth) (missed doubt) {
 	if len(m.special) > 0 {
 		if offer := m.special[c.variable]; offer != nil {
 			return offer(m, b)
@@ -92,7 +97,7 @@ func (m *machine) offer(c *choice, b breadth) (missed doubt) {
 	base := len(m.stack)
 	for i := range c.ranges {
 		switch r := &c.ranges[i]; {
-		case r.when != nil && r.when(m) == 0:
+		case r.when != nil && r.when(m).IsZero():
 		case r.point != nil:
 			if v := r.point(m); m.fits(v, c.shape) {
 				m.stack = append(m.stack, v)
@@ -113,18 +118,19 @@ func (m *machine) offer(c *choice, b breadth) (missed doubt) {
 	return missed
 }
 
-func (m *machine) dropRepeats(base int) {
+func (m *Machine) dropRepeats(base int) {
 	const few = 64
-	var seen map[value]bool
+	var seen map[Value]bool
 	if len(m.stack)-base > few {
-		seen = map[value]bool{}
+		seen = map[Value]bool{}
 	}
 	kept := m.stack[:base]
 	for _, v := range m.stack[base:] {
 		if seen[v] || seen == nil && slices.Contains(kept[base:], v) {
 			continue
 		}
-		if kept = append(kept, v); seen != nil {
+		kept = append(kept, v)
+		if seen != nil {
 			seen[v] = true
 		}
 	}
@@ -138,24 +144,25 @@ func whyMissed(count int) doubt {
 	return doubtCut
 }
 
-func (m *machine) offerScalars(c *choice, r interval, b breadth) doubt {
+func (m *Machine) offerScalars(c *choice, r interval, b breadth) doubt {
 	n := r.count(m)
 	if n <= b.whole && n < countless {
-		for i := range value(n) {
-			v := m.add(r.lo, i)
+		for i := range n {
+			v := m.Add(r.lo, heap.Int(i))
 			m.stack = append(m.stack, v)
 		}
 		return 0
 	}
-	try := func(v value) {
+	try := func(v Value) {
 		if r.has(m, v) {
 			m.stack = append(m.stack, v)
 		}
 	}
 	isReal := c.shape.typ.Kind == ir.KindReal
 	for i := range b.samples {
-		if try(r.near(m, i)); isReal && i%2 == 0 && i > 0 {
-			try(m.quotient(value(i-1), 2))
+		try(r.near(m, i))
+		if isReal && i%2 == 0 && i > 0 {
+			try(m.quotient(heap.Int(i-1), heap.Int(2)))
 		}
 	}
 	m.aroundPivots(c, b, try)
@@ -164,30 +171,30 @@ func (m *machine) offerScalars(c *choice, r interval, b breadth) doubt {
 		try(r.hi)
 	}
 	for _, literal := range m.literals[:min(b.samples-2, len(m.literals))] {
-		if isReal || m.heap.rat(literal).IsInt() {
+		if isReal || m.heap.Rat(literal).IsInt() {
 			try(literal)
-			try(m.add(literal, 1))
-			try(m.add(literal, -1))
+			try(m.Add(literal, heap.Int(1)))
+			try(m.Add(literal, heap.Int(-1)))
 		}
 	}
 	return whyMissed(n)
 }
 
-func (m *machine) aroundPivots(c *choice, b breadth, try func(value)) {
-	var previous value
+func (m *Machine) aroundPivots(c *choice, b breadth, try func(Value)) {
+	var previous Value
 	for i, pivot := range c.pivots[:min(2*b.samples, len(c.pivots))] {
 		v := pivot(m)
 		try(v)
-		try(m.add(v, 1))
-		try(m.add(v, -1))
+		try(m.Add(v, heap.Int(1)))
+		try(m.Add(v, heap.Int(-1)))
 		if c.shape.typ.Kind == ir.KindReal && i > 0 {
-			try(m.quotient(m.add(v, previous), 2))
+			try(m.quotient(m.Add(v, previous), heap.Int(2)))
 		}
 		previous = v
 	}
 }
 
-func (m *machine) offerData(c *choice, b breadth) doubt {
+func (m *Machine) offerData(c *choice, b breadth) doubt {
 	n := m.count(c.shape)
 	if n <= b.whole && n < countless {
 		for i := range n {
@@ -196,19 +203,19 @@ func (m *machine) offerData(c *choice, b breadth) doubt {
 		}
 		return 0
 	}
-	try := func(v value) {
+	try := func(v Value) {
 		if m.fits(v, c.shape) {
 			m.stack = append(m.stack, v)
 		}
 	}
 	if m.shuffle {
 		for range 2 {
-			seed := m.random.Uint64()
+			seed := m.Random.Uint64()
 			try(m.arbitrary(c.shape, &seed, b.samples))
 		}
 	} else {
 		for i := range 2 * b.samples {
-			seed := mix(uint64(c.reg), uint64(i))
+			seed := heap.Mix(uint64(c.reg), uint64(i))
 			try(m.arbitrary(c.shape, &seed, 1+(i+2)/3))
 		}
 	}
@@ -220,15 +227,15 @@ func (m *machine) offerData(c *choice, b breadth) doubt {
 
 // offerSeeds names interpretations of the functions without a body. It misses nothing by itself:
 // the doubt arises when such a function is called.
-func offerSeeds(m *machine, b breadth) doubt {
+func offerSeeds(m *Machine, b breadth) doubt {
 	switch {
 	case m.shuffle:
-		m.stack = append(m.stack, 1+m.random.Int64N(1<<30))
+		m.stack = append(m.stack, heap.Int(1+m.Random.Int64N(1<<30)))
 	case b.cutoffs || len(m.functions) == 0:
-		m.stack = append(m.stack, 0)
+		m.stack = append(m.stack, Value{})
 	default:
-		for seed := range value(2 * b.samples) {
-			m.stack = append(m.stack, seed)
+		for seed := range 2 * b.samples {
+			m.stack = append(m.stack, heap.Int(seed))
 		}
 	}
 	return 0

@@ -2,10 +2,11 @@ package explore
 
 import (
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // An expr is a compiled term.
-type expr func(*machine) value
+type expr func(*Machine) Value
 
 type compiled struct {
 	eval     expr
@@ -17,14 +18,14 @@ type compiled struct {
 // without that the effort could grow exponentially with their depth.
 const memoCost = 16
 
-func (p *program) compile(t *ir.Term) expr {
+func (p *Program) compile(t *ir.Term) expr {
 	if t == nil {
 		return nil
 	}
 	return p.compiled(t).eval
 }
 
-func (p *program) compiled(t *ir.Term) compiled {
+func (p *Program) compiled(t *ir.Term) compiled {
 	c, ok := p.terms[t]
 	if ok {
 		return c
@@ -47,10 +48,10 @@ func (p *program) compiled(t *ir.Term) compiled {
 	return c
 }
 
-func (p *program) remember(c compiled) expr {
-	at, kind, eval := p.memos, truth(c.volatile), c.eval
+func (p *Program) remember(c compiled) expr {
+	at, kind, eval := p.memos, oneIf(c.volatile), c.eval
 	p.memos++
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		if r := &m.memo[at]; r.epoch == m.epochs[kind&1] {
 			return r.value
 		}
@@ -62,21 +63,21 @@ func (p *program) remember(c compiled) expr {
 	}
 }
 
-func constant(v value) expr { return func(*machine) value { return v } }
+func constant(v Value) expr { return func(*Machine) Value { return v } }
 
-func (p *program) build(t *ir.Term) expr {
+func (p *Program) build(t *ir.Term) expr {
 	if t.IsValue() {
 		return constant(p.scratch.fromTerm(t))
 	}
 	if test, ok := p.asTest(t); ok && t.Op != ir.OpVar {
-		return func(m *machine) value { return truth(test.passes(m.regs)) }
+		return func(m *Machine) Value { return heap.Truth(test.passes(m.regs)) }
 	}
 	switch t.Op {
 	case ir.OpVar:
 		return p.variable(t.Var)
 	case ir.OpNot:
 		a := p.compile(t.Args[0])
-		return func(m *machine) value { return a(m) ^ 1 }
+		return func(m *Machine) Value { return a(m).Not() }
 	case ir.OpAnd:
 		return p.junction(t.Args, true)
 	case ir.OpOr:
@@ -102,18 +103,18 @@ func (p *program) build(t *ir.Term) expr {
 	}
 }
 
-func (p *program) variable(v *ir.Var) expr {
+func (p *Program) variable(v *ir.Var) expr {
 	if reg, ok := p.regOf[v]; ok {
-		return func(m *machine) value { return m.regs[reg] }
+		return func(m *Machine) Value { return m.regs[reg] }
 	}
 	if v.Role != ir.Bound {
-		return func(m *machine) value { return m.fail(doubtUndecided) }
+		return func(m *Machine) Value { return m.fail(doubtUndecided) }
 	}
 	at := p.binding(v)
-	return func(m *machine) value { return m.bound[at] }
+	return func(m *Machine) Value { return m.bound[at] }
 }
 
-func (p *program) binding(v *ir.Var) int {
+func (p *Program) binding(v *ir.Var) int {
 	if _, ok := p.boundAt[v]; !ok {
 		p.boundAt[v] = len(p.boundAt)
 	}
@@ -121,7 +122,7 @@ func (p *program) binding(v *ir.Var) int {
 }
 
 // register is the register that t reads, if that is all it does.
-func (p *program) register(t *ir.Term) (reg int, ok bool) {
+func (p *Program) register(t *ir.Term) (reg int, ok bool) {
 	if t.Op == ir.OpVar {
 		reg, ok = p.regOf[t.Var]
 	}

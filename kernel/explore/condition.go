@@ -3,21 +3,24 @@ package explore
 import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // A test asks whether a register lies in a range of words, or outside it.
 type test struct {
 	reg    int
-	lo     value
+	lo     heap.Word
 	span   uint64
 	inside bool
 }
 
-func (t *test) passes(regs []value) bool { return (uint64(regs[t.reg]-t.lo) <= t.span) == t.inside }
+func (t *test) passes(regs []Value) bool {
+	return (uint64(regs[t.reg].Word()-t.lo) <= t.span) == t.inside
+}
 
 func (t *test) exact() bool { return t.inside && t.span == 0 }
 
-func passes(tests []test, regs []value) bool {
+func passes(tests []test, regs []Value) bool {
 	for i := range tests {
 		if !tests[i].passes(regs) {
 			return false
@@ -26,33 +29,40 @@ func passes(tests []test, regs []value) bool {
 	return true
 }
 
-func (p *program) asTest(t *ir.Term) (test, bool) {
+func (p *Program) asTest(t *ir.Term) (test, bool) {
 	if t.Type != ir.Bool {
 		return test{}, false
 	}
 	if v, literal := system.Test(t); v != nil {
 		reg, ok := p.regOf[v]
-		return test{reg: reg, lo: p.heap.number(literal.Num), inside: true}, ok
+		return test{reg: reg, lo: p.heap.Number(literal.Num).Word(), inside: true}, ok
 	}
 	atom, positive := ir.Atom(t)
 	if atom.Op != ir.OpEq && atom.Op != ir.OpLe {
 		return test{}, false
 	}
 	reg, isRegister := p.register(atom.Args[0])
-	k, isNumber := atom.Args[1].Int64()
-	if !isRegister || !isNumber || !isSmall(k) {
+	k, isSmall := smallLiteral(atom.Args[1])
+	if !isRegister || !isSmall {
 		return test{}, false
 	}
 	if atom.Op == ir.OpEq {
-		return test{reg: reg, lo: k, inside: positive}, true
+		return test{reg: reg, lo: k.Word(), inside: positive}, true
 	}
 	// A boxed number counts as above the range, which is right if it cannot be negative.
-	_, _, hasLo, _ := atom.Args[0].Bounds()
-	return test{reg, -smallLimit, uint64(k + smallLimit), positive}, hasLo
+	lo, _, hasLo, _ := atom.Args[0].Bounds()
+	return test{reg, -heap.SmallLimit, uint64(k.Word() + heap.SmallLimit), positive}, hasLo && lo >= -heap.SmallLimit
+}
+
+// smallLiteral is the value of a term that is a number and needs no box.
+func smallLiteral(t *ir.Term) (Value, bool) {
+	n, isLiteral := t.Int64()
+	v, small := heap.FromInt64(n)
+	return v, isLiteral && small
 }
 
 // split parts conditions into those that are tests and the others.
-func (p *program) split(conditions []*ir.Term) (tests []test, others []*ir.Term) {
+func (p *Program) split(conditions []*ir.Term) (tests []test, others []*ir.Term) {
 	for _, c := range conditions {
 		if t, ok := p.asTest(c); ok {
 			tests = append(tests, t)
@@ -64,9 +74,9 @@ func (p *program) split(conditions []*ir.Term) (tests []test, others []*ir.Term)
 }
 
 // junction compiles a conjunction if all is set, and otherwise a disjunction.
-func (p *program) junction(parts []*ir.Term, all bool) expr {
+func (p *Program) junction(parts []*ir.Term, all bool) expr {
 	tests, others := p.split(parts)
-	rest, unit := ir.Map(others, p.compile), truth(all)
+	rest, unit := ir.Map(others, p.compile), heap.Truth(all)
 	for i := range tests {
 		tests[i].inside = tests[i].inside == all
 	}
@@ -74,15 +84,15 @@ func (p *program) junction(parts []*ir.Term, all bool) expr {
 	case len(tests) == 0 && len(rest) == 1:
 		return rest[0]
 	case len(rest) == 0:
-		return func(m *machine) value { return truth(passes(tests, m.regs) == all) }
+		return func(m *Machine) Value { return heap.Truth(passes(tests, m.regs) == all) }
 	}
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		if !passes(tests, m.regs) {
-			return unit ^ 1
+			return unit.Not()
 		}
 		for _, part := range rest {
 			if part(m) != unit {
-				return unit ^ 1
+				return unit.Not()
 			}
 		}
 		return unit
@@ -90,20 +100,20 @@ func (p *program) junction(parts []*ir.Term, all bool) expr {
 }
 
 // conjunction is nil if there is nothing to check.
-func (p *program) conjunction(parts []*ir.Term) expr {
+func (p *Program) conjunction(parts []*ir.Term) expr {
 	if len(parts) == 0 {
 		return nil
 	}
 	return p.junction(parts, true)
 }
 
-func (p *program) conditional(t *ir.Term) expr {
+func (p *Program) conditional(t *ir.Term) expr {
 	yes, no := p.compile(t.Args[1]), p.compile(t.Args[2])
 	first, simple := p.asTest(t.Args[0])
 	if !simple {
 		condition := p.compile(t.Args[0])
-		return func(m *machine) value {
-			if condition(m) != 0 {
+		return func(m *Machine) Value {
+			if !condition(m).IsZero() {
 				return yes(m)
 			}
 			return no(m)
@@ -112,7 +122,7 @@ func (p *program) conditional(t *ir.Term) expr {
 	if jump := p.jumpTable(t, first); jump != nil {
 		return jump
 	}
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		if first.passes(m.regs) {
 			return yes(m)
 		}
@@ -121,11 +131,11 @@ func (p *program) conditional(t *ir.Term) expr {
 }
 
 // jumpTable compiles a chain that tests one register for consecutive values, as an array read does.
-func (p *program) jumpTable(t *ir.Term, first test) expr {
+func (p *Program) jumpTable(t *ir.Term, first test) expr {
 	const longest = 32 // every link of a chain is compiled, so this keeps the effort linear
 	var arms []expr
 	for ; t.Op == ir.OpIte && len(arms) < longest; t = t.Args[2] {
-		if next, ok := p.asTest(t.Args[0]); !ok || next != (test{first.reg, first.lo + value(len(arms)), 0, true}) {
+		if next, ok := p.asTest(t.Args[0]); !ok || next != (test{first.reg, first.lo + heap.Word(len(arms)), 0, true}) {
 			break
 		}
 		arms = append(arms, p.compile(t.Args[1]))
@@ -134,5 +144,7 @@ func (p *program) jumpTable(t *ir.Term, first test) expr {
 		return nil
 	}
 	arms = append(arms, p.compile(t))
-	return func(m *machine) value { return arms[min(uint64(m.regs[first.reg]-first.lo), uint64(len(arms)-1))](m) }
+	return func(m *Machine) Value {
+		return arms[min(uint64(m.regs[first.reg].Word()-first.lo), uint64(len(arms)-1))](m)
+	}
 }

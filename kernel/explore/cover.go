@@ -75,7 +75,8 @@ func (c *coverer) all(conjuncts []*ir.Term, positive bool) []piece {
 func (c *coverer) cover(t *ir.Term, positive bool) []piece {
 	pieces, ok := c.done[signed{t, positive}]
 	if !ok {
-		if pieces = c.derive(t, positive); len(pieces) > mostPieces && !allPoints(pieces) || slices.Contains(pieces, piece{}) {
+		pieces = c.derive(t, positive)
+		if len(pieces) > mostPieces && !allPoints(pieces) || slices.Contains(pieces, piece{}) {
 			pieces = everything
 		}
 		c.done[signed{t, positive}] = pieces
@@ -139,7 +140,8 @@ func (c *coverer) isolate(atom *ir.Term) (factor *big.Rat, side *ir.Term) {
 	}
 	for _, part := range ir.AsLinear(atom.Args[0]).Parts {
 		if part.Term == c.x {
-			if side = ir.Add(ir.Sub(atom.Args[1], atom.Args[0]), ir.Scale(part.Factor, c.x)); c.known(side) {
+			side = ir.Add(ir.Sub(atom.Args[1], atom.Args[0]), ir.Scale(part.Factor, c.x))
+			if c.known(side) {
 				return part.Factor, side
 			}
 		}

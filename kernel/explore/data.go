@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // A record, a sequence and a spread array are the list of their parts, and a set is the list of its
@@ -14,38 +15,43 @@ import (
 func isTable(t *ir.Type) bool { return t.Kind == ir.KindArray && !t.Spread() }
 
 // firstIndex is the index of the first item of a list of this type.
-func firstIndex(t *ir.Type) value {
+func (m *Machine) firstIndex(t *ir.Type) Value {
 	if t.Kind != ir.KindArray || t.Index.Lo == nil {
-		return 0
+		return Value{}
 	}
 	lo, _ := t.Index.Lo.Int64()
-	return lo
+	return heap.Word(lo).Value()
+}
+
+// position is how far an index lies beyond the first. It is negative for one that no list can have.
+func (m *Machine) position(index, first Value) int64 {
+	return int64(index.Word() - first.Word())
 }
 
 // pop interns the top of the stack, from base on, as a list.
-func (m *machine) pop(base int) value {
-	list := m.heap.list(m.stack[base:])
-	m.work += 1 + (len(m.stack)-base)/8
-	m.interned += 12 + len(m.stack) - base
+func (m *Machine) pop(base int) Value {
+	list := m.heap.List(m.stack[base:])
+	m.Work += 1 + (len(m.stack)-base)/8
+	m.Interned += 12 + len(m.stack) - base
 	m.stack = m.stack[:base]
 	return list
 }
 
-func (m *machine) list(items ...value) value {
+func (m *Machine) list(items ...Value) Value {
 	base := len(m.stack)
 	m.stack = append(m.stack, items...)
 	return m.pop(base)
 }
 
-func (m *machine) item(list, i value) value {
-	if items := m.heap.items(list); uint64(i) < uint64(len(items)) {
+func (m *Machine) item(list Value, i int64) Value {
+	if items := m.heap.Items(list); uint64(i) < uint64(len(items)) {
 		return items[i]
 	}
 	return m.unspecified()
 }
 
-func (m *machine) withItem(list, i, v value) value {
-	base, items := len(m.stack), m.heap.items(list)
+func (m *Machine) withItem(list Value, i int64, v Value) Value {
+	base, items := len(m.stack), m.heap.Items(list)
 	if uint64(i) >= uint64(len(items)) {
 		m.unspecified()
 		return list
@@ -55,57 +61,58 @@ func (m *machine) withItem(list, i, v value) value {
 	return m.pop(base)
 }
 
-func (m *machine) appended(list value, more ...value) value {
+func (m *Machine) appended(list Value, more ...Value) Value {
 	base := len(m.stack)
-	m.stack = append(append(m.stack, m.heap.items(list)...), more...)
+	m.stack = append(append(m.stack, m.heap.Items(list)...), more...)
 	return m.pop(base)
 }
 
-func (m *machine) tail(list value) value {
-	if list == 0 {
+func (m *Machine) tail(list Value) Value {
+	if list.IsZero() {
 		return m.unspecified()
 	}
-	return m.list(m.heap.items(list)[1:]...)
+	return m.list(m.heap.Items(list)[1:]...)
 }
 
-func (m *machine) slice(list, from, to value) value {
-	items := m.heap.items(list)
-	if from < 0 || from > to || to > value(len(items)) {
+func (m *Machine) slice(list, start, end Value) Value {
+	items, from, to := m.heap.Items(list), m.position(start, Value{}), m.position(end, Value{})
+	if from < 0 || from > to || to > int64(len(items)) {
 		return m.unspecified()
 	}
 	return m.list(items[from:to]...)
 }
 
 // locate finds where an index is, or belongs, among the items of a table.
-func locate(items []value, index value) (at int, found bool) {
-	at = 1 + 2*sort.Search(len(items)/2, func(i int) bool { return items[1+2*i] >= index })
+func locate(items []Value, index Value) (at int, found bool) {
+	at = 1 + 2*sort.Search(len(items)/2, func(i int) bool { return items[1+2*i].Word() >= index.Word() })
 	return at, at < len(items) && items[at] == index
 }
 
-func (m *machine) lookUp(table, index value) value {
-	items := m.heap.items(table)
+func (m *Machine) lookUp(table, index Value) Value {
+	items := m.heap.Items(table)
 	if at, found := locate(items, index); found {
 		return items[at+1]
 	}
 	return m.item(table, 0)
 }
 
-func (m *machine) stored(table, index, v value) value {
-	if table == 0 {
+// Stored is a table with one element changed.
+func (m *Machine) Stored(table, index, v Value) Value {
+	if table.IsZero() {
 		return m.unspecified()
 	}
-	base, items := len(m.stack), m.heap.items(table)
+	base, items := len(m.stack), m.heap.Items(table)
 	at, found := locate(items, index)
 	m.stack = append(m.stack, items[:at]...)
 	if v != items[0] {
 		m.stack = append(m.stack, index, v)
 	}
-	m.stack = append(m.stack, items[at+2*int(truth(found)):]...)
+	m.stack = append(m.stack, items[at+2*oneIf(found):]...)
 	return m.pop(base)
 }
 
 // listed is the record, sequence, set or array of type t with the given parts.
-func (m *machine) listed(t *ir.Type, parts []value) value {
+func (m *Machine) listed(t *ir.Type, parts []Value) Value {
 	if t.Kind == ir.KindSet {
 		base := len(m.stack)
 		m.stack = append(m.stack, parts...)
@@ -114,38 +121,57 @@ func (m *machine) listed(t *ir.Type, parts []value) value {
 	if !isTable(t) || len(parts) == 0 {
 		return m.list(parts...)
 	}
-	items, first := []value{parts[0]}, firstIndex(t)
-	for i, part := range parts {
-		if part != parts[0] {
-			items = append(items, first+value(i), part)
-		}
+	indexes, first := make([]Value, len(parts)), m.firstIndex(t)
+	for i := range indexes {
+		indexes[i] = (first.Word() + heap.Word(i)).Value()
 	}
-	return m.list(items...)
+	return m.table(indexes, parts)
 }
 
-func (m *machine) filled(t *ir.Type, v value) value {
+// table has some elements, at least one, at indexes that rise.
+func (m *Machine) table(indexes, elements []Value) Value {
+	base, unordered := len(m.stack), []int(nil)
+	m.stack = append(m.stack, elements[0])
+	for i, element := range elements {
+		switch _, small := indexes[i].Small(); {
+		case element == elements[0]:
+		case small:
+			m.stack = append(m.stack, indexes[i], element)
+		default:
+			unordered = append(unordered, i)
+		}
+	}
+	table := m.pop(base)
+	for _, i := range unordered {
+		table = m.Stored(table, indexes[i], elements[i])
+	}
+	return table
+}
+
+// Filled is the array that holds v everywhere.
+func (m *Machine) Filled(t *ir.Type, v Value) Value {
 	if isTable(t) {
 		return m.list(v)
 	}
 	n, _ := t.Index.Count()
-	return m.list(slices.Repeat([]value{v}, n)...)
+	return m.list(slices.Repeat([]Value{v}, n)...)
 }
 
-func (m *machine) store(t *ir.Type, array, index, v value) value {
+func (m *Machine) store(t *ir.Type, array, index, v Value) Value {
 	if isTable(t) {
-		return m.stored(array, index, v)
+		return m.Stored(array, index, v)
 	}
-	return m.withItem(array, index-firstIndex(t), v)
+	return m.withItem(array, m.position(index, m.firstIndex(t)), v)
 }
 
 // fromTerm converts a term that is a value.
-func (m *machine) fromTerm(t *ir.Term) value {
+func (m *Machine) fromTerm(t *ir.Term) Value {
 	if t.Op == ir.OpLit {
-		return m.heap.number(t.Num)
+		return m.heap.Number(t.Num)
 	}
 	switch parts := ir.Map(t.Args, m.fromTerm); t.Op {
 	case ir.OpFill:
-		return m.filled(t.Type, parts[0])
+		return m.Filled(t.Type, parts[0])
 	case ir.OpStore:
 		return m.store(t.Type, parts[0], parts[1], parts[2])
 	default:
@@ -153,19 +179,20 @@ func (m *machine) fromTerm(t *ir.Term) value {
 	}
 }
 
-func (m *machine) toTerm(v value, t *ir.Type) *ir.Term {
+// ToTerm is a value of type t as a term.
+func (m *Machine) ToTerm(v Value, t *ir.Type) *ir.Term {
 	if t.Scalar() {
-		return ir.Literal(t, m.heap.rat(v))
+		return ir.Literal(t, m.heap.Rat(v))
 	}
 	if isTable(t) {
 		return m.tableTerm(v, t)
 	}
-	parts := make([]*ir.Term, len(m.heap.items(v)))
-	for i, item := range m.heap.items(v) {
-		parts[i] = m.toTerm(item, partType(t, i))
+	parts := make([]*ir.Term, len(m.heap.Items(v)))
+	for i, item := range m.heap.Items(v) {
+		parts[i] = m.ToTerm(item, partType(t, i))
 	}
 	switch {
-	case v == 0 && t.Kind != ir.KindSeq:
+	case v.IsZero() && t.Kind != ir.KindSeq:
 		return t.Sort().Default()
 	case t.Kind == ir.KindSet:
 		return ir.NewSet(t, parts...)
@@ -175,16 +202,16 @@ func (m *machine) toTerm(v value, t *ir.Type) *ir.Term {
 	return ir.Make(ir.OpList, t, parts...)
 }
 
-func (m *machine) tableTerm(v value, t *ir.Type) *ir.Term {
-	items := m.heap.items(v)
-	var indexes []value
+func (m *Machine) tableTerm(v Value, t *ir.Type) *ir.Term {
+	items := m.heap.Items(v)
+	var indexes []Value
 	for i := 1; i < len(items); i += 2 {
 		indexes = append(indexes, items[i])
 	}
 	slices.SortFunc(indexes, m.compare)
-	table := ir.Fill(t, m.toTerm(m.item(v, 0), t.Elem))
+	table := ir.Fill(t, m.ToTerm(m.item(v, 0), t.Elem))
 	for _, i := range indexes {
-		table = ir.Make(ir.OpStore, t, table, m.toTerm(i, t.Index), m.toTerm(m.lookUp(v, i), t.Elem))
+		table = ir.Make(ir.OpStore, t, table, m.ToTerm(i, t.Index), m.ToTerm(m.lookUp(v, i), t.Elem))
 	}
 	return table
 }
@@ -201,12 +228,12 @@ func partType(t *ir.Type, i int) *ir.Type {
 }
 
 // scalars visits every scalar inside a value.
-func (m *machine) scalars(v value, t *ir.Type, visit func(value, *ir.Type)) {
+func (m *Machine) scalars(v Value, t *ir.Type, visit func(Value, *ir.Type)) {
 	if t.Scalar() {
 		visit(v, t)
 		return
 	}
-	for i, item := range m.heap.items(v) {
+	for i, item := range m.heap.Items(v) {
 		m.scalars(item, partType(t, i), visit)
 	}
 }

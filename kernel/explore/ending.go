@@ -1,8 +1,6 @@
 package explore
 
 import (
-	"context"
-
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 )
@@ -34,7 +32,7 @@ func unfairly(sys *system.System) *system.System {
 }
 
 // reductions are those that apply. Symmetry is preferred, being cheaper for each state.
-func (p *program) reductions() reductions {
+func (p *Program) reductions() reductions {
 	if symmetry := p.newSymmetry(); symmetry != nil {
 		return reductions{symmetry: symmetry}
 	}
@@ -42,14 +40,14 @@ func (p *program) reductions() reductions {
 }
 
 // keepsFairness reports whether the search must tell fair cycles from others, which no reduction does.
-func (p *program) keepsFairness() bool { return p.cycles && len(p.system.Marks) > 0 }
+func (p *Program) keepsFairness() bool { return p.Cycles && len(p.system.Marks) > 0 }
 
 // newEnding starts the reduced search, or gives nil if no reduction applies.
 func (s *search) newEnding() *graph {
-	p := compileSystem(unfairly(s.system))
-	context.AfterFunc(s.ctx, func() { p.stop.Store(true) })
+	p := Compile(unfairly(s.system))
+	p.StopWith(s.ctx)
 	if r := p.reductions(); r != (reductions{}) {
-		return p.newGraph(s.breadth, r, s.crew, s.Memory/4)
+		return p.newGraph(s.breadth, r, s.workerPool, s.Memory/4)
 	}
 	return nil
 }
@@ -61,11 +59,11 @@ func (s *search) alwaysEnds(work int) bool {
 	for g != nil && !g.finished() && g.work < work && !g.reducesLittle() {
 		g.advance(work - g.work)
 	}
-	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.stopped() || g.reducesLittle() || len(g.fairComponents().fair) > 0 {
+	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.Stopped() || g.reducesLittle() || len(g.fairComponents().fair) > 0 {
 		s.ending = nil
 		return false
 	}
-	return g.finished() && !g.stopped()
+	return g.finished() && !g.Stopped()
 }
 
 // reducesLittle reports whether stubborn sets have had a fair trial, and cost more than they save.

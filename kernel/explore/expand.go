@@ -34,26 +34,26 @@ func (e *effort) add(f effort) {
 
 // An expander computes successors. It only reads the graph, so many can run at once.
 type expander struct {
-	*machine
-	graph   *graph
-	chunk   *chunk
-	closure *closure
-	sorter  *sorter
-	seen    []uint32 // a hash table over the chunk's successors, since siblings share many
+	*Machine
+	graph       *graph
+	chunk       *chunk
+	stubbornSet *stubbornSet
+	sorter      *sorter
+	seen        []uint32 // a hash table over the chunk's successors, since siblings share many
 
 	id         uint32
 	key        []uint64
-	transition *transition
+	transition *Transition
 	visit      func() bool // emit, bound once
-	next       []value
-	marks      markSet
+	next       []Value
+	marks      MarkSet
 }
 
 func (g *graph) newExpander() *expander {
-	e := &expander{machine: g.newMachine(g.breadth), graph: g, next: make([]value, g.width), marks: g.noMarks()}
-	e.visit, e.sorter = e.emit, g.symmetry.newSorter(e.machine)
+	e := &expander{Machine: g.newMachine(g.breadth), graph: g, next: make([]Value, g.width), marks: g.NoMarks()}
+	e.visit, e.sorter = e.emit, g.symmetry.newSorter(e.Machine)
 	if g.stubborn != nil {
-		e.closure = g.stubborn.newClosure(e.machine)
+		e.stubbornSet = g.stubborn.newSet(e.Machine)
 	}
 	return e
 }
@@ -63,7 +63,7 @@ func (e *expander) begin(c *chunk) {
 		first: c.first, end: c.end, goal: none,
 		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0], edges: c.edges[:0], degrees: c.degrees[:0],
 	}
-	e.chunk, e.doubt, e.work = c, 0, 0
+	e.chunk, e.doubt, e.Work = c, 0, 0
 	e.resize(16 << bits.Len32(c.end-c.first))
 }
 
@@ -76,7 +76,7 @@ func (e *expander) finish() {
 		id, _ := s.find(c.keys[i*s.keys.stride:][:s.keys.stride], h)
 		c.ids = append(c.ids, id)
 	}
-	c.doubt, c.work = e.doubt, e.work
+	c.doubt, c.work = e.doubt, e.Work
 }
 
 // initial fills a chunk with the initial states.
@@ -94,7 +94,7 @@ func (e *expander) initial(c *chunk) {
 
 func (e *expander) expand(c *chunk) {
 	e.begin(c)
-	for e.id = c.first; e.id < c.end && c.goal == none && !e.stopped(); e.id++ {
+	for e.id = c.first; e.id < c.end && c.goal == none && !e.Stopped(); e.id++ {
 		e.key = e.graph.store.keys.at(int(e.id))
 		e.graph.layout.unpack(e.key, e.regs)
 		e.entered()
@@ -106,22 +106,22 @@ func (e *expander) expand(c *chunk) {
 				e.enumerate(e.transition.choices, uint64(e.id), e.visit)
 			}
 		}
-		if e.cycles {
+		if e.Cycles {
 			c.degrees = append(c.degrees, uint32((len(c.edges)-before)/(1+len(e.marks))))
 		}
 	}
 	e.finish()
 }
 
-func (e *expander) worthTaking() []*transition {
-	open := e.open()
+func (e *expander) worthTaking() []*Transition {
+	open := e.Open()
 	if e.graph.stubborn != nil {
-		open = e.closure.keepEnabled(open, uint64(e.id))
+		open = e.stubbornSet.keepEnabled(open, uint64(e.id))
 		e.chunk.enabled += len(open)
-		open = e.closure.reduce(open)
+		open = e.stubbornSet.reduce(open)
 		e.chunk.reduced += len(open)
 	} else if e.sorter != nil {
-		open = e.sorter.dropTwins(open)
+		open = e.sorter.dropSymmetric(open)
 	}
 	return open
 }
@@ -129,30 +129,31 @@ func (e *expander) worthTaking() []*transition {
 // emit adds the successor by the current transition, for the inputs in the registers.
 func (e *expander) emit() bool {
 	t, c := e.transition, e.chunk
-	if t.final {
+	if t.Final {
 		c.goal = e.id
 		return false
 	}
 	start := len(c.keys)
-	if e.work++; e.sorter == nil {
+	e.Work++
+	if e.sorter == nil {
 		e.patch(t)
-	} else if e.successor(t, e.next) {
+	} else if e.Successor(t, e.next) {
 		e.pack()
 	} else {
 		return true
 	}
-	if !e.settle() || t.recurring && !e.putOff(t, e.marks) {
+	if !e.evaluated() || t.Recurring && !e.PutOff(t, e.marks) {
 		c.keys = c.keys[:start]
 		return true
 	}
-	if local := e.note(); t.recurring {
+	if local := e.note(); t.Recurring {
 		c.edges = append(append(c.edges, local), e.marks...)
 	}
 	return true
 }
 
 // patch appends the current state to the chunk, with the updates of t.
-func (e *expander) patch(t *transition) {
+func (e *expander) patch(t *Transition) {
 	c, fields := e.chunk, e.graph.layout.fields
 	for _, w := range e.key { //nolint:staticcheck // For a word or two, a loop is faster than a call to copy.
 		c.keys = append(c.keys, w)
@@ -160,7 +161,7 @@ func (e *expander) patch(t *transition) {
 	key := c.keys[len(c.keys)-len(e.key):]
 	for i := range t.updates {
 		u := &t.updates[i]
-		if v := u.value(e.machine); !fields[u.reg].set(key, v) {
+		if v := u.value(e.Machine); !fields[u.reg].set(key, v) {
 			c.misfit(u.reg, v)
 		}
 	}
@@ -177,14 +178,14 @@ func (e *expander) pack() {
 			c.misfit(reg, v)
 		}
 	}
-	e.work += len(e.next) / 16
+	e.Work += len(e.next) / 16
 }
 
-func (c *chunk) misfit(reg int, v value) {
+func (c *chunk) misfit(reg int, v Value) {
 	if c.misfits == nil {
 		c.misfits = map[int]extent{}
 	}
-	need := extent{v, v}
+	need := extent{v.Word(), v.Word()}
 	if old, ok := c.misfits[reg]; ok {
 		need = need.join(old)
 	}
@@ -204,8 +205,10 @@ func (e *expander) note() uint32 {
 			return i
 		}
 	}
-	c.hashes, c.parents = append(c.hashes, hash), append(c.parents, e.id)
-	if e.seen[at] = uint32(len(c.hashes)); 2*len(c.hashes) > len(e.seen) {
+	c.hashes = append(c.hashes, hash)
+	c.parents = append(c.parents, e.id)
+	e.seen[at] = uint32(len(c.hashes))
+	if 2*len(c.hashes) > len(e.seen) {
 		e.resize(4 * len(e.seen))
 	}
 	return uint32(len(c.hashes) - 1)

@@ -3,7 +3,9 @@
 // Search gives a counterexample, or says that there is none, or says why it cannot tell. It says
 // that there is none only after it has seen every reachable state, up to reductions that it has
 // justified on the system itself; a search that sampled a choice or was cut short never does.
-// Sample gives reachable states to test guesses on, and a Simulator follows one path.
+//
+// A Program is a compiled system, and a Machine evaluates it. A doubt is a reason why a state may have
+// been missed. Package sample uses both to walk at random, and none of that is trusted.
 package explore
 
 import (
@@ -29,6 +31,9 @@ type Options struct {
 
 	// Sampling is called once, as soon as the search can no longer end in Empty.
 	Sampling func()
+
+	// Dive looks for a deep counterexample, at growing intervals. It may be nil, and it may give nil.
+	Dive func(*Program, Effort) *Trail
 
 	Progress func(states int)
 	Log      logrus.FieldLogger
@@ -87,9 +92,12 @@ func Search(ctx context.Context, sys *system.System, options Options) (Outcome, 
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	p := compileSystem(system.Slice(withoutIdleMarks(sys)))
-	defer context.AfterFunc(ctx, func() { p.stop.Store(true) })()
-	s := search{ctx: ctx, program: p, Options: options, crew: newCrew(ctx, options.Jobs, options.Workers), breadth: firstBreadth}
+	p := Compile(system.Slice(withoutIdleMarks(sys)))
+	defer p.StopWith(ctx)()
+	s := search{ctx: ctx, Program: p, Options: options, workerPool: newWorkerPool(ctx, options.Jobs, options.Workers), breadth: firstBreadth}
+	if options.Dive != nil {
+		s.forked = p.fork()
+	}
 	return s.run()
 }
 
@@ -104,7 +112,8 @@ func withoutIdleMarks(sys *system.System) *system.System {
 	never := []system.Pending{{When: ir.True}}
 	out.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
 		plain := *t
-		if plain.Pending = never; len(t.Updates) == 0 && !t.Kind.Final() {
+		plain.Pending = never
+		if len(t.Updates) == 0 && !t.Kind.Final() {
 			plain.Guard = ir.False
 		}
 		return &plain

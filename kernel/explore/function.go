@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 const (
@@ -23,7 +24,7 @@ type function struct {
 	outside *function // gives the result for arguments outside their types
 
 	serial uint64
-	pinned map[value]value // results that the axioms state, by list of arguments
+	pinned map[Value]Value // results that the axioms state, by list of arguments
 
 	// If there are few ways to interpret the function, the digits of this constant are its results.
 	table *ir.Var
@@ -31,7 +32,7 @@ type function struct {
 
 type callKey struct {
 	function *function
-	args     value
+	args     Value
 }
 
 // interpretations is the number of functions with the signature of f, if there are few.
@@ -40,7 +41,8 @@ func interpretations(f *ir.Func) (int, bool) {
 	rows, total := 1, 1
 	for _, p := range f.Params {
 		n, finite := p.Type.Count()
-		if rows *= n; !finite || rows > mostTables {
+		rows *= n
+		if !finite || rows > mostTables {
 			return 0, false
 		}
 	}
@@ -51,7 +53,7 @@ func interpretations(f *ir.Func) (int, bool) {
 	return total, ok && results > 0
 }
 
-func (p *program) function(f *ir.Func) *function {
+func (p *Program) function(f *ir.Func) *function {
 	if known := p.functions[f]; known != nil {
 		return known
 	}
@@ -67,7 +69,7 @@ func (p *program) function(f *ir.Func) *function {
 }
 
 // pin notes the axioms of the form f(values) = value, which no sampled function would satisfy.
-func (p *program) pin(axioms *ir.Term) {
+func (p *Program) pin(axioms *ir.Term) {
 	for _, c := range ir.Conjuncts(axioms) {
 		call, positive := ir.Atom(c)
 		result := ir.Truth(positive)
@@ -80,15 +82,15 @@ func (p *program) pin(axioms *ir.Term) {
 		}
 		fn := p.function(call.Func)
 		if fn.pinned == nil {
-			fn.pinned = map[value]value{}
+			fn.pinned = map[Value]Value{}
 		}
-		fn.pinned[p.heap.list(ir.Map(call.Args, p.scratch.fromTerm))] = p.scratch.fromTerm(result)
+		fn.pinned[p.heap.List(ir.Map(call.Args, p.scratch.fromTerm))] = p.scratch.fromTerm(result)
 	}
 }
 
-func (p *program) call(t *ir.Term) expr {
+func (p *Program) call(t *ir.Term) expr {
 	fn, args := p.function(t.Func), ir.Map(t.Args, p.compile)
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		base := m.push(args)
 		result := m.apply(fn, base)
 		m.stack = m.stack[:base]
@@ -97,11 +99,11 @@ func (p *program) call(t *ir.Term) expr {
 }
 
 // apply calls a function on the top of the stack, from base on.
-func (m *machine) apply(fn *function, base int) value {
+func (m *Machine) apply(fn *function, base int) Value {
 	args := m.stack[base:]
 	switch {
 	case m.failed:
-		return 0
+		return Value{}
 	case fn.Body == nil:
 		return m.unknown(fn, args)
 	case !m.allFit(fn.params, args):
@@ -113,20 +115,21 @@ func (m *machine) apply(fn *function, base int) value {
 	if len(fn.Decreases) == 0 {
 		return m.unfold(fn, base)
 	}
-	key := callKey{fn, m.heap.list(args)}
+	key := callKey{fn, m.heap.List(args)}
 	result, known := m.results[key]
 	if !known {
-		if result = m.unfold(fn, base); m.results == nil {
-			m.results = map[callKey]value{}
+		result = m.unfold(fn, base)
+		if m.results == nil {
+			m.results = map[callKey]Value{}
 		}
 		m.results[key] = result
 	}
 	return result
 }
 
-func (m *machine) unfold(fn *function, base int) value {
-	if !m.burn() {
-		return 0
+func (m *Machine) unfold(fn *function, base int) Value {
+	if !m.spendFuel() {
+		return Value{}
 	}
 	exchange := func() {
 		for i, at := range fn.at {
@@ -140,28 +143,31 @@ func (m *machine) unfold(fn *function, base int) value {
 	return result
 }
 
-func (m *machine) descend() {
-	if m.depth++; m.depth == 1 {
+func (m *Machine) descend() {
+	m.depth++
+	if m.depth == 1 {
 		m.fuel = mostFuel
 	}
 }
 
-func (m *machine) ascend() {
-	if m.depth--; m.depth == 0 {
+func (m *Machine) ascend() {
+	m.depth--
+	if m.depth == 0 {
 		m.results = nil
 	}
 }
 
-// burn pays for one call or one quantified value, and fails the evaluation if it cannot.
-func (m *machine) burn() bool {
-	m.work++
-	if m.fuel--; m.fuel < 0 || m.depth > mostDepth || m.stopped() {
+// spendFuel pays for one call or one quantified value, and fails the evaluation if it cannot.
+func (m *Machine) spendFuel() bool {
+	m.Work++
+	m.fuel--
+	if m.fuel < 0 || m.depth > mostDepth || m.Stopped() {
 		m.fail(doubtUndecided)
 	}
 	return !m.failed
 }
 
-func (m *machine) allFit(shapes []*shape, values []value) bool {
+func (m *Machine) allFit(shapes []*shape, values []Value) bool {
 	for i, s := range shapes {
 		if !m.fits(values[i], s) {
 			return false
@@ -171,7 +177,7 @@ func (m *machine) allFit(shapes []*shape, values []value) bool {
 }
 
 // unknown is the result of a function without a body, in the interpretation that the state names.
-func (m *machine) unknown(fn *function, args []value) value {
+func (m *Machine) unknown(fn *function, args []Value) Value {
 	result := m.interpret(fn, args)
 	if m.onUnknown != nil {
 		m.onUnknown(fn, args, result)
@@ -179,69 +185,72 @@ func (m *machine) unknown(fn *function, args []value) value {
 	return result
 }
 
-func (m *machine) interpret(fn *function, args []value) value {
+func (m *Machine) interpret(fn *function, args []Value) Value {
 	if fn.table != nil && m.allFit(fn.params, args) {
-		row := 0
+		row := int64(0)
 		for i, param := range fn.params {
 			n, _ := param.typ.Count()
-			row = row*n + int(args[i]-param.lo(m))
+			row = row*int64(n) + m.position(args[i], param.lo(m))
 		}
 		radix, _ := fn.Result.Count()
-		digits := m.regs[m.regOf[fn.table]]
+		digits, _ := m.regs[m.regOf[fn.table]].Small() // below mostTables
 		for range row {
-			digits /= value(radix)
+			digits /= int64(radix)
 		}
-		return fn.result.lo(m) + digits%value(radix)
+		return (fn.result.lo(m).Word() + heap.Word(digits%int64(radix))).Value()
 	}
 	if fn.pinned != nil {
-		if result, ok := fn.pinned[m.heap.list(args)]; ok {
+		if result, ok := fn.pinned[m.heap.List(args)]; ok {
 			return result
 		}
 	}
 	m.doubt |= doubtSampled
-	seed := m.regs[m.regOf[m.seed]]
+	seed := m.regs[m.regOf[m.seed]].Word()
 	if seed == 0 {
 		return m.simplest(fn.result)
 	}
-	h := mix(uint64(seed), fn.serial)
+	h := heap.Mix(uint64(seed), fn.serial)
 	for i, a := range args {
-		m.scalars(a, fn.Params[i].Type, func(v value, _ *ir.Type) {
-			if v >= boxed {
-				v = value(digestNumber(m.heap.rat(v)))
+		m.scalars(a, fn.Params[i].Type, func(v Value, _ *ir.Type) {
+			if n, small := v.Small(); small {
+				h = heap.Mix(h, uint64(n))
+			} else {
+				h = heap.Mix(h, heap.HashNumber(m.heap.Rat(v)))
 			}
-			h = mix(h, uint64(v))
 		})
 	}
 	return m.arbitrary(fn.result, &h, 2+int(uint64(seed)%16))
 }
 
-func (p *program) quantifier(t *ir.Term) expr {
-	sought := truth(t.Op == ir.OpExists)
+func (p *Program) quantifier(t *ir.Term) expr {
+	sought := heap.Truth(t.Op == ir.OpExists)
 	wanted := t.Args[0]
-	if sought == 0 {
+	if sought.IsZero() {
 		wanted = ir.Not(wanted)
 	}
 	domain := p.newChoice(t.Var, []*ir.Term{wanted}, nil, func(*ir.Var) bool { return false })
 	at, body, slowly := p.binding(t.Var), p.compile(t.Args[0]), p.interpreted(t)
 	if t.Args[0].Has(ir.HasQuantifier) && slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return isTable(v.Type) }) {
 		// The simplifier takes many seconds over two unknown indexes, and cannot be stopped.
-		slowly = func(m *machine) value { return m.fail(doubtUndecided) }
+		slowly = func(m *Machine) Value { return m.fail(doubtUndecided) }
 	}
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		m.descend()
 		defer m.ascend()
 		base, outer := len(m.stack), m.bound[at]
 		missed, found := m.offer(&domain, quantifying), false
-		for i, end := base, len(m.stack); i < end && !found && m.burn(); i++ {
+		for i, end := base, len(m.stack); i < end && !found && m.spendFuel(); i++ {
 			m.bind(at, m.stack[i])
 			found = body(m) == sought
 		}
 		m.bind(at, outer)
-		if m.stack = m.stack[:base]; found {
+		m.stack = m.stack[:base]
+		if found {
 			return sought
-		} else if missed != 0 {
+		}
+		if missed != 0 {
 			return slowly(m)
 		}
-		return sought ^ 1
+		return sought.Not()
 	}
 }

@@ -10,11 +10,11 @@ const (
 // A graph is the states reached breadth first. Workers expand a batch of them side by side, and
 // the results are merged in order, so the numbering is the one that a single queue would give.
 type graph struct {
-	*program
+	*Program
 	reductions
-	breadth breadth
-	crew    *crew
-	memory  int64 // 0 for no limit
+	breadth    breadth
+	workerPool *workerPool
+	memory     int64 // 0 for no limit
 
 	layout   *layout
 	store    *store
@@ -40,15 +40,16 @@ type reductions struct {
 	symmetry *symmetry
 }
 
-func (p *program) newGraph(b breadth, r reductions, c *crew, memory int64) *graph {
-	g := &graph{program: p, reductions: r, breadth: b, crew: c, memory: memory, goal: none}
-	g.parents.stride, g.lastEdges.stride, g.edges.stride = 1, 1, 1+len(p.noMarks())
+func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
+	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none}
+	g.parents.stride, g.lastEdges.stride, g.edges.stride = 1, 1, 1+len(p.NoMarks())
 	e := g.newExpander()
 	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
 	e.starts(func() bool { return false })
-	g.layout = newLayout(p.firstExtents(e.state()))
+	g.layout = newLayout(p.firstExtents(e.State()))
 	g.store = newStore(g.layout.words)
-	for e.initial(g.chunks[0]); g.widen(g.chunks); {
+	e.initial(g.chunks[0])
+	for g.widen(g.chunks) {
 		e.initial(g.chunks[0])
 	}
 	g.merge(g.chunks)
@@ -57,14 +58,14 @@ func (p *program) newGraph(b breadth, r reductions, c *crew, memory int64) *grap
 
 // finished reports whether advance can do no more.
 func (g *graph) finished() bool {
-	return g.expanded == g.store.len() || g.goal != none || g.full || g.stopped()
+	return g.expanded == g.store.len() || g.goal != none || g.full || g.Stopped()
 }
 
 // advance expands the next batch of states, of about the given cost at most.
 func (g *graph) advance(work int) {
 	batch := g.nextBatch(work)
 	for again := true; again; again = g.widen(batch) {
-		workers := g.crew.size(len(batch))
+		workers := g.workerPool.size(len(batch))
 		for len(g.expanders) < workers {
 			g.expanders = append(g.expanders, g.newExpander())
 		}
@@ -97,26 +98,26 @@ func (g *graph) widen(batch []*chunk) bool {
 	var all chunk
 	for _, c := range batch {
 		for reg, need := range c.misfits {
-			all.misfit(reg, need.lo)
-			all.misfit(reg, need.hi)
+			all.misfit(reg, need.lo.Value())
+			all.misfit(reg, need.hi.Value())
 		}
 	}
-	if all.misfits == nil || g.stopped() {
+	if all.misfits == nil || g.Stopped() {
 		return false
 	}
 	wider := g.layout.widened(all.misfits)
 	if !g.affords(8*int64(g.store.len())*int64(wider.words-g.layout.words) + 4*int64(len(g.store.table))) {
 		return false
 	}
-	g.store.repack(g.layout, wider, g.stopped)
+	g.store.repack(g.layout, wider, g.Stopped)
 	g.layout = wider
-	return !g.stopped()
+	return !g.Stopped()
 }
 
 // affords reports whether more bytes can be spent, and otherwise marks the graph as full.
 func (g *graph) affords(more int64) bool {
 	const cycleCheck = 24 // bytes for each state, while looking for a cycle
-	bytes := more + g.heap.bytes + 8*(g.store.keys.size()+g.lastEdges.size()) +
+	bytes := more + g.heap.Bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
 		4*(g.parents.size()+g.edges.size()+int64(len(g.store.table))) + cycleCheck*int64(g.lastEdges.rows)
 	g.full = g.full || g.memory > 0 && bytes > g.memory
 	return !g.full
@@ -124,12 +125,13 @@ func (g *graph) affords(more int64) bool {
 
 func (g *graph) merge(batch []*chunk) {
 	for _, c := range batch {
-		if g.full || g.stopped() {
+		if g.full || g.Stopped() {
 			return
 		}
 		g.doubt |= c.doubt
 		g.add(c.effort)
-		if g.goal = c.goal; g.goal != none || !g.reserve(len(c.ids)) {
+		g.goal = c.goal
+		if g.goal != none || !g.reserve(len(c.ids)) {
 			return
 		}
 		g.insert(c)
@@ -146,9 +148,9 @@ func (g *graph) reserve(more int) bool {
 		return g.affords(0)
 	}
 	if g.affords(4 * int64(size)) {
-		s.reindex(size, g.stopped)
+		s.reindex(size, g.Stopped)
 	}
-	return !g.full && !g.stopped()
+	return !g.full && !g.Stopped()
 }
 
 func (g *graph) insert(c *chunk) {
@@ -161,7 +163,8 @@ func (g *graph) insert(c *chunk) {
 			continue
 		}
 		var added bool
-		if c.ids[i], added = s.insert(c.keys[i*words:][:words], c.hashes[i]); added {
+		c.ids[i], added = s.insert(c.keys[i*words:][:words], c.hashes[i])
+		if added {
 			g.parents.add(c.parents[i])
 		}
 	}
@@ -179,8 +182,8 @@ func (g *graph) link(c *chunk) {
 	}
 }
 
-func (g *graph) stateOf(id uint32) []value {
-	state := make([]value, g.width)
+func (g *graph) stateOf(id uint32) []Value {
+	state := make([]Value, g.width)
 	g.layout.unpack(g.store.keys.at(int(id)), state)
 	return state
 }
@@ -188,7 +191,7 @@ func (g *graph) stateOf(id uint32) []value {
 // A hop is a step to a state. If marks is not nil, the step must put off no others.
 type hop struct {
 	to    uint32
-	marks markSet
+	marks MarkSet
 }
 
 // approach is the shortest way to a state, from its initial state on.
@@ -203,50 +206,50 @@ func (g *graph) approach(id uint32) []hop {
 
 // follow finds real moves along the hops, and leaves the machine in the last state. Under
 // symmetry the real states are permutations of the stored ones.
-func (g *graph) follow(hops []hop) (*witness, *machine) {
+func (g *graph) follow(hops []hop) (*Trail, *Machine) {
 	e := g.newExpander()
-	w, sorted := &witness{loop: -1}, make([]value, g.width)
-	var target []value
-	arrives := func(state []value) bool {
+	w, sorted := &Trail{Loop: -1}, make([]Value, g.width)
+	var target []Value
+	arrives := func(state []Value) bool {
 		copy(sorted, state)
 		e.sorter.sort(sorted)
 		return slices.Equal(sorted, target)
 	}
 	target = g.stateOf(hops[0].to)
-	if e.starts(func() bool { return !arrives(e.state()) }) {
+	if e.starts(func() bool { return !arrives(e.State()) }) {
 		return nil, nil
 	}
-	w.start = slices.Clone(e.state())
+	w.Start = slices.Clone(e.State())
 	for i, h := range hops[1:] {
 		g.layout.unpack(g.store.keys.at(int(h.to)), target)
-		open := e.open()
-		at := slices.IndexFunc(open, func(t *transition) bool {
-			return !t.final && !e.enumerate(t.choices, uint64(hops[i].to), func() bool {
-				return !e.successor(t, e.next) || !arrives(e.next) ||
-					h.marks != nil && (!t.recurring || !e.putOff(t, e.marks) || !e.marks.within(h.marks))
+		open := e.Open()
+		at := slices.IndexFunc(open, func(t *Transition) bool {
+			return !t.Final && !e.enumerate(t.choices, uint64(hops[i].to), func() bool {
+				return !e.Successor(t, e.next) || !arrives(e.next) ||
+					h.marks != nil && (!t.Recurring || !e.PutOff(t, e.marks) || !e.marks.within(h.marks))
 			})
 		})
 		if at < 0 {
 			return nil, nil
 		}
-		w.moves = append(w.moves, e.currentMove(open[at]))
-		e.load(e.next)
+		w.Moves = append(w.Moves, e.CurrentMove(open[at]))
+		e.Load(e.next)
 	}
-	return w, e.machine
+	return w, e.Machine
 }
 
 // finitePath is the shortest way to the goal, and a final transition from there.
-func (g *graph) finitePath() *witness {
+func (g *graph) finitePath() *Trail {
 	w, m := g.follow(g.approach(g.goal))
 	if w == nil {
 		return nil
 	}
 	// One that needs no step of its own makes the shorter run.
-	open := m.open()
-	slices.SortStableFunc(open, func(a, b *transition) int { return int(truth(a.source.Moves) - truth(b.source.Moves)) })
+	open := m.Open()
+	slices.SortStableFunc(open, func(a, b *Transition) int { return oneIf(a.source.Moves) - oneIf(b.source.Moves) })
 	for _, t := range open {
-		if t.final && m.enabled(t, uint64(g.goal)) {
-			w.moves = append(w.moves, m.currentMove(t))
+		if t.Final && m.Enabled(t, uint64(g.goal)) {
+			w.Moves = append(w.Moves, m.CurrentMove(t))
 			return w
 		}
 	}

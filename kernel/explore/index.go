@@ -3,6 +3,8 @@ package explore
 import (
 	"maps"
 	"slices"
+
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // An index finds the transitions whose tests pass, mostly by jumping on the values of counters.
@@ -13,21 +15,21 @@ type index struct {
 
 // An entry is a transition with the tests that are still to be made.
 type entry struct {
-	transition *transition
+	transition *Transition
 	tests      []test
 }
 
 type fork struct {
 	reg      int
-	first    value
+	first    heap.Word
 	branches []*index // by the value of the register; nil where nothing tests for it
 }
 
-func (x *index) collect(regs []value, out []*transition) []*transition {
+func (x *index) collect(regs []Value, out []*Transition) []*Transition {
 	out = x.collectHere(regs, out)
 	for i := range x.forks {
 		f := &x.forks[i]
-		at := uint64(regs[f.reg] - f.first)
+		at := uint64(regs[f.reg].Word() - f.first)
 		if at >= uint64(len(f.branches)) || f.branches[at] == nil {
 			continue
 		}
@@ -40,7 +42,7 @@ func (x *index) collect(regs []value, out []*transition) []*transition {
 	return out
 }
 
-func (x *index) collectHere(regs []value, out []*transition) []*transition {
+func (x *index) collectHere(regs []Value, out []*Transition) []*Transition {
 	for i := range x.entries {
 		if e := &x.entries[i]; passes(e.tests, regs) {
 			out = append(out, e.transition)
@@ -49,7 +51,7 @@ func (x *index) collectHere(regs []value, out []*transition) []*transition {
 	return out
 }
 
-func (p *program) newIndex(transitions []*transition) *index {
+func (p *Program) newIndex(transitions []*Transition) *index {
 	entries := make([]entry, len(transitions))
 	for i, t := range transitions {
 		entries[i] = entry{t, t.tests}
@@ -58,7 +60,7 @@ func (p *program) newIndex(transitions []*transition) *index {
 }
 
 // buildIndex files each entry under the register that it shares with the most others.
-func (p *program) buildIndex(entries []entry) *index {
+func (p *Program) buildIndex(entries []entry) *index {
 	const farthest = 1 << 16
 	weight := map[int]int{}
 	usable := func(t test) bool { return t.exact() && t.lo > -farthest && t.lo < farthest }
@@ -69,11 +71,11 @@ func (p *program) buildIndex(entries []entry) *index {
 			}
 		}
 	}
-	x, groups := &index{}, map[int]map[value][]entry{}
+	x, groups := &index{}, map[int]map[heap.Word][]entry{}
 	for _, e := range entries {
 		best, most := -1, 0
 		for i, t := range e.tests {
-			if w := weight[t.reg] + len(entries)*int(truth(p.isCounter(p.vars[t.reg]))); usable(t) && weight[t.reg] > 1 && w > most {
+			if w := weight[t.reg] + len(entries)*oneIf(p.IsCounter(p.vars[t.reg])); usable(t) && weight[t.reg] > 1 && w > most {
 				best, most = i, w
 			}
 		}
@@ -83,7 +85,8 @@ func (p *program) buildIndex(entries []entry) *index {
 		}
 		t := e.tests[best]
 		if groups[t.reg] == nil {
-			groups[t.reg], x.forks = map[value][]entry{}, append(x.forks, fork{reg: t.reg})
+			groups[t.reg] = map[heap.Word][]entry{}
+			x.forks = append(x.forks, fork{reg: t.reg})
 		}
 		groups[t.reg][t.lo] = append(groups[t.reg][t.lo], entry{e.transition, slices.Delete(slices.Clone(e.tests), best, best+1)})
 	}

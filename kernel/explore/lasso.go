@@ -41,10 +41,10 @@ func (g *graph) fairComponents() *cycleFinder {
 }
 
 // lasso is a short fair cycle among the expanded states, with the way to it, or nil.
-func (g *graph) lasso() *witness {
+func (g *graph) lasso() *Trail {
 	const mostTried = 16
 	f := g.fairComponents()
-	if len(f.fair) == 0 || g.stopped() {
+	if len(f.fair) == 0 || g.Stopped() {
 		return nil
 	}
 	slices.Sort(f.fair)
@@ -61,7 +61,7 @@ func (g *graph) lasso() *witness {
 	}
 	w, _ := g.follow(best)
 	if w != nil {
-		w.loop = loop
+		w.Loop = loop
 	} else {
 		g.doubt |= doubtUndecided
 	}
@@ -76,10 +76,12 @@ func (f *cycleFinder) enter(id uint32) {
 }
 
 func (f *cycleFinder) search(root uint32) {
-	for f.enter(root); len(f.frames) > 0 && !f.stopped(); {
+	f.enter(root)
+	for len(f.frames) > 0 && !f.Stopped() {
 		top := &f.frames[len(f.frames)-1]
 		if top.edge == top.end {
-			if f.frames = f.frames[:len(f.frames)-1]; f.rank[top.id] == top.place {
+			f.frames = f.frames[:len(f.frames)-1]
+			if f.rank[top.id] == top.place {
 				f.close(top.id, int(top.place-1))
 			}
 			continue
@@ -107,14 +109,15 @@ func (f *cycleFinder) close(root uint32, place int) {
 	for _, id := range members {
 		f.rank[id] = closed | root
 	}
-	var unserved markSet
+	var unserved MarkSet
 	for _, id := range members {
 		for e, end := f.edgesOf(id); e < end; e++ {
 			if edge := f.edges.at(e); f.inner(id, edge) {
 				if unserved == nil {
-					unserved = f.allMarks()
+					unserved = f.AllMarks()
 				}
-				if unserved.intersect(edge[1:]); unserved.empty() {
+				unserved.Intersect(edge[1:])
+				if unserved.Empty() {
 					f.fair = append(f.fair, slices.Min(members))
 					return
 				}
@@ -126,18 +129,19 @@ func (f *cycleFinder) close(root uint32, place int) {
 // cycleFrom goes round a fair component: on to the nearest edge that serves another mark, and at last back.
 func (f *cycleFinder) cycleFrom(entry uint32) []hop {
 	var cycle []hop
-	at, unserved := entry, f.noMarks()
+	at, unserved := entry, f.NoMarks()
 	for mark := range f.system.Marks {
 		unserved.add(mark)
 	}
-	for (!unserved.empty() || at != entry || len(cycle) == 0) && !f.stopped() {
+	for (!unserved.Empty() || at != entry || len(cycle) == 0) && !f.Stopped() {
 		wanted := func(h hop) bool { return !unserved.within(h.marks) }
-		if unserved.empty() {
+		if unserved.Empty() {
 			wanted = func(h hop) bool { return h.to == entry }
 		}
 		for _, h := range f.nearest(at, wanted) {
-			unserved.intersect(h.marks)
-			cycle, at = append(cycle, h), h.to
+			unserved.Intersect(h.marks)
+			cycle = append(cycle, h)
+			at = h.to
 		}
 	}
 	return cycle
@@ -150,7 +154,7 @@ func (f *cycleFinder) nearest(from uint32, wanted func(hop) bool) []hop {
 		previous int
 	}
 	queue, seen := []visit{{hop{to: from}, -1}}, map[uint32]bool{from: true}
-	for i := 0; i < len(queue) && !f.stopped(); i++ {
+	for i := 0; i < len(queue) && !f.Stopped(); i++ {
 		for e, end := f.edgesOf(queue[i].to); e < end; e++ {
 			edge := f.edges.at(e)
 			next := visit{hop{edge[0], edge[1:]}, i}
@@ -164,7 +168,8 @@ func (f *cycleFinder) nearest(from uint32, wanted func(hop) bool) []hop {
 				slices.Reverse(hops)
 				return hops
 			case !seen[next.to]:
-				seen[next.to], queue = true, append(queue, next)
+				seen[next.to] = true
+				queue = append(queue, next)
 			}
 		}
 	}

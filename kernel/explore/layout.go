@@ -3,6 +3,8 @@ package explore
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // A layout packs a state into words. Each register has a field for the values seen so far.
@@ -12,26 +14,26 @@ type layout struct {
 }
 
 type field struct {
-	base  value
+	base  heap.Word
 	mask  uint64
 	word  int32
 	shift uint8
 }
 
 // An extent is the least and the greatest word that a register must hold.
-type extent struct{ lo, hi value }
+type extent struct{ lo, hi heap.Word }
 
 func (e extent) join(f extent) extent { return extent{min(e.lo, f.lo), max(e.hi, f.hi)} }
 
 // firstExtents has room for all values of the small types, and for state.
-func (p *program) firstExtents(state []value) []extent {
-	const small = 256
+func (p *Program) firstExtents(state []Value) []extent {
+	const few = 256
 	extents := make([]extent, p.width)
 	for reg, v := range p.vars[:p.width] {
-		extents[reg] = extent{state[reg], state[reg]}
-		if n, ok := v.Type.Count(); ok && n > 0 && n <= small {
-			if lo := p.heap.number(v.Type.Value(0).Num); isSmall(lo) {
-				extents[reg] = extents[reg].join(extent{lo, lo + value(n-1)})
+		extents[reg] = extent{state[reg].Word(), state[reg].Word()}
+		if n, ok := v.Type.Count(); ok && n > 0 && n <= few {
+			if lo, small := smallLiteral(v.Type.Value(0)); small {
+				extents[reg] = extents[reg].join(extent{lo.Word(), lo.Word() + heap.Word(n-1)})
 			}
 		}
 	}
@@ -45,7 +47,8 @@ func newLayout(extents []extent) *layout {
 		size := bits.Len64(uint64(e.hi - e.lo))
 		word := slices.IndexFunc(used, func(n int) bool { return n+size <= 64 })
 		if word < 0 {
-			word, used = len(used), append(used, 0)
+			word = len(used)
+			used = append(used, 0)
 		}
 		l.fields[reg] = field{base: e.lo, mask: 1<<size - 1, word: int32(word), shift: uint8(used[word] % 64)}
 		used[word] += size
@@ -59,7 +62,7 @@ func newLayout(extents []extent) *layout {
 func (l *layout) widened(needs map[int]extent) *layout {
 	extents := make([]extent, len(l.fields))
 	for reg, f := range l.fields {
-		old := extent{f.base, f.base + value(min(f.mask, uint64(2*boxed-1-max(f.base, 0))))}
+		old := extent{f.base, f.base + heap.Word(min(f.mask, uint64(heap.MaxWord-max(f.base, 0))))}
 		extents[reg] = old
 		if need, ok := needs[reg]; ok {
 			extents[reg] = roomy(old, need)
@@ -70,13 +73,14 @@ func (l *layout) widened(needs map[int]extent) *layout {
 
 func roomy(old, need extent) extent {
 	const manyBits = 56
+	const margin = 1 << (manyBits + 2)
 	e := old.join(need)
 	size := bits.Len64(uint64(e.hi - e.lo))
-	if size > manyBits || !isSmall(e.lo-1<<(manyBits+2)) || !isSmall(e.hi+1<<(manyBits+2)) {
-		return extent{-smallLimit, -smallLimit + (2*boxed - 1)}
+	if size > manyBits || e.lo < -heap.SmallLimit+margin || e.hi >= heap.SmallLimit-margin {
+		return extent{-heap.SmallLimit, -heap.SmallLimit + heap.MaxWord}
 	}
 	size = min(max(size+size/3, 2), manyBits)
-	spare := value(1)<<size - 1 - (e.hi - e.lo)
+	spare := heap.Word(1)<<size - 1 - (e.hi - e.lo)
 	switch {
 	case e.lo == old.lo:
 		return extent{e.lo, e.hi + spare}
@@ -87,16 +91,16 @@ func roomy(old, need extent) extent {
 }
 
 // set reports false if the field is too narrow for v.
-func (f *field) set(key []uint64, v value) bool {
-	x := uint64(v - f.base)
+func (f *field) set(key []uint64, v Value) bool {
+	x := uint64(v.Word() - f.base)
 	key[f.word] = key[f.word]&^(f.mask<<(f.shift&63)) | x<<(f.shift&63)
 	return x <= f.mask
 }
 
-func (l *layout) unpack(key []uint64, state []value) {
+func (l *layout) unpack(key []uint64, state []Value) {
 	state = state[:len(l.fields)]
 	for reg := range l.fields {
 		f := &l.fields[reg]
-		state[reg] = f.base + value(key[f.word]>>(f.shift&63)&f.mask)
+		state[reg] = (f.base + heap.Word(key[f.word]>>(f.shift&63)&f.mask)).Value()
 	}
 }

@@ -3,52 +3,75 @@ package explore
 import (
 	"cmp"
 	"math/big"
+
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // mostBits bounds the size of a number, so that repeated squaring cannot stall the search.
 const mostBits = 1 << 13
 
-func (m *machine) box(n *big.Rat) value {
+func (m *Machine) box(n *big.Rat) Value {
 	size := n.Num().BitLen() + n.Denom().BitLen()
 	if size > mostBits {
 		return m.fail(doubtHuge)
 	}
-	m.work += 4 + size/128
-	m.interned += 24 + size/64
-	return m.heap.number(n)
+	m.Work += 4 + size/128
+	m.Interned += 24 + size/64
+	return m.heap.Number(n)
 }
 
-func (m *machine) add(a, b value) value {
-	if sum := a + b; max(a, b) < boxed && isSmall(sum) {
-		return sum
+// bothSmall gives two numbers as machine numbers, unless one is boxed.
+func bothSmall(a, b Value) (x, y int64, small bool) {
+	x, xSmall := a.Small()
+	y, ySmall := b.Small()
+	return x, y, xSmall && ySmall
+}
+
+// Add is the sum of two numbers.
+func (m *Machine) Add(a, b Value) Value {
+	if x, y, small := bothSmall(a, b); small {
+		if sum, fits := heap.FromInt64(x + y); fits {
+			return sum
+		}
 	}
-	return m.box(new(big.Rat).Add(m.heap.rat(a), m.heap.rat(b)))
+	return m.box(new(big.Rat).Add(m.heap.Rat(a), m.heap.Rat(b)))
 }
 
-func (m *machine) multiply(a, b value) value {
+func (m *Machine) subtract(a, b Value) Value {
+	if x, y, small := bothSmall(a, b); small {
+		if difference, fits := heap.FromInt64(x - y); fits {
+			return difference
+		}
+	}
+	return m.box(new(big.Rat).Sub(m.heap.Rat(a), m.heap.Rat(b)))
+}
+
+func (m *Machine) multiply(a, b Value) Value {
 	const half = 1 << 30
-	if uint64(a+half) < 2*half && uint64(b+half) < 2*half {
-		return a * b
+	if x, y, small := bothSmall(a, b); small && uint64(x+half) < 2*half && uint64(y+half) < 2*half {
+		return heap.Int(x * y)
 	}
-	return m.box(new(big.Rat).Mul(m.heap.rat(a), m.heap.rat(b)))
+	return m.box(new(big.Rat).Mul(m.heap.Rat(a), m.heap.Rat(b)))
 }
 
-func (m *machine) compare(a, b value) int {
-	if max(a, b) < boxed {
-		return cmp.Compare(a, b)
+func (m *Machine) abs(v Value) Value { return m.maximum(v, m.subtract(Value{}, v)) }
+
+func (m *Machine) compare(a, b Value) int {
+	if x, y, small := bothSmall(a, b); small {
+		return cmp.Compare(x, y)
 	}
-	m.work++
-	return m.heap.rat(a).Cmp(m.heap.rat(b))
+	m.Work++
+	return m.heap.Rat(a).Cmp(m.heap.Rat(b))
 }
 
-func (m *machine) minimum(a, b value) value {
+func (m *Machine) minimum(a, b Value) Value {
 	if m.compare(a, b) <= 0 {
 		return a
 	}
 	return b
 }
 
-func (m *machine) maximum(a, b value) value {
+func (m *Machine) maximum(a, b Value) Value {
 	if m.compare(a, b) >= 0 {
 		return a
 	}
@@ -56,38 +79,45 @@ func (m *machine) maximum(a, b value) value {
 }
 
 // unspecified is the result of an operation that fails, which the system makes irrelevant.
-func (m *machine) unspecified() value {
+func (m *Machine) unspecified() Value {
 	m.undefined = true
-	return 0
+	return Value{}
 }
 
-func (m *machine) quotient(a, b value) value {
-	if b == 0 {
+func (m *Machine) quotient(a, b Value) Value {
+	if b.IsZero() {
 		return m.unspecified()
 	}
-	return m.box(new(big.Rat).Quo(m.heap.rat(a), m.heap.rat(b)))
+	return m.box(new(big.Rat).Quo(m.heap.Rat(a), m.heap.Rat(b)))
 }
 
-func (m *machine) modulo(a, b value) value {
+func (m *Machine) modulo(a, b Value) Value {
+	x, y, small := bothSmall(a, b)
 	switch {
-	case b == 0:
+	case b.IsZero():
 		return m.unspecified()
-	case max(a, b) >= boxed:
-		return m.box(new(big.Rat).SetInt(new(big.Int).Mod(m.heap.rat(a).Num(), m.heap.rat(b).Num())))
-	case a%b < 0:
-		return a%b + max(b, -b)
+	case !small:
+		return m.box(new(big.Rat).SetInt(new(big.Int).Mod(m.heap.Rat(a).Num(), m.heap.Rat(b).Num())))
 	}
-	return a % b
+	return heap.Int(euclidean(x, y))
 }
 
-func (m *machine) divide(a, b value) value {
-	if b == 0 {
+// euclidean is the remainder that is never negative.
+func euclidean(x, y int64) int64 {
+	if x%y < 0 {
+		return x%y + max(y, -y)
+	}
+	return x % y
+}
+
+func (m *Machine) divide(a, b Value) Value {
+	if b.IsZero() {
 		return m.unspecified()
 	}
-	if max(a, b) < boxed {
-		if q := (a - m.modulo(a, b)) / b; isSmall(q) {
+	if x, y, small := bothSmall(a, b); small {
+		if q, fits := heap.FromInt64((x - euclidean(x, y)) / y); fits {
 			return q
 		}
 	}
-	return m.box(new(big.Rat).SetInt(new(big.Int).Div(m.heap.rat(a).Num(), m.heap.rat(b).Num())))
+	return m.box(new(big.Rat).SetInt(new(big.Int).Div(m.heap.Rat(a).Num(), m.heap.Rat(b).Num())))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 // An opaque type may have any size. Data independence often lets one size stand for all. Both
@@ -26,7 +27,7 @@ const anyFresh = countless
 
 // A typeUse is what a system does with one opaque type.
 type typeUse struct {
-	*program
+	*Program
 	typ          *ir.Type
 	seen         map[polarTerm]bool
 	dependent    bool // neither argument applies
@@ -49,8 +50,8 @@ type polarTerm struct {
 }
 
 // cutoff is the size of an opaque type that stands for all, or 0 if none is known.
-func (p *program) cutoff(t *ir.Type) value {
-	u := typeUse{program: p, typ: t, seen: map[polarTerm]bool{}}
+func (p *Program) cutoff(t *ir.Type) int {
+	u := typeUse{Program: p, typ: t, seen: map[polarTerm]bool{}}
 	u.visit(p.system.Axioms, helps)
 	u.visit(p.system.Init, helps)
 	for _, tr := range p.system.Transitions {
@@ -62,10 +63,10 @@ func (p *program) cutoff(t *ir.Type) value {
 			u.visit(pending.When, hinders)
 		}
 	}
-	size := 1 + truth(u.comparesZero)
+	size := 1 + oneIf(u.comparesZero)
 	for _, v := range p.vars {
 		u.visitType(v.Type)
-		size += truth(v.Type == t && v.Role == ir.Static)
+		size += oneIf(v.Type == t && v.Role == ir.Static)
 	}
 	switch {
 	case u.dependent:
@@ -130,32 +131,32 @@ func (u *typeUse) visitEquation(t *ir.Term, sign polarity) {
 }
 
 // offerSizes gives the sizes to try for an opaque type.
-func offerSizes(t *ir.Type) func(*machine, breadth) doubt {
-	return func(m *machine, b breadth) doubt {
+func offerSizes(t *ir.Type) func(*Machine, breadth) doubt {
+	return func(m *Machine, b breadth) doubt {
 		if b.cutoffs && m.cutoffs[t] > 0 {
-			m.stack = append(m.stack, m.cutoffs[t])
+			m.stack = append(m.stack, heap.Int(m.cutoffs[t]))
 			return 0
 		}
-		for size := range value(min(b.samples, 4+b.samples/4)) {
-			m.stack = append(m.stack, size+1)
+		for size := range min(b.samples, 4+b.samples/4) {
+			m.stack = append(m.stack, heap.Int(size+1))
 		}
 		return doubtSampled
 	}
 }
 
-func (m *machine) offerFresh(c *choice) {
+func (m *Machine) offerFresh(c *choice) {
 	base := len(m.stack)
-	m.stack = append(m.stack, 0)
-	for _, reg := range c.rivals {
-		m.scalars(m.regs[reg], m.vars[reg].Type, func(v value, t *ir.Type) {
+	m.stack = append(m.stack, Value{})
+	for _, reg := range c.inUse {
+		m.scalars(m.regs[reg], m.vars[reg].Type, func(v Value, t *ir.Type) {
 			if t == c.shape.typ && !slices.Contains(m.stack[base:], v) {
 				m.stack = append(m.stack, v)
 			}
 		})
 	}
-	fresh := value(1)
-	for slices.Contains(m.stack[base:], fresh) {
+	fresh := 1
+	for slices.Contains(m.stack[base:], heap.Int(fresh)) {
 		fresh++
 	}
-	m.stack = append(m.stack, fresh)
+	m.stack = append(m.stack, heap.Int(fresh))
 }

@@ -5,57 +5,55 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
-func (p *program) comparison(t *ir.Term) expr {
+func (p *Program) comparison(t *ir.Term) expr {
 	a, b := p.compile(t.Args[0]), p.compile(t.Args[1])
 	switch {
 	case t.Op == ir.OpLt:
-		return func(m *machine) value { return truth(m.compare(a(m), b(m)) < 0) }
+		return func(m *Machine) Value { return heap.Truth(m.compare(a(m), b(m)) < 0) }
 	case t.Op == ir.OpLe:
-		if k, ok := t.Args[1].Int64(); ok && isSmall(k) {
-			return func(m *machine) value {
+		if k, ok := smallLiteral(t.Args[1]); ok {
+			return func(m *Machine) Value {
 				v := a(m)
-				if v < boxed {
-					return truth(v <= k)
+				if x, y, small := bothSmall(v, k); small {
+					return heap.Truth(x <= y)
 				}
-				return truth(m.compare(v, k) <= 0)
+				return heap.Truth(m.compare(v, k) <= 0)
 			}
 		}
-		return func(m *machine) value { return truth(m.compare(a(m), b(m)) <= 0) }
+		return func(m *Machine) Value { return heap.Truth(m.compare(a(m), b(m)) <= 0) }
 	case manyForms(t.Args[0].Type):
 		slowly := p.interpreted(t)
-		return func(m *machine) value {
+		return func(m *Machine) Value {
 			if a(m) == b(m) {
-				return 1
+				return heap.Truth(true)
 			}
 			return slowly(m)
 		}
 	case t.Args[1].IsValue():
 		k := p.scratch.fromTerm(t.Args[1])
-		return func(m *machine) value { return truth(a(m) == k) }
+		return func(m *Machine) Value { return heap.Truth(a(m) == k) }
 	}
-	return func(m *machine) value { return truth(a(m) == b(m)) }
+	return func(m *Machine) Value { return heap.Truth(a(m) == b(m)) }
 }
 
-var binary = map[ir.Op]func(*machine, value, value) value{
-	ir.OpAdd: (*machine).add, ir.OpMul: (*machine).multiply, ir.OpQuo: (*machine).quotient,
-	ir.OpDiv: (*machine).divide, ir.OpMod: (*machine).modulo, ir.OpMin: (*machine).minimum, ir.OpMax: (*machine).maximum,
+var binary = map[ir.Op]func(*Machine, Value, Value) Value{
+	ir.OpAdd: (*Machine).Add, ir.OpMul: (*Machine).multiply, ir.OpQuo: (*Machine).quotient,
+	ir.OpDiv: (*Machine).divide, ir.OpMod: (*Machine).modulo, ir.OpMin: (*Machine).minimum, ir.OpMax: (*Machine).maximum,
 }
 
-func (p *program) arithmetic(t *ir.Term) expr {
+func (p *Program) arithmetic(t *ir.Term) expr {
 	args := ir.Map(t.Args, p.compile)
 	switch t.Op {
 	case ir.OpToReal:
 		return args[0]
 	case ir.OpAbs:
-		return func(m *machine) value {
-			v := args[0](m)
-			return m.maximum(v, m.multiply(v, -1))
-		}
+		return func(m *Machine) Value { return m.abs(args[0](m)) }
 	}
 	apply := binary[t.Op]
-	general := func(m *machine) value {
+	general := func(m *Machine) Value {
 		result := args[0](m)
 		for _, a := range args[1:] {
 			result = apply(m, result, a(m))
@@ -69,64 +67,66 @@ func (p *program) arithmetic(t *ir.Term) expr {
 }
 
 // sum gives a short cut to general for small multiples of registers, while they hold small numbers.
-func (p *program) sum(t *ir.Term, general expr) expr {
+func (p *Program) sum(t *ir.Term, general expr) expr {
 	const mostFactor, mostValue, mostParts = 1 << 16, 1 << 32, 1 << 10
 	type part struct {
-		factor value
+		factor int64
 		reg    int
 	}
 	linear := ir.AsLinear(t)
-	offset := p.heap.number(linear.Constant)
+	offset, small := p.heap.Number(linear.Constant).Small()
 	parts := make([]part, len(linear.Parts))
 	for i, summand := range linear.Parts {
 		reg, ok := p.register(summand.Term)
-		if parts[i] = (part{p.heap.number(summand.Factor), reg}); !ok || max(parts[i].factor, -parts[i].factor) > mostFactor {
+		factor, whole := p.heap.Number(summand.Factor).Small()
+		if !ok || !whole || max(factor, -factor) > mostFactor {
 			return general
 		}
+		parts[i] = part{factor, reg}
 	}
-	if max(offset, -offset) > mostValue || len(parts) > mostParts {
+	if !small || max(offset, -offset) > mostValue || len(parts) > mostParts {
 		return general
 	}
-	return func(m *machine) value {
+	return func(m *Machine) Value {
 		total := offset
 		for _, s := range parts {
-			v := m.regs[s.reg]
-			if uint64(v+mostValue) > 2*mostValue {
+			v, small := m.regs[s.reg].Small()
+			if !small || uint64(v+mostValue) > 2*mostValue {
 				return general(m)
 			}
 			total += s.factor * v
 		}
-		return total
+		return heap.Int(total)
 	}
 }
 
-func (p *program) data(t *ir.Term) expr {
+func (p *Program) data(t *ir.Term) expr {
 	args := ir.Map(t.Args, p.compile)
 	switch t.Op {
 	case ir.OpField:
-		return func(m *machine) value { return m.item(args[0](m), value(t.Index)) }
+		return func(m *Machine) Value { return m.item(args[0](m), int64(t.Index)) }
 	case ir.OpFill:
-		return func(m *machine) value { return m.filled(t.Type, args[0](m)) }
+		return func(m *Machine) Value { return m.Filled(t.Type, args[0](m)) }
 	case ir.OpSelect:
 		if isTable(t.Args[0].Type) {
-			return func(m *machine) value { return m.lookUp(args[0](m), args[1](m)) }
+			return func(m *Machine) Value { return m.lookUp(args[0](m), args[1](m)) }
 		}
-		first := firstIndex(t.Args[0].Type)
-		return func(m *machine) value { return m.item(args[0](m), args[1](m)-first) }
+		first := p.scratch.firstIndex(t.Args[0].Type)
+		return func(m *Machine) Value { return m.item(args[0](m), m.position(args[1](m), first)) }
 	case ir.OpStore:
-		return func(m *machine) value { return m.store(t.Type, args[0](m), args[1](m), args[2](m)) }
+		return func(m *Machine) Value { return m.store(t.Type, args[0](m), args[1](m), args[2](m)) }
 	case ir.OpLen:
-		return func(m *machine) value { return value(len(m.heap.items(args[0](m)))) }
+		return func(m *Machine) Value { return heap.Int(len(m.heap.Items(args[0](m)))) }
 	case ir.OpTail:
-		return func(m *machine) value { return m.tail(args[0](m)) }
+		return func(m *Machine) Value { return m.tail(args[0](m)) }
 	case ir.OpAppend:
-		return func(m *machine) value { return m.appended(args[0](m), args[1](m)) }
+		return func(m *Machine) Value { return m.appended(args[0](m), args[1](m)) }
 	case ir.OpJoin:
-		return func(m *machine) value { return m.appended(args[0](m), m.heap.items(args[1](m))...) }
+		return func(m *Machine) Value { return m.appended(args[0](m), m.heap.Items(args[1](m))...) }
 	case ir.OpSlice:
-		return func(m *machine) value { return m.slice(args[0](m), args[1](m), args[2](m)) }
+		return func(m *Machine) Value { return m.slice(args[0](m), args[1](m), args[2](m)) }
 	default:
-		return func(m *machine) value {
+		return func(m *Machine) Value {
 			base := m.push(args)
 			result := m.listed(t.Type, m.stack[base:])
 			m.stack = m.stack[:base]
@@ -136,7 +136,7 @@ func (p *program) data(t *ir.Term) expr {
 }
 
 // push evaluates terms on to the stack, and returns where they start.
-func (m *machine) push(terms []expr) (base int) {
+func (m *Machine) push(terms []expr) (base int) {
 	base = len(m.stack)
 	for _, term := range terms {
 		v := term(m)
@@ -146,7 +146,7 @@ func (m *machine) push(terms []expr) (base int) {
 }
 
 // interpreted hands a term to the simplifier, which is slow but can reason about infinite types.
-func (p *program) interpreted(t *ir.Term) expr {
+func (p *Program) interpreted(t *ir.Term) expr {
 	const effort = 200
 	for _, f := range system.SupportOf(t).Funcs {
 		p.function(f)
@@ -154,20 +154,21 @@ func (p *program) interpreted(t *ir.Term) expr {
 	vars := system.SupportOf(t).Vars
 	vars = append(vars, slices.DeleteFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role != ir.Bound })...)
 	reads := ir.Map(vars, p.variable)
-	return func(m *machine) value {
-		if m.work += effort; m.failed || m.stopped() {
+	return func(m *Machine) Value {
+		m.Work += effort
+		if m.failed || m.Stopped() {
 			return m.fail(doubtUndecided)
 		}
 		result := system.NewEvaluator(func(v *ir.Var) *ir.Term {
 			if i := slices.Index(vars, v); i >= 0 {
-				return m.toTerm(reads[i](m), v.Type)
+				return m.ToTerm(reads[i](m), v.Type)
 			}
 			return nil
 		}, func(f *ir.Func, args []*ir.Term) *ir.Term {
 			if m.functions[f] == nil {
 				return nil
 			}
-			return m.toTerm(m.unknown(m.functions[f], ir.Map(args, m.fromTerm)), f.Result)
+			return m.ToTerm(m.unknown(m.functions[f], ir.Map(args, m.fromTerm)), f.Result)
 		}).Evaluate(t)
 		if !result.IsValue() {
 			return m.fail(doubtUndecided)

@@ -15,13 +15,13 @@ type choice struct {
 	ranges   []valueRange // hold every value that can pass the checks
 	pivots   []expr       // values worth trying, with their neighbours, if not all can be
 	check    expr         // the conjuncts that this variable completes
-	rivals   []int        // for an opaque value, the registers that hold others by now
+	inUse    []int        // for an opaque value, the registers that hold others by now
 }
 
 // A valueRange is a compiled piece.
 type valueRange struct {
 	point, set, lo, hi, when expr
-	path                     []value // the fields that lead from an element of the set to the value
+	path                     []int64 // the fields that lead from an element of the set to the value
 }
 
 // hiddenVars are the variables that the root of t reads without naming them: through the body of
@@ -39,9 +39,9 @@ func hiddenVars(t *ir.Term) []*ir.Var {
 	return support.Vars
 }
 
-func (p *program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*ir.Var) bool) choice {
+func (p *Program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*ir.Var) bool) choice {
 	c := choice{variable: v, reg: p.regOf[v], shape: p.shape(v.Type)}
-	if n, ok := v.Type.Count(); ok && n <= 2 && len(conjuncts) > 1 || p.interprets(v) {
+	if n, ok := v.Type.Count(); ok && n <= 2 && len(conjuncts) > 1 || p.Interprets(v) {
 		c.ranges = []valueRange{{}}
 		return c
 	}
@@ -62,7 +62,7 @@ func (p *program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*i
 
 // A planner orders variables so that equations and bounds do most of the choosing.
 type planner struct {
-	*program
+	*Program
 	unset   map[*ir.Var]bool
 	about   map[*ir.Var][]*ir.Term // the conjuncts that mention a variable
 	missing map[*ir.Term]int       // how many variables a conjunct still waits for
@@ -72,11 +72,11 @@ type planner struct {
 
 // plan finds how to enumerate the values of vars that satisfy a condition. It also returns the
 // conjuncts that mention none of them. The terms in uses only suggest values.
-func (p *program) plan(vars []*ir.Var, condition []*ir.Term, uses []*ir.Term) (choices []choice, closed []*ir.Term) {
+func (p *Program) plan(vars []*ir.Var, condition []*ir.Term, uses []*ir.Term) (choices []choice, closed []*ir.Term) {
 	if len(vars) == 0 {
 		return nil, condition
 	}
-	pl := planner{program: p, unset: map[*ir.Var]bool{}, about: map[*ir.Var][]*ir.Term{}, missing: map[*ir.Term]int{}, uses: uses}
+	pl := planner{Program: p, unset: map[*ir.Var]bool{}, about: map[*ir.Var][]*ir.Term{}, missing: map[*ir.Term]int{}, uses: uses}
 	for _, v := range vars {
 		pl.unset[v] = true
 	}
@@ -101,10 +101,11 @@ func (p *program) plan(vars []*ir.Var, condition []*ir.Term, uses []*ir.Term) (c
 }
 
 // reads lists the variables that t depends on, those that interpret its functions included.
-func (p *program) reads(t *ir.Term) []*ir.Var {
+func (p *Program) reads(t *ir.Term) []*ir.Var {
 	support := system.SupportOf(t)
 	for _, f := range support.Funcs {
-		if support.AddVar(p.seed); p.tables[f] != nil {
+		support.AddVar(p.seed)
+		if p.tables[f] != nil {
 			support.AddVar(p.tables[f])
 		}
 	}
@@ -144,7 +145,7 @@ func (pl *planner) freedom(v *ir.Var) int {
 	if !counted && slices.ContainsFunc(hiddenVars(v.Term()), func(u *ir.Var) bool { return u != v && pl.unset[u] }) {
 		return blocked
 	}
-	if pl.interprets(v) || counted && len(pl.about[v]) == 0 {
+	if pl.Interprets(v) || counted && len(pl.about[v]) == 0 {
 		return determined // in that nothing is gained by waiting
 	}
 	pieces := newCoverer(v, pl.isUnset).all(pl.about[v], true)
@@ -167,7 +168,8 @@ func (pl *planner) place(v *ir.Var) {
 	delete(pl.unset, v)
 	var ready []*ir.Term
 	for _, conjunct := range pl.about[v] {
-		if pl.missing[conjunct]--; pl.missing[conjunct] == 0 {
+		pl.missing[conjunct]--
+		if pl.missing[conjunct] == 0 {
 			ready = append(ready, conjunct)
 		}
 	}
@@ -176,7 +178,7 @@ func (pl *planner) place(v *ir.Var) {
 		for reg, u := range pl.vars {
 			set := reg < pl.width && u != v && !pl.unset[u] || slices.ContainsFunc(pl.choices, func(c choice) bool { return c.reg == reg })
 			if set && u.Type.Involves(func(t *ir.Type) bool { return t == v.Type }) {
-				c.rivals = append(c.rivals, reg)
+				c.inUse = append(c.inUse, reg)
 			}
 		}
 	}

@@ -6,29 +6,30 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
-// A program is a system compiled for machines. Constants are part of the state, and never change.
-type program struct {
+// A Program is a system compiled for machines. Constants are part of the state, and never change.
+type Program struct {
 	system *system.System
-	heap   *heap
-	stop   atomic.Bool
+	heap   *heap.Heap
+	stop   *atomic.Bool
 
 	vars  []*ir.Var // by register
 	regOf map[*ir.Var]int
 	width int // the registers of the state; the inputs follow
 
-	start       transition // its choices are the registers of the state
-	transitions []*transition
+	start       Transition // its choices are the registers of the state
+	transitions []*Transition
 	index       *index
-	threads     int  // transitions of nobody in particular count as one more
-	cycles      bool // an infinite path might be a counterexample
+	Threads     int  // transitions of nobody in particular count as one more
+	Cycles      bool // an infinite path might be a counterexample
 
 	seed     *ir.Var // names the interpretation of the functions that have no table
 	tables   map[*ir.Func]*ir.Var
-	cutoffs  map[*ir.Type]value
-	special  map[*ir.Var]func(*machine, breadth) doubt // offers that replace the usual one
-	literals []value                                   // the larger numbers that the system mentions
+	cutoffs  map[*ir.Type]int
+	special  map[*ir.Var]func(*Machine, breadth) doubt // offers that replace the usual one
+	literals []Value                                   // the larger numbers that the system mentions
 
 	terms     map[*ir.Term]compiled
 	shapes    map[*ir.Type]*shape
@@ -36,22 +37,22 @@ type program struct {
 	boundAt   map[*ir.Var]int
 	counters  map[*ir.Var]bool
 	memos     int
-	scratch   *machine // converts values while compiling
+	scratch   *Machine // converts values while compiling
 }
 
-// A transition is a compiled system.Transition.
-type transition struct {
+// A Transition is a compiled system.Transition.
+type Transition struct {
 	tests   []test // of the state; the index applies them
 	guard   expr   // the other conjuncts without an input; may be nil
 	choices []choice
 	updates []update
 
-	final         bool
-	recurring     bool
-	alwaysPending markSet
+	Final         bool
+	Recurring     bool
+	alwaysPending MarkSet
 	pending       []pending
 
-	id, thread int
+	ID, Thread int
 	source     *system.Transition
 }
 
@@ -65,44 +66,47 @@ type pending struct {
 	when expr
 }
 
-func compileSystem(sys *system.System) *program {
-	p := &program{
-		system: sys, heap: newHeap(), threads: len(sys.Threads) + 1,
-		regOf: map[*ir.Var]int{}, tables: map[*ir.Func]*ir.Var{}, cutoffs: map[*ir.Type]value{},
-		special: map[*ir.Var]func(*machine, breadth) doubt{}, terms: map[*ir.Term]compiled{},
+// Compile prepares a system, as it is, for machines.
+func Compile(sys *system.System) *Program {
+	p := &Program{
+		system: sys, heap: heap.New(), stop: new(atomic.Bool), Threads: len(sys.Threads) + 1,
+		regOf: map[*ir.Var]int{}, tables: map[*ir.Func]*ir.Var{}, cutoffs: map[*ir.Type]int{},
+		special: map[*ir.Var]func(*Machine, breadth) doubt{}, terms: map[*ir.Term]compiled{},
 		shapes: map[*ir.Type]*shape{}, functions: map[*ir.Func]*function{}, boundAt: map[*ir.Var]int{},
 	}
-	p.scratch = &machine{program: p}
+	p.scratch = &Machine{Program: p}
 	terms := p.allTerms()
 	p.allocate(system.SupportOf(terms...))
 	p.noteLiterals(terms)
 	p.pin(sys.Axioms)
 	choices, closed := p.plan(p.vars[:p.width], slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(sys.Init)), nil)
-	p.start = transition{guard: p.conjunction(closed), choices: choices}
+	p.start = Transition{guard: p.conjunction(closed), choices: choices}
 	threadAt := map[*system.Thread]int{nil: len(sys.Threads)}
 	for i, t := range sys.Threads {
 		threadAt[t] = i
 	}
 	for i, recurring := range sys.Recurring() {
-		t := &transition{id: i, source: sys.Transitions[i], thread: threadAt[sys.Transitions[i].Thread], recurring: recurring}
+		t := &Transition{ID: i, source: sys.Transitions[i], Thread: threadAt[sys.Transitions[i].Thread], Recurring: recurring}
 		p.compileTransition(t)
-		p.transitions, p.cycles = append(p.transitions, t), p.cycles || recurring
+		p.transitions = append(p.transitions, t)
+		p.Cycles = p.Cycles || recurring
 	}
 	p.index = p.newIndex(p.transitions)
 	return p
 }
 
-func (p *program) stopped() bool { return p.stop.Load() }
+// Stopped reports whether the machines are to give up.
+func (p *Program) Stopped() bool { return p.stop.Load() }
 
-func (p *program) inState(v *ir.Var) bool {
+func (p *Program) inState(v *ir.Var) bool {
 	reg, ok := p.regOf[v]
 	return ok && reg < p.width
 }
 
-// interprets reports whether v is one of the constants that stand for functions.
-func (p *program) interprets(v *ir.Var) bool { return p.inState(v) && p.regOf[v] <= p.regOf[p.seed] }
+// Interprets reports whether v is one of the constants that stand for functions.
+func (p *Program) Interprets(v *ir.Var) bool { return p.inState(v) && p.regOf[v] <= p.regOf[p.seed] }
 
-func (p *program) allTerms() []*ir.Term {
+func (p *Program) allTerms() []*ir.Term {
 	terms := []*ir.Term{p.system.Axioms, p.system.Init}
 	for _, t := range p.system.Transitions {
 		terms = append(append(terms, t.Guard), ir.Map(t.Inputs, (*ir.Var).Term)...)
@@ -116,11 +120,12 @@ func (p *program) allTerms() []*ir.Term {
 	return append(terms, ir.Map(slices.Concat(p.system.Constants, p.system.Slots), (*ir.Var).Term)...)
 }
 
-func (p *program) allocate(support *system.Support) {
+func (p *Program) allocate(support *system.Support) {
 	add := func(vars ...*ir.Var) {
 		for _, v := range vars {
 			if _, ok := p.regOf[v]; !ok {
-				p.regOf[v], p.vars = len(p.vars), append(p.vars, v)
+				p.regOf[v] = len(p.vars)
+				p.vars = append(p.vars, v)
 			}
 		}
 	}
@@ -147,22 +152,22 @@ func (p *program) allocate(support *system.Support) {
 	}
 }
 
-func (p *program) noteLiterals(terms []*ir.Term) {
+func (p *Program) noteLiterals(terms []*ir.Term) {
 	ir.Walk(func(t *ir.Term) bool {
 		if t.Op == ir.OpLit && t.Type.Numeric() {
-			if v := p.heap.number(t.Num); (v < -1 || v > 2) && !slices.Contains(p.literals, v) && len(p.literals) < 256 {
+			if v := p.heap.Number(t.Num); (v.Word() < -1 || v.Word() > 2) && !slices.Contains(p.literals, v) && len(p.literals) < 256 {
 				p.literals = append(p.literals, v)
 			}
 		}
 		// The numbers of locations say nothing about data.
-		return len(t.Args) == 0 || t.Args[0].Op != ir.OpVar || !p.isCounter(t.Args[0].Var)
+		return len(t.Args) == 0 || t.Args[0].Op != ir.OpVar || !p.IsCounter(t.Args[0].Var)
 	}, terms...)
 	// Growing samples reach the small ones anyway.
-	size := func(v value) value { return p.scratch.maximum(v, p.scratch.multiply(v, -1)) }
-	slices.SortStableFunc(p.literals, func(a, b value) int { return p.scratch.compare(size(b), size(a)) })
+	slices.SortStableFunc(p.literals, func(a, b Value) int { return p.scratch.compare(p.scratch.abs(b), p.scratch.abs(a)) })
 }
 
-func (p *program) isCounter(v *ir.Var) bool {
+// IsCounter reports whether v is a thread's program counter.
+func (p *Program) IsCounter(v *ir.Var) bool {
 	if p.counters == nil {
 		p.counters = map[*ir.Var]bool{}
 		for _, t := range p.system.Threads {
@@ -172,20 +177,22 @@ func (p *program) isCounter(v *ir.Var) bool {
 	return p.counters[v]
 }
 
-func (p *program) compileTransition(t *transition) {
-	t.final = t.source.Kind.Final()
+func (p *Program) compileTransition(t *Transition) {
+	t.Final = t.source.Kind.Final()
 	var uses []*ir.Term
 	for _, u := range t.source.Updates {
-		if !t.final && u.Value != u.Slot.Term() {
-			t.updates, uses = append(t.updates, update{p.regOf[u.Slot], p.compile(u.Value)}), append(uses, u.Value)
+		if !t.Final && u.Value != u.Slot.Term() {
+			t.updates = append(t.updates, update{p.regOf[u.Slot], p.compile(u.Value)})
+			uses = append(uses, u.Value)
 		}
 	}
-	t.alwaysPending = p.noMarks()
+	t.alwaysPending = p.NoMarks()
 	for _, mark := range t.source.Pending {
 		if mark.When == ir.True {
 			t.alwaysPending.add(mark.Mark)
-		} else if t.recurring {
-			t.pending, uses = append(t.pending, pending{mark.Mark, p.compile(mark.When)}), append(uses, mark.When)
+		} else if t.Recurring {
+			t.pending = append(t.pending, pending{mark.Mark, p.compile(mark.When)})
+			uses = append(uses, mark.When)
 		}
 	}
 	var closed, others []*ir.Term

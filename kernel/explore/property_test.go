@@ -1,9 +1,9 @@
 package explore
 
 import (
-	"context"
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"testing"
@@ -235,17 +235,19 @@ func TestSearchAgreesWithThePlainDefinition(t *testing.T) {
 		if fair && sys.SafetyOnly() {
 			t.Fatalf("SafetyOnly holds, but there is a fair cycle")
 		}
-		if samples := Sample(context.Background(), sys, SampleOptions{Count: 500}); samples.Len() != len(plain.states) || !samples.Complete() {
-			t.Fatalf("%d samples of %d states", samples.Len(), len(plain.states))
+		p := Compile(sys)
+		p.IgnoreFinals()
+		if states, complete := p.Nearest(500, 2000); len(slices.Collect(states)) != len(plain.states) || !complete {
+			t.Fatalf("%d are listed of %d states", len(slices.Collect(states)), len(plain.states))
 		}
 	})
 }
 
 // exhaust searches to the end with given reductions, which Search does not bother with for small systems.
-func exhaust(p *program, r reductions) (w *witness, states int) {
-	g := p.newGraph(firstBreadth, r, &crew{jobs: 2}, 0)
+func exhaust(p *Program, r reductions) (w *Trail, states int) {
+	g := p.newGraph(firstBreadth, r, &workerPool{jobs: 2}, 0)
 	for !g.finished() {
-		g.advance(forEver)
+		g.advance(math.MaxInt32)
 	}
 	if g.goal != none {
 		return g.finitePath(), g.store.len()
@@ -253,18 +255,18 @@ func exhaust(p *program, r reductions) (w *witness, states int) {
 	return g.lasso(), g.store.len()
 }
 
-func eachReduction(p *program) map[string]reductions {
+func eachReduction(p *Program) map[string]reductions {
 	stubborn, symmetry := p.newStubborn(), p.newSymmetry()
 	return map[string]reductions{"order": {stubborn, nil}, "symmetry": {nil, symmetry}, "both": {stubborn, symmetry}}
 }
 
 // checkEnding compares whether a system always ends, with and without each reduction.
 func checkEnding(t *rapid.T, sys *system.System, refuted bool, saved map[string]int) {
-	p := compileSystem(unfairly(sys))
+	p := Compile(unfairly(sys))
 	ends := func(r reductions) (bool, int) {
-		g := p.newGraph(firstBreadth, r, &crew{jobs: 2}, 0)
+		g := p.newGraph(firstBreadth, r, &workerPool{jobs: 2}, 0)
 		for !g.finished() {
-			g.advance(forEver)
+			g.advance(math.MaxInt32)
 		}
 		return g.goal == none && len(g.fairComponents().fair) == 0, g.store.len()
 	}
@@ -285,19 +287,19 @@ func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
 	saved := map[string]int{}
 	check := func(t *rapid.T) {
 		sys := randomSystem(t)
-		p := compileSystem(sys)
+		p := Compile(sys)
 		want, all := exhaust(p, reductions{})
-		if p.cycles {
+		if p.Cycles {
 			checkEnding(t, sys, want != nil, saved)
 			return
 		}
 		for name, r := range eachReduction(p) {
 			got, states := exhaust(p, r)
-			if (got == nil) != (want == nil) || got != nil && len(got.moves) != len(want.moves) {
+			if (got == nil) != (want == nil) || got != nil && len(got.Moves) != len(want.Moves) {
 				t.Fatalf("with %s reduced the search finds %v, without %v", name, got, want)
 			}
 			if got != nil {
-				if _, err := sys.Run(p.export(got)); err != nil {
+				if _, err := sys.Run(p.Export(got)); err != nil {
 					t.Fatalf("with %s reduced: %v", name, err)
 				}
 			} else if states < all {

@@ -10,17 +10,17 @@ import (
 // All budgets are in units of work, not time, so that the outcome is the same on every run.
 const (
 	firstCheckpoint = 1 << 13
-	patience        = 1 << 19 // how long breadth first may try to beat what a dive found
+	shorteningWork  = 1 << 19 // how long breadth first may try to beat what a dive found
 	mostRounds      = 7       // of sampling
 )
 
 // A search is rounds of growing breadth. A round builds one graph, and stops at checkpoints,
 // further and further apart, to look for cycles and to dive. A round without doubts is the last.
 type search struct {
-	*program
+	*Program
 	Options
-	ctx  context.Context
-	crew *crew
+	ctx        context.Context
+	workerPool *workerPool
 
 	breadth    breadth
 	reductions reductions
@@ -30,9 +30,10 @@ type search struct {
 
 	graph  *graph
 	ending *graph   // see ending.go; may be nil
+	forked *Program // for the dives
 	dived  int      // the work that the last dives had
 	dives  int      // how often that was
-	best   *witness // from a dive
+	best   *Trail   // from a dive
 }
 
 var errLostPath = errors.New("explore: the way to a counterexample cannot be retraced")
@@ -40,20 +41,20 @@ var errLostPath = errors.New("explore: the way to a counterexample cannot be ret
 func (s *search) run() (Outcome, error) {
 	for {
 		s.graph = nil // the last round's memory is needed for this one
-		s.graph = s.newGraph(s.breadth, s.reductions, s.crew, s.Memory)
+		s.graph = s.newGraph(s.breadth, s.reductions, s.workerPool, s.Memory)
 		w, again := s.round()
 		g := s.graph
 		s.log()
-		if g.goal != none && !s.stopped() {
+		if g.goal != none && !s.Stopped() {
 			w = g.finitePath()
 		}
-		if s.best != nil && (w == nil || len(s.best.moves) < len(w.moves)) && !again {
+		if s.best != nil && (w == nil || len(s.best.Moves) < len(w.Moves)) && !again {
 			w = s.best
 		}
 		switch {
 		case w != nil:
 			return s.found(w), nil
-		case s.stopped():
+		case s.Stopped():
 			return s.incomplete(Cancelled), nil
 		case again:
 		case g.goal != none && g.symmetry != nil && g.doubt != 0:
@@ -72,17 +73,20 @@ func (s *search) run() (Outcome, error) {
 
 // round grows the graph until it is finished, or has had its share. It returns a lasso if it finds
 // one, and asks to be run again if it has changed the reductions.
-func (s *search) round() (lasso *witness, again bool) {
+func (s *search) round() (lasso *Trail, again bool) {
 	g := s.graph
 	for checkpoint := firstCheckpoint; ; checkpoint *= 4 {
-		for s.observe(); !g.finished() && g.work < checkpoint; s.observe() {
+		s.observe()
+		for !g.finished() && g.work < checkpoint {
 			g.advance(checkpoint - g.work)
+			s.observe()
 		}
-		if g.goal != none || s.stopped() {
+		if g.goal != none || s.Stopped() {
 			return nil, false
 		}
-		if s.cycles {
-			if lasso = g.lasso(); lasso != nil {
+		if s.Cycles {
+			lasso = g.lasso()
+			if lasso != nil {
 				return lasso, false
 			}
 		}
@@ -95,7 +99,7 @@ func (s *search) round() (lasso *witness, again bool) {
 		}
 		s.dive()
 		switch {
-		case g.finished(), s.best != nil && g.work >= patience:
+		case g.finished(), s.best != nil && g.work >= shorteningWork:
 			return nil, false
 		case s.best == nil && s.findReductions():
 			return nil, true
@@ -111,7 +115,7 @@ func (s *search) share() int { return max(firstCheckpoint<<(2*s.sampled+2), 4*s.
 // observe follows each batch.
 func (s *search) observe() {
 	g := s.graph
-	if g.doubt&lasting != 0 && !s.announced && s.Sampling != nil && !s.stopped() {
+	if g.doubt&lasting != 0 && !s.announced && s.Sampling != nil && !s.Stopped() {
 		s.announced = true
 		s.Sampling()
 	}
@@ -132,11 +136,11 @@ func (s *search) findReductions() bool {
 		return false
 	}
 	s.reduced = true
-	if s.cycles {
+	if s.Cycles {
 		s.ending = s.newEnding()
 		return false
 	}
-	s.reductions = s.program.reductions()
+	s.reductions = s.Program.reductions()
 	return s.reductions != reductions{}
 }
 
@@ -150,13 +154,13 @@ func (s *search) dive() {
 	} else if g.growing() {
 		work = max(g.work, least)
 	}
-	if s.best != nil || work <= s.dived && g.doubt == 0 {
+	if s.Dive == nil || s.best != nil || work <= s.dived && g.doubt == 0 {
 		return
 	}
 	s.dived, s.dives = work, s.dives+1
-	if w := s.program.dives(s.crew, s.dives, work, g.doubt&lasting == 0); w != nil {
-		s.best = s.shorten(w)
-	}
+	s.best = s.Dive(s.forked, Effort{Serial: s.dives, Work: work, Cutoffs: g.doubt&lasting == 0, Parallel: func(tasks int, run func(int)) {
+		share(s.workerPool.size(tasks), tasks, func(_, task int) { run(task) })
+	}})
 }
 
 // broaden prepares the next round, if there is to be one.
@@ -183,10 +187,13 @@ func reasonFor(d doubt) Reason {
 	return Sampled
 }
 
-func (s *search) found(w *witness) Outcome {
-
-	path := s.export(w) // which cannot evaluate calls once the search is stopped
-	if s.stopped() {
+func (s *search) found(w *Trail) Outcome {
+	p := s.Program
+	if w == s.best {
+		p = s.forked
+	}
+	path := p.Export(w) // which cannot evaluate calls once the search is stopped
+	if s.Stopped() {
 		return s.incomplete(Cancelled)
 	}
 	return Outcome{Kind: Found, States: s.graph.store.len(), Path: path}

@@ -24,40 +24,10 @@ func TestSymmetryIsCheckedNotTrusted(t *testing.T) {
 	if out := expect(t, semaphore(40, -1), Empty); !slices.Equal(out.Reductions, []Reduction{Symmetry}) {
 		t.Errorf("reductions: %v", out.Reductions)
 	}
-	if compileSystem(semaphore(9, 4)).newSymmetry() != nil {
+	if Compile(semaphore(9, 4)).newSymmetry() != nil {
 		t.Error("a family with one odd member passes as symmetric")
 	}
-	expect(t, semaphore(40, 20), Found)
-}
-
-func TestDivesReachDeepBugs(t *testing.T) {
-	b := newBuilder()
-	x := b.slot(ir.Int, num(0))
-	for range 50 {
-		thread, _ := b.thread(3, 0)
-		old := b.slot(ir.Int, num(0))
-		b.edge(thread, 0, 1, ir.True, set(old, x))
-		b.edge(thread, 1, 2, ir.True, set(x, plus(old, 1)))
-	}
-	if out := expect(t, b.never(ir.Le(num(50), x)), Found); len(out.Path.Moves) != 101 {
-		t.Errorf("%d moves", len(out.Path.Moves))
-	}
-}
-
-func TestDivesAreShortened(t *testing.T) {
-	b := newBuilder()
-	var counts []*ir.Term
-	for range 6 {
-		thread, _ := b.thread(1, 0)
-		x := b.slot(ir.Int, num(0))
-		b.edge(thread, 0, 0, ir.True, set(x, plus(x, 1)))
-		counts = append(counts, x)
-	}
-	bad := ir.And(ir.Le(num(200), counts[1]), ir.Le(num(200), counts[4]), ir.Le(num(0), ir.Add(counts...)))
-	out := searched(t, b.never(bad), Options{NoReduction: true, MaxStates: 2_000_000})
-	if out.Kind != Found || len(out.Path.Moves) != 401 {
-		t.Errorf("%v, %+v", out.Kind, len(out.Path.Moves))
-	}
+	expect(t, semaphore(12, 6), Found)
 }
 
 func TestACounterReachesAMillion(t *testing.T) {

@@ -1,6 +1,9 @@
 package explore
 
-import "github.com/parvc/parvc/ir"
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
+)
 
 // A shape is a compiled type.
 type shape struct {
@@ -11,7 +14,7 @@ type shape struct {
 	narrow bool     // its sort has other values too
 }
 
-func (p *program) shape(t *ir.Type) *shape {
+func (p *Program) shape(t *ir.Type) *shape {
 	if s := p.shapes[t]; s != nil {
 		return s
 	}
@@ -19,10 +22,10 @@ func (p *program) shape(t *ir.Type) *shape {
 	switch t.Kind {
 	case ir.KindBool, ir.KindEnum:
 		n, _ := t.Count()
-		s.lo, s.hi = constant(0), constant(value(n-1))
+		s.lo, s.hi = constant(Value{}), constant(heap.Int(n-1))
 	case ir.KindOpaque:
 		size := p.variable(t.Size)
-		s.lo, s.hi = constant(0), func(m *machine) value { return size(m) - 1 }
+		s.lo, s.hi = constant(Value{}), func(m *Machine) Value { return m.Add(size(m), heap.Int(-1)) }
 	case ir.KindInt, ir.KindReal:
 		s.lo, s.hi = p.compile(simplified(t.Lo)), p.compile(simplified(t.Hi))
 	case ir.KindRecord:
@@ -55,7 +58,7 @@ func (s *shape) length() int {
 }
 
 // fits reports whether a value of the sort of s lies in s.
-func (m *machine) fits(v value, s *shape) bool {
+func (m *Machine) fits(v Value, s *shape) bool {
 	switch {
 	case !s.narrow:
 		return true
@@ -63,7 +66,7 @@ func (m *machine) fits(v value, s *shape) bool {
 		return m.bounds(s).has(m, v)
 	}
 	table := isTable(s.typ)
-	for i, item := range m.heap.items(v) {
+	for i, item := range m.heap.Items(v) {
 		if table && i%2 == 1 || m.fits(item, s.part(i)) {
 			continue
 		}
@@ -77,14 +80,14 @@ func (m *machine) fits(v value, s *shape) bool {
 
 // An interval is a range of numbers.
 type interval struct {
-	lo, hi       value
+	lo, hi       Value
 	hasLo, hasHi bool
 }
 
-func (m *machine) bounds(s *shape) interval { return interval{}.cut(m, s.lo, s.hi) }
+func (m *Machine) bounds(s *shape) interval { return interval{}.cut(m, s.lo, s.hi) }
 
 // cut narrows r to two bounds, either of which may be nil.
-func (r interval) cut(m *machine, lo, hi expr) interval {
+func (r interval) cut(m *Machine, lo, hi expr) interval {
 	if lo != nil {
 		if v := lo(m); !r.hasLo || m.compare(v, r.lo) > 0 {
 			r.lo, r.hasLo = v, true
@@ -98,7 +101,7 @@ func (r interval) cut(m *machine, lo, hi expr) interval {
 	return r
 }
 
-func (r interval) has(m *machine, v value) bool {
+func (r interval) has(m *Machine, v Value) bool {
 	return (!r.hasLo || m.compare(r.lo, v) <= 0) && (!r.hasHi || m.compare(v, r.hi) <= 0)
 }
 
@@ -106,30 +109,30 @@ func (r interval) has(m *machine, v value) bool {
 const countless = 1 << 24
 
 // count is the number of integers in r, up to countless.
-func (r interval) count(m *machine) int {
+func (r interval) count(m *Machine) int {
 	if !r.hasLo || !r.hasHi {
 		return countless
 	}
-	gap := m.add(r.hi, m.multiply(r.lo, -1))
-	return int(m.minimum(m.maximum(gap, -1), countless-1)) + 1
+	gap := m.subtract(r.hi, r.lo)
+	n, _ := m.minimum(m.maximum(gap, heap.Int(-1)), heap.Int(countless-1)).Small()
+	return int(n) + 1
 }
 
 // near is value i, from 0, in order of distance from zero, or from the end of r that is closest to it.
-func (r interval) near(m *machine, i int) value {
-	k := value(i)
+func (r interval) near(m *Machine, i int) Value {
 	switch {
-	case r.hasLo && m.compare(r.lo, 0) >= 0:
-		return m.add(r.lo, k)
-	case r.hasHi && m.compare(r.hi, 0) <= 0:
-		return m.add(r.hi, -k)
+	case r.hasLo && m.compare(r.lo, heap.Int(0)) >= 0:
+		return m.Add(r.lo, heap.Int(i))
+	case r.hasHi && m.compare(r.hi, heap.Int(0)) <= 0:
+		return m.Add(r.hi, heap.Int(-i))
 	case i%2 == 0:
-		return -k / 2
+		return heap.Int(-i / 2)
 	}
-	return (k + 1) / 2
+	return heap.Int((i + 1) / 2)
 }
 
 // count is the number of values of s, up to countless.
-func (m *machine) count(s *shape) int {
+func (m *Machine) count(s *shape) int {
 	switch {
 	case s.typ.Scalar():
 		return m.bounds(s).count(m)
@@ -146,31 +149,32 @@ func (m *machine) count(s *shape) int {
 }
 
 // nth is value n, from 0, of a shape that is not countless.
-func (m *machine) nth(s *shape, n int) value {
+func (m *Machine) nth(s *shape, n int) Value {
 	if s.typ.Scalar() {
-		return m.add(s.lo(m), value(n))
+		return m.Add(s.lo(m), heap.Int(n))
 	}
 	if s.typ.Kind == ir.KindSet {
 		return m.nthSet(s, n)
 	}
-	parts := make([]value, s.length())
+	parts := make([]Value, s.length())
 	for i := range parts {
 		radix := m.count(s.part(i))
-		parts[i], n = m.nth(s.part(i), n%radix), n/radix
+		parts[i] = m.nth(s.part(i), n%radix)
+		n = n / radix
 	}
 	return m.list(parts...)
 }
 
 // simplest is a value of s, provided that it has any.
-func (m *machine) simplest(s *shape) value {
+func (m *Machine) simplest(s *shape) Value {
 	var seed uint64
 	return m.arbitrary(s, &seed, 1)
 }
 
 // arbitrary draws a value of s whose scalars are among the width nearest to zero, and advances seed.
-func (m *machine) arbitrary(s *shape, seed *uint64, width int) value {
+func (m *Machine) arbitrary(s *shape, seed *uint64, width int) Value {
 	draw := func(n int) int {
-		*seed = mix(*seed, 1)
+		*seed = heap.Mix(*seed, 1)
 		return int(*seed >> 8 % uint64(n))
 	}
 	switch {
@@ -184,7 +188,7 @@ func (m *machine) arbitrary(s *shape, seed *uint64, width int) value {
 		table, indexes := m.list(m.arbitrary(s.parts[0], seed, width)), m.bounds(s.index)
 		for i := range min(3*(width-1), indexes.count(m)) {
 			if index := indexes.near(m, i); indexes.has(m, index) {
-				table = m.stored(table, index, m.arbitrary(s.parts[0], seed, width))
+				table = m.Stored(table, index, m.arbitrary(s.parts[0], seed, width))
 			}
 		}
 		return table
@@ -193,7 +197,7 @@ func (m *machine) arbitrary(s *shape, seed *uint64, width int) value {
 	if s.typ.Kind == ir.KindSeq || s.typ.Kind == ir.KindSet {
 		n = draw(min(width, 8)) * min(m.count(s.parts[0]), 1)
 	}
-	parts := make([]value, n)
+	parts := make([]Value, n)
 	for i := range parts {
 		parts[i] = m.arbitrary(s.part(i), seed, width)
 	}

@@ -5,17 +5,17 @@ import "slices"
 // A sorter picks one state among those that a symmetry exchanges. A nil one leaves states alone.
 type sorter struct {
 	*symmetry
-	machine *machine
+	machine *Machine
 }
 
-func (s *symmetry) newSorter(m *machine) *sorter {
+func (s *symmetry) newSorter(m *Machine) *sorter {
 	if s == nil {
 		return nil
 	}
 	return &sorter{s, m}
 }
 
-func (s *sorter) compare(state []value, a, b []int) int {
+func (s *sorter) compare(state []Value, a, b []int) int {
 	for i, reg := range a {
 		if x, y := state[reg], state[b[i]]; x != y {
 			return s.machine.compare(x, y)
@@ -25,7 +25,7 @@ func (s *sorter) compare(state []value, a, b []int) int {
 }
 
 // sort orders the blocks of each family by insertion, since a step leaves most of them in order.
-func (s *sorter) sort(state []value) {
+func (s *sorter) sort(state []Value) {
 	if s == nil {
 		return
 	}
@@ -41,11 +41,11 @@ func (s *sorter) sort(state []value) {
 	}
 }
 
-// dropTwins leaves out the steps of a thread whose block equals the next one. Exchanging the two
+// dropSymmetric leaves out the steps of a thread whose block equals the next one. Exchanging the two
 // changes nothing, so their steps lead to the same sorted states.
-func (s *sorter) dropTwins(open []*transition) []*transition {
-	return slices.DeleteFunc(open, func(t *transition) bool {
-		at := s.seats[t.thread]
-		return !t.final && at.twin != nil && s.compare(s.machine.regs, at.own, at.twin) == 0
+func (s *sorter) dropSymmetric(open []*Transition) []*Transition {
+	return slices.DeleteFunc(open, func(t *Transition) bool {
+		at := s.neighbours[t.Thread]
+		return !t.Final && at.twin != nil && s.compare(s.machine.regs, at.own, at.twin) == 0
 	})
 }

@@ -3,6 +3,8 @@ package explore
 import (
 	"math/bits"
 	"slices"
+
+	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
 const pageBits = 14
@@ -129,15 +131,24 @@ func (s *store) reindex(size int, stopped func() bool) {
 func (s *store) repack(from, to *layout, stopped func() bool) {
 	old := s.keys
 	s.keys = paged[uint64]{stride: to.words}
-	state, key := make([]value, len(from.fields)), make([]uint64, to.words)
+	state, key := make([]Value, len(from.fields)), make([]uint64, to.words)
 	for id := 0; id < old.rows && !stopped(); id++ {
 		from.unpack(old.at(id), state)
 		for reg, v := range state {
 			to.fields[reg].set(key, v)
 		}
-		if s.keys.add(key...); (id+1)&(1<<pageBits-1) == 0 {
+		s.keys.add(key...)
+		if (id+1)&(1<<pageBits-1) == 0 {
 			old.pages[id>>pageBits] = nil
 		}
 	}
 	s.reindex(len(s.table), stopped)
+}
+
+func digest(words []uint64) uint64 {
+	var h uint64
+	for _, w := range words {
+		h = heap.Mix(h, w)
+	}
+	return h * 0xbf58476d1ce4e5b9
 }

@@ -18,7 +18,7 @@ import (
 
 // A stubborn is what is known about the transitions before any state is seen.
 type stubborn struct {
-	*program
+	*Program
 	finals    []int32
 	guards    []*need   // by transition
 	conflicts [][]int32 // likewise
@@ -39,23 +39,23 @@ type need struct {
 const mostConflicts = 1 << 24
 
 // newStubborn is nil if the reduction does not apply.
-func (p *program) newStubborn() *stubborn {
+func (p *Program) newStubborn() *stubborn {
 	if p.keepsFairness() {
 		return nil
 	}
-	s := &stubborn{program: p, readers: make([][]int32, p.width), writers: make([][]int32, p.width), needs: map[signed]*need{}}
+	s := &stubborn{Program: p, readers: make([][]int32, p.width), writers: make([][]int32, p.width), needs: map[signed]*need{}}
 	reads, pairs := make([][]int, len(p.transitions)), 0
 	for _, t := range p.transitions {
-		if t.final {
-			s.finals = append(s.finals, int32(t.id))
+		if t.Final {
+			s.finals = append(s.finals, int32(t.ID))
 		} else if len(t.updates) > 0 {
-			reads[t.id] = s.registers(append(ir.Map(t.source.Updates, func(u system.Update) *ir.Term { return u.Value }), t.source.Guard)...)
+			reads[t.ID] = s.registers(append(ir.Map(t.source.Updates, func(u system.Update) *ir.Term { return u.Value }), t.source.Guard)...)
 		}
-		for _, reg := range reads[t.id] {
-			s.readers[reg] = append(s.readers[reg], int32(t.id))
+		for _, reg := range reads[t.ID] {
+			s.readers[reg] = append(s.readers[reg], int32(t.ID))
 		}
 		for _, u := range t.updates {
-			s.writers[u.reg] = append(s.writers[u.reg], int32(t.id))
+			s.writers[u.reg] = append(s.writers[u.reg], int32(t.ID))
 		}
 	}
 	for reg, writers := range s.writers {
@@ -65,7 +65,8 @@ func (p *program) newStubborn() *stubborn {
 		return nil
 	}
 	for _, t := range p.transitions {
-		s.guards, s.conflicts = append(s.guards, s.needOf(t.source.Guard, true, 0)), append(s.conflicts, s.conflictsOf(t, reads[t.id]))
+		s.guards = append(s.guards, s.needOf(t.source.Guard, true, 0))
+		s.conflicts = append(s.conflicts, s.conflictsOf(t, reads[t.ID]))
 	}
 	return s
 }
@@ -87,7 +88,7 @@ func distinct(ids []int32) []int32 {
 
 // conflictsOf leaves out a transition that tests a register for another value than t does. It stays
 // disabled until something writes that register, and all that do are conflicts or stay disabled too.
-func (s *stubborn) conflictsOf(t *transition, reads []int) []int32 {
+func (s *stubborn) conflictsOf(t *Transition, reads []int) []int32 {
 	var ids []int32
 	for _, reg := range reads {
 		ids = append(ids, s.writers[reg]...)
@@ -143,7 +144,7 @@ func (s *stubborn) enablers(condition *ir.Term) []int32 {
 	only.reg = 0
 	return slices.DeleteFunc(ids, func(id int32) bool {
 		return slices.ContainsFunc(s.transitions[id].source.Updates, func(u system.Update) bool {
-			return u.Slot == v && u.Value.Op == ir.OpLit && !only.passes([]value{s.heap.number(u.Value.Num)})
+			return u.Slot == v && u.Value.Op == ir.OpLit && !only.passes([]Value{s.heap.Number(u.Value.Num)})
 		})
 	})
 }

@@ -19,8 +19,8 @@ import (
 
 // A symmetry is some families of interchangeable threads.
 type symmetry struct {
-	families [][]block
-	seats    []seat // by thread
+	families   [][]block
+	neighbours []neighbour // by thread
 }
 
 // A block is the variables of one thread, in an order that is the same throughout its family.
@@ -30,11 +30,11 @@ type block struct {
 	vars   []*ir.Var
 }
 
-// A seat is the registers of a thread and of the next in its family, if there is one.
-type seat struct{ own, twin []int }
+// A neighbour is the registers of a thread and of the next in its family, if there is one.
+type neighbour struct{ own, twin []int }
 
 // newSymmetry is nil if there is none.
-func (p *program) newSymmetry() *symmetry {
+func (p *Program) newSymmetry() *symmetry {
 	if p.keepsFairness() {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (p *program) newSymmetry() *symmetry {
 			members[t.Family] = append(members[t.Family], i)
 		}
 	}
-	s, forms := &symmetry{seats: make([]seat, p.threads)}, newForms(p)
+	s, forms := &symmetry{neighbours: make([]neighbour, p.Threads)}, newForms(p)
 	owners, used := p.owners(), map[*ir.Var]bool{}
 	for _, family := range slices.Sorted(maps.Keys(members)) {
 		all := ir.Map(members[family], func(thread int) block { return p.blockOf(thread, owners) })
@@ -65,7 +65,7 @@ func (p *program) newSymmetry() *symmetry {
 func (s *symmetry) add(blocks []block, used map[*ir.Var]bool) {
 	for i, b := range blocks {
 		if i > 0 {
-			s.seats[blocks[i-1].thread] = seat{blocks[i-1].regs, b.regs}
+			s.neighbours[blocks[i-1].thread] = neighbour{blocks[i-1].regs, b.regs}
 		}
 		for _, v := range b.vars {
 			used[v] = true
@@ -75,7 +75,7 @@ func (s *symmetry) add(blocks []block, used map[*ir.Var]bool) {
 }
 
 // owners lists for each thread the slots that only it writes and the inputs that only it has.
-func (p *program) owners() map[int][]*ir.Var {
+func (p *Program) owners() map[int][]*ir.Var {
 	const shared = -1
 	owner := map[*ir.Var]int{}
 	claim := func(v *ir.Var, thread int) {
@@ -86,10 +86,10 @@ func (p *program) owners() map[int][]*ir.Var {
 	}
 	for _, t := range p.transitions {
 		for _, u := range t.updates {
-			claim(p.vars[u.reg], t.thread)
+			claim(p.vars[u.reg], t.Thread)
 		}
 		for _, input := range t.source.Inputs {
-			claim(input, t.thread)
+			claim(input, t.Thread)
 		}
 	}
 	for i, t := range p.system.Threads {
@@ -106,7 +106,7 @@ func (p *program) owners() map[int][]*ir.Var {
 	return owned
 }
 
-func (p *program) blockOf(thread int, owners map[int][]*ir.Var) block {
+func (p *Program) blockOf(thread int, owners map[int][]*ir.Var) block {
 	b := block{thread: thread, vars: owners[thread]}
 	for _, v := range b.vars {
 		if p.inState(v) {
@@ -127,7 +127,7 @@ func alike(blocks []block, used map[*ir.Var]bool) bool {
 
 // forms numbers terms so that those which differ only in the order of operands get one number.
 type forms struct {
-	*program
+	*Program
 	byTerm   map[*ir.Term]int
 	byKey    map[formKey]int
 	original map[string]bool
@@ -142,8 +142,8 @@ type formKey struct {
 	args     string
 }
 
-func newForms(p *program) *forms {
-	return &forms{program: p, byTerm: map[*ir.Term]int{}, byKey: map[formKey]int{}}
+func newForms(p *Program) *forms {
+	return &forms{Program: p, byTerm: map[*ir.Term]int{}, byKey: map[formKey]int{}}
 }
 
 func (f *forms) of(t *ir.Term) int {
@@ -163,11 +163,11 @@ func (f *forms) of(t *ir.Term) int {
 }
 
 // signature describes a transition after renaming, as far as reaching a final one is concerned.
-func (f *forms) signature(t *transition, rename *ir.Rewriter, thread int) string {
+func (f *forms) signature(t *Transition, rename *ir.Rewriter, thread int) string {
 	form := func(t *ir.Term) int { return f.of(rename.Apply(t)) }
 	inputs := ir.Map(t.source.Inputs, func(v *ir.Var) int { return form(v.Term()) })
 	slices.Sort(inputs)
-	if t.final {
+	if t.Final {
 		return fmt.Sprint("final", form(t.source.Guard), inputs)
 	}
 	updates := ir.Map(t.source.Updates, func(u system.Update) [2]int { return [2]int{form(u.Slot.Term()), form(u.Value)} })
@@ -178,30 +178,30 @@ func (f *forms) signature(t *transition, rename *ir.Rewriter, thread int) string
 // invariant reports whether passing each block on to the next maps every transition to one of
 // the transitions, of the thread that it is passed to. One that changes nothing does not matter.
 func (f *forms) invariant(blocks []block) bool {
-	matters := func(t *transition) bool { return t.final || len(t.updates) > 0 }
+	matters := func(t *Transition) bool { return t.Final || len(t.updates) > 0 }
 	if f.original == nil {
 		f.original = map[string]bool{}
 		same := ir.Bindings{}.Rewriter()
 		for _, t := range f.transitions {
 			if matters(t) {
-				f.original[f.signature(t, same, t.thread)] = true
+				f.original[f.signature(t, same, t.Thread)] = true
 			}
 		}
 	}
-	renaming, heir := ir.Bindings{}, map[int]int{}
+	renaming, imageOf := ir.Bindings{}, map[int]int{}
 	for i, b := range blocks {
 		next := blocks[(i+1)%len(blocks)]
-		heir[b.thread] = next.thread
+		imageOf[b.thread] = next.thread
 		for j, v := range b.vars {
 			renaming[v.Term()] = next.vars[j].Term()
 		}
 	}
 	rename := renaming.Rewriter()
-	return !slices.ContainsFunc(f.transitions, func(t *transition) bool {
-		thread, moved := heir[t.thread]
+	return !slices.ContainsFunc(f.transitions, func(t *Transition) bool {
+		thread, moved := imageOf[t.Thread]
 		if !moved {
-			thread = t.thread
+			thread = t.Thread
 		}
-		return f.stopped() || matters(t) && !f.original[f.signature(t, rename, thread)]
+		return f.Stopped() || matters(t) && !f.original[f.signature(t, rename, thread)]
 	})
 }

@@ -8,18 +8,18 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/search/sample"
 )
 
 // A sampling is some reachable states, with the values of the terms that have been asked for.
 type sampling struct {
-	*explore.Samples
+	*sample.Samples
 	count  int
 	values map[*ir.Term][]float64
 }
 
 // Samples are reachable states of the system.
-func (a *Analysis) Samples() *explore.Samples {
+func (a *Analysis) Samples() *sample.Samples {
 	a.sample(firstSamples)
 	return a.samples.Samples
 }
@@ -30,7 +30,7 @@ const firstSamples = 1500
 func (a *Analysis) sample(count int) {
 	count = max(count, 3*len(a.system.Transitions))
 	if a.samples == nil || a.samples.count < count && !a.samples.Complete() {
-		a.samples = &sampling{explore.Sample(a.ctx, runnable(a.system), explore.SampleOptions{Count: count}), count, map[*ir.Term][]float64{}}
+		a.samples = &sampling{sample.States(a.ctx, runnable(a.system), sample.Options{Count: count}), count, map[*ir.Term][]float64{}}
 	}
 }
 

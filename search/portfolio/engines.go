@@ -13,6 +13,7 @@ import (
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/outline"
 	"github.com/parvc/parvc/search/rank"
+	"github.com/parvc/parvc/search/sample"
 	"github.com/parvc/parvc/search/schedule"
 	"github.com/parvc/parvc/search/spacer"
 )
@@ -36,7 +37,7 @@ func (r *race) explore(ctx context.Context) error {
 	share, fades := cores.Of(ctx), r.began.Add(fading)
 	outcome, certificate, err := r.problem.Explore(ctx, explore.Options{
 		Jobs: r.Jobs, Memory: r.memory(Explore), MaxStates: r.mostStates, NoReduction: r.NoReduction, Log: r.log,
-		Workers: share.Cores, Sampling: r.endHeadStart,
+		Dive: sample.Dive, Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(states int) {
 			r.change(func() { r.states = states })
 			if time.Now().After(fades) {

@@ -12,6 +12,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/sample"
 )
 
 // general tries to prove something that implies the theorem and is often easier. A counterexample
@@ -77,7 +78,7 @@ func (r *race) ifLikely(ctx context.Context, sys *system.System) (invariant.Find
 	brief, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer share.AfterFunc(briefSearch, cancel)()
-	outcome, err := explore.Search(brief, sys, explore.Options{Jobs: 1, Workers: share.Cores, Memory: r.memory(General), NoReduction: true})
+	outcome, err := explore.Search(brief, sys, explore.Options{Dive: sample.Dive, Jobs: 1, Workers: share.Cores, Memory: r.memory(General), NoReduction: true})
 	if err != nil || outcome.Kind == explore.Found {
 		return invariant.Findings{}, err
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/search/sample"
 )
 
 const hintSamples = 2000
@@ -30,7 +30,7 @@ func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {
 		say(hint, "this hint is left out: it names a local that has several instances at once, or none")
 	}
 	if len(sys.Invariants) > 0 && ctx.Err() == nil {
-		samples := explore.Sample(ctx, sys, explore.SampleOptions{Count: hintSamples})
+		samples := sample.States(ctx, sys, sample.Options{Count: hintSamples})
 		for _, hint := range sys.Invariants {
 			if state, found := falsified(sys, samples, hint.Term); found && ctx.Err() == nil {
 				say(hint, "this hint is left out: it is false in a reachable state"+state)
@@ -47,7 +47,7 @@ func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {
 }
 
 // falsified finds a sample in which a hint is false, and gives the variables that the hint reads there.
-func falsified(sys *system.System, samples *explore.Samples, hint *ir.Term) (state string, found bool) {
+func falsified(sys *system.System, samples *sample.Samples, hint *ir.Term) (state string, found bool) {
 	if hint.Has(ir.HasQuantifier) { // these can take very long; package invariant bounds them first
 		return "", false
 	}

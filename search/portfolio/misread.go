@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/sample"
 )
 
 // misreadStates is the budget of each search for a run that a goal seems to rule out, and does not.
@@ -19,7 +20,7 @@ var unblocked = ir.Make(ir.OpNot, ir.Bool, ir.Blocked)
 
 // glance is a search of states with a budget.
 func (j *job) glance(ctx context.Context, sys *system.System, states int) explore.Outcome {
-	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
+	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: sample.Dive, Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
 	if err != nil {
 		panic(err) // a fault in the search, which the job reports
 	}

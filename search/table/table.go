@@ -9,13 +9,13 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/search/sample"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // Proof has a node for each reachable state. It is nil if there are more than limit, or if the context ends.
 func Proof(ctx context.Context, sys *system.System, limit int) *vcgen.Proof {
-	states := explore.Sample(ctx, sys, explore.SampleOptions{Count: limit})
+	states := sample.States(ctx, sys, sample.Options{Count: limit})
 	if !states.Complete() {
 		return nil
 	}

@@ -10,15 +10,15 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ir/trace"
-	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/sample"
 )
 
 // A Simulation is a run in the making.
 type Simulation struct {
 	system    *system.System
 	seed      uint64
-	simulator *explore.Simulator
+	simulator *sample.Simulator
 	picks     []int // enough to make the same run again
 }
 
@@ -42,7 +42,7 @@ func Start(ctx context.Context, file *ir.File, theorem *ir.Theorem, seed uint64)
 }
 
 func (s *Simulation) replay(picks []int) (err error) {
-	if s.simulator, err = explore.NewSimulator(s.system, s.seed); err != nil {
+	if s.simulator, err = sample.NewSimulator(s.system, s.seed); err != nil {
 		return err
 	}
 	s.picks = nil

@@ -1,4 +1,4 @@
-package explore
+package sample
 
 import (
 	"errors"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
 )
 
 // ErrNoStart says that no initial state was found. There may still be one, among values not tried.
@@ -13,17 +14,18 @@ var ErrNoStart = errors.New("found no initial state that satisfies the axioms an
 
 // A Simulator follows one path, a move at a time. The same seed and the same picks give the same path.
 type Simulator struct {
-	machine *machine
-	path    witness
-	offered []move
+	machine *explore.Machine
+	path    explore.Trail
+	offered []explore.Move
 }
 
 // NewSimulator starts in a random initial state.
 func NewSimulator(sys *system.System, seed uint64) (*Simulator, error) {
-	m := compileSystem(sys).newRandomMachine(seed)
+	m := explore.Compile(sys).NewRandomMachine(seed)
 	for _, samples := range []int{6, 6, 6, 6, 13, 13, 25, 25} {
-		if m.breadth.samples = samples; m.randomStart() {
-			s := &Simulator{machine: m, path: witness{start: slices.Clone(m.state()), loop: -1}}
+		m.SetSamples(samples)
+		if m.RandomStart() {
+			s := &Simulator{machine: m, path: explore.Trail{Start: slices.Clone(m.State()), Loop: -1}}
 			s.offer()
 			return s, nil
 		}
@@ -35,41 +37,42 @@ func NewSimulator(sys *system.System, seed uint64) (*Simulator, error) {
 func (s *Simulator) offer() {
 	const draws = 4
 	m := s.machine
-	next := make([]value, m.width)
+	next := make([]explore.Value, len(m.State()))
 	s.offered = nil
-	for _, t := range m.open() {
+	for _, t := range m.Open() {
 		first := len(s.offered)
-		for i := 0; i < draws && m.enabled(t, 0); i++ {
-			mv := m.currentMove(t)
-			if m.successor(t, next) && !slices.ContainsFunc(s.offered[first:], func(o move) bool { return slices.Equal(o.inputs, mv.inputs) }) {
+		for i := 0; i < draws && m.Enabled(t, 0); i++ {
+			mv := m.CurrentMove(t)
+			if m.Successor(t, next) && !slices.ContainsFunc(s.offered[first:], func(o explore.Move) bool { return slices.Equal(o.Inputs, mv.Inputs) }) {
 				s.offered = append(s.offered, mv)
 			}
 		}
 	}
-	slices.SortStableFunc(s.offered, func(a, b move) int { return a.id - b.id })
+	slices.SortStableFunc(s.offered, func(a, b explore.Move) int { return a.ID - b.ID })
 }
 
 // Moves lists what can happen next, in the order of the system's transitions. A transition with
 // inputs appears with a few samples of them. The list is empty after a final transition.
 func (s *Simulator) Moves() []system.Move {
-	return ir.Map(s.offered, func(mv move) system.Move { return exportMove(mv, s.machine.toTerm) })
+	return ir.Map(s.offered, s.machine.ExportMove)
 }
 
 // Take makes move i of Moves.
 func (s *Simulator) Take(i int) {
 	m, mv := s.machine, s.offered[i]
-	s.path.moves, s.offered = append(s.path.moves, mv), nil
-	if !mv.final {
-		next := make([]value, m.width)
-		m.allows(mv)
-		m.successor(mv.transition, next)
-		m.load(next)
+	s.path.Moves = append(s.path.Moves, mv)
+	s.offered = nil
+	if !mv.Final {
+		next := make([]explore.Value, len(m.State()))
+		m.Allows(mv)
+		m.Successor(mv.Transition, next)
+		m.Load(next)
 		s.offer()
 	}
 }
 
 // Pick draws a number from 0 up to but not including n, for a caller that lets the seed choose.
-func (s *Simulator) Pick(n int) int { return s.machine.random.IntN(n) }
+func (s *Simulator) Pick(n int) int { return s.machine.Random.IntN(n) }
 
 // Path is the path so far, for System.Run.
-func (s *Simulator) Path() *system.Path { return s.machine.export(&s.path) }
+func (s *Simulator) Path() *system.Path { return s.machine.Export(&s.path) }

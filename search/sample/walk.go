@@ -1,21 +1,11 @@
-package explore
+package sample
 
-import "slices"
+import (
+	"math/rand/v2"
+	"slices"
 
-// newRandomMachine makes a machine whose choices start at random.
-func (p *program) newRandomMachine(seed uint64) *machine {
-	m := p.newMachine(breadth{samples: 6, whole: 64, attempts: 1 << 10})
-	m.shuffle = true
-	m.source.Seed(seed, 1)
-	return m
-}
-
-// randomStart puts some initial state in the registers.
-func (m *machine) randomStart() bool {
-	found := !m.starts(func() bool { return false })
-	m.entered()
-	return found
-}
+	"github.com/parvc/parvc/kernel/explore"
+)
 
 // A schedule is a habit of picking threads. They take turns in order, and one that cannot move is passed over.
 type schedule struct {
@@ -35,12 +25,12 @@ var plainSchedules = []schedule{
 	{firstBurst: 1, burst: 1, noise: 256},                  // uniformly at random
 }
 
-// schedule is one of the plain ones for small i, and then a random one.
-func (m *machine) schedule(i int) schedule {
+// scheduleOf is one of the plain ones for small i, and then a random one.
+func scheduleOf(random *rand.Rand, i int) schedule {
 	if i < len(plainSchedules) {
 		return plainSchedules[i]
 	}
-	pick := func(options ...int) int { return options[m.random.IntN(len(options))] }
+	pick := func(options ...int) int { return options[random.IntN(len(options))] }
 	s := schedule{burst: pick(1, 1, 2, 3, 5, 16, forEver), backwards: pick(0, 1) == 1, noise: pick(0, 1, 8, 64, 256)}
 	s.firstBurst = pick(s.burst, s.burst, 1, 2, 3, 4)
 	return s
@@ -48,42 +38,32 @@ func (m *machine) schedule(i int) schedule {
 
 // A walker takes random steps under a schedule.
 type walker struct {
-	*machine
+	*explore.Machine
 	schedule
-	next  []value
+	next  []explore.Value
 	turn  int // the thread that is preferred
 	spent int // of its turn
 	begun []bool
 }
 
-func newWalker(m *machine, s schedule) *walker {
-	w := &walker{machine: m, schedule: s, next: make([]value, m.width), begun: make([]bool, m.threads)}
+func newWalker(m *explore.Machine, s schedule) *walker {
+	w := &walker{Machine: m, schedule: s, next: make([]explore.Value, len(m.State())), begun: make([]bool, m.Threads)}
 	if s.backwards {
-		w.turn = m.threads - 1
+		w.turn = m.Threads - 1
 	}
 	return w
 }
 
-// finalAmong is an enabled final transition, with its inputs in the registers, or nil.
-func (m *machine) finalAmong(open []*transition) *transition {
-	for _, t := range open {
-		if t.final && m.enabled(t, 0) {
-			return t
-		}
-	}
-	return nil
-}
-
 // choose picks a transition that is not final, and leaves its inputs in the registers and the
 // state after it in next. It picks one that changes nothing only if idle is set. It reorders open.
-func (w *walker) choose(open []*transition, idle bool) *transition {
-	w.work += len(open) / 4
+func (w *walker) choose(open []*explore.Transition, idle bool) *explore.Transition {
+	w.Work += len(open) / 4
 	for len(open) > 0 {
 		i := w.nearest(open)
 		t := open[i]
-		if !t.final && w.enabled(t, 0) && w.successor(t, w.next) {
-			if still := slices.Equal(w.next, w.state()); idle || !still {
-				w.account(t.thread, still)
+		if !t.Final && w.Enabled(t, 0) && w.Successor(t, w.next) {
+			if still := slices.Equal(w.next, w.State()); idle || !still {
+				w.account(t.Thread, still)
 				return t
 			}
 		}
@@ -94,20 +74,21 @@ func (w *walker) choose(open []*transition, idle bool) *transition {
 }
 
 // nearest is a random one among the transitions of the first thread in line.
-func (w *walker) nearest(open []*transition) int {
-	best, least, ties := 0, w.threads, 0
+func (w *walker) nearest(open []*explore.Transition) int {
+	best, least, ties := 0, w.Threads, 0
 	for i, t := range open {
-		distance := t.thread - w.turn
+		distance := t.Thread - w.turn
 		if w.backwards {
 			distance = -distance
 		}
 		if distance < 0 {
-			distance += w.threads
+			distance += w.Threads
 		}
 		if distance < least {
 			best, least, ties = i, distance, 1
 		} else if distance == least {
-			if ties++; w.random.IntN(ties) == 0 {
+			ties++
+			if w.Random.IntN(ties) == 0 {
 				best = i
 			}
 		}
@@ -117,17 +98,24 @@ func (w *walker) nearest(open []*transition) int {
 
 func (w *walker) account(thread int, still bool) {
 	if thread != w.turn {
-		w.begun[w.turn], w.turn, w.spent = w.begun[w.turn] || w.spent > 0, thread, 0
+		w.begun[w.turn] = w.begun[w.turn] || w.spent > 0
+		w.turn = thread
+		w.spent = 0
 	}
 	limit := w.firstBurst
 	if w.begun[thread] {
 		limit = w.burst
 	}
-	if w.spent++; w.spent >= limit || still {
-		w.begun[thread], w.spent = true, 0
-		w.turn = (thread + w.threads + 1 - 2*int(truth(w.backwards))) % w.threads
+	w.spent++
+	if w.spent >= limit || still {
+		w.begun[thread] = true
+		w.spent = 0
+		w.turn = (thread + 1) % w.Threads
+		if w.backwards {
+			w.turn = (thread + w.Threads - 1) % w.Threads
+		}
 	}
-	if w.noise > 0 && w.random.IntN(256) < w.noise {
-		w.turn, w.spent = w.random.IntN(w.threads), 0
+	if w.noise > 0 && w.Random.IntN(256) < w.noise {
+		w.turn, w.spent = w.Random.IntN(w.Threads), 0
 	}
 }

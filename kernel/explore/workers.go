@@ -9,19 +9,19 @@ import (
 	"time"
 )
 
-// A crew says how many goroutines may work.
-type crew struct {
+// A workerPool says how many goroutines may work.
+type workerPool struct {
 	done    <-chan struct{}
 	jobs    int
 	workers func() int // may be nil
 }
 
-func newCrew(ctx context.Context, jobs int, workers func() int) *crew {
-	return &crew{ctx.Done(), jobs, workers}
+func newWorkerPool(ctx context.Context, jobs int, workers func() int) *workerPool {
+	return &workerPool{ctx.Done(), jobs, workers}
 }
 
 // size is the number of workers for some tasks. It waits while the search is paused.
-func (c *crew) size(tasks int) int {
+func (c *workerPool) size(tasks int) int {
 	const poll = 2 * time.Millisecond
 	if c.workers == nil {
 		return min(c.jobs, tasks)
@@ -61,7 +61,8 @@ func share(workers, tasks int, run func(worker, task int)) {
 		})
 	}
 	work(0)
-	if group.Wait(); fault.Load() != nil {
+	group.Wait()
+	if fault.Load() != nil {
 		panic(*fault.Load())
 	}
 }

@@ -1,17 +1,19 @@
-package explore
+// Package sample walks through a system at random. It gives reachable states to test guesses on, deep
+// counterexamples for the concrete search, and single paths for a simulation. No verdict rests on it.
+package sample
 
 import (
 	"context"
 	"math"
-	"slices"
 	"sync"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
 )
 
-// SampleOptions say which states Sample gives.
-type SampleOptions struct {
+// Options say which states States gives.
+type Options struct {
 	Count int
 	Seed  uint64
 }
@@ -20,34 +22,33 @@ type SampleOptions struct {
 // reached. They are safe for concurrent use.
 type Samples struct {
 	mu       sync.Mutex
-	machine  *machine
-	states   [][]value
+	machine  *explore.Machine
+	states   [][]explore.Value
+	places   map[*ir.Var]int // in a state
 	complete bool
 }
 
-// Sample gives up to Count reachable states, as varied as it can make them, or all if there are
+// States gives up to Count reachable states, as varied as it can make them, or all if there are
 // no more. The same options give the same states. It does not slice the system.
-func Sample(ctx context.Context, sys *system.System, options SampleOptions) *Samples {
+func States(ctx context.Context, sys *system.System, options Options) *Samples {
 	const workPerState = 16
-	p := compileSystem(sys)
-	p.index = p.newIndex(slices.DeleteFunc(slices.Clone(p.transitions), func(t *transition) bool { return t.final }))
-	defer context.AfterFunc(ctx, func() { p.stop.Store(true) })()
-	b := firstBreadth
-	b.cutoffs, b.samples, b.attempts = false, 3, max(options.Count, b.whole)
-	g := p.newGraph(b, reductions{}, &crew{jobs: 1}, 0)
-	for !g.finished() && g.store.len() <= options.Count && (g.doubt == 0 || g.work < workPerState*options.Count/4) {
-		g.advance(chunkWork)
-	}
-	s := newSampler(p.newRandomMachine(options.Seed), options.Count)
-	complete := g.finished() && g.doubt == 0 && g.store.len() <= options.Count && !p.stopped()
-	s.takeFrom(g, options.Count/32)
+	p := explore.Compile(sys)
+	defer p.StopWith(ctx)()
+	p.IgnoreFinals()
+	nearest, complete := p.Nearest(options.Count, workPerState*options.Count/4)
+	s := newSampler(sys, p.NewRandomMachine(options.Seed), options.Count)
+	s.takeFrom(nearest, options.Count/32)
 	if !complete {
 		s.offerPatterns()
-		s.roam()
+		s.takeWalks()
 		s.takeFinds()
 	}
-	s.takeFrom(g, g.store.len())
-	return &Samples{machine: s.machine, states: s.states, complete: complete}
+	s.takeFrom(nearest, math.MaxInt)
+	places := map[*ir.Var]int{}
+	for at, v := range p.StateVars() {
+		places[v] = at
+	}
+	return &Samples{places: places, machine: s.Machine, states: s.states, complete: complete}
 }
 
 // Len is the number of samples.
@@ -67,17 +68,16 @@ func (s *Samples) Numbers(t *ir.Term) (values []float64, ok []bool) {
 	if t.Has(ir.HasInput) || !t.Type.Scalar() {
 		return values, ok
 	}
-	eval := m.compile(t)
-	m.grow()
+	eval := m.Evaluator(t)
 	for i, state := range s.states {
-		m.regs, m.undefined = state, false
-		m.entered()
-		v := eval(m)
-		if values[i], ok[i] = float64(v), v >= -exact && v <= exact; v >= boxed {
-			values[i], ok[i] = m.heap.rat(v).Float64()
+		v, defined := eval(state)
+		if n, small := v.Small(); small {
+			values[i], ok[i] = float64(n), n >= -exact && n <= exact
+		} else {
+			values[i], ok[i] = m.Rat(v).Float64()
 			ok[i] = ok[i] && math.Abs(values[i]) <= exact
 		}
-		ok[i] = m.settle() && ok[i] && !m.undefined
+		ok[i] = ok[i] && defined
 	}
 	return values, ok
 }
@@ -86,8 +86,9 @@ func (s *Samples) Numbers(t *ir.Term) (values []float64, ok []bool) {
 func (s *Samples) Value(i int, v *ir.Var) *ir.Term {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.machine.inState(v) {
+	at, ok := s.places[v]
+	if !ok {
 		return nil
 	}
-	return s.machine.toTerm(s.states[i][s.machine.regOf[v]], v.Type)
+	return s.machine.ToTerm(s.states[i][at], v.Type)
 }

@@ -2,10 +2,10 @@ package explore
 
 import "slices"
 
-// A closure builds the stubborn set of one state after another.
-type closure struct {
+// A stubbornSet builds the stubborn set of one state after another.
+type stubbornSet struct {
 	*stubborn
-	machine *machine
+	machine *Machine
 	active  []bool // by transition: it is enabled
 	member  []bool
 	members []int32 // in order of joining
@@ -13,39 +13,39 @@ type closure struct {
 	taken   int     // the enabled members
 }
 
-func (s *stubborn) newClosure(m *machine) *closure {
-	return &closure{stubborn: s, machine: m, active: make([]bool, len(s.transitions)), member: make([]bool, len(s.transitions))}
+func (s *stubborn) newSet(m *Machine) *stubbornSet {
+	return &stubbornSet{stubborn: s, machine: m, active: make([]bool, len(s.transitions)), member: make([]bool, len(s.transitions))}
 }
 
 // keepEnabled also drops the transitions that change nothing, which no shortest path takes.
-func (c *closure) keepEnabled(open []*transition, seed uint64) []*transition {
-	return slices.DeleteFunc(open, func(t *transition) bool {
-		return !t.final && len(t.updates) == 0 || !c.machine.enabled(t, seed)
+func (c *stubbornSet) keepEnabled(open []*Transition, seed uint64) []*Transition {
+	return slices.DeleteFunc(open, func(t *Transition) bool {
+		return !t.Final && len(t.updates) == 0 || !c.machine.Enabled(t, seed)
 	})
 }
 
 // reduce keeps those of the enabled transitions that are in a stubborn set.
-func (c *closure) reduce(enabled []*transition) []*transition {
-	if len(enabled) <= 1 || slices.ContainsFunc(enabled, func(t *transition) bool { return t.final }) {
+func (c *stubbornSet) reduce(enabled []*Transition) []*Transition {
+	if len(enabled) <= 1 || slices.ContainsFunc(enabled, func(t *Transition) bool { return t.Final }) {
 		return enabled
 	}
 	for _, t := range enabled {
-		c.active[t.id] = true
+		c.active[t.ID] = true
 	}
 	complete := c.build(enabled)
 	for _, t := range enabled {
-		c.active[t.id] = false
+		c.active[t.ID] = false
 	}
-	if complete && c.machine.settle() {
-		enabled = slices.DeleteFunc(enabled, func(t *transition) bool { return !c.member[t.id] })
+	if complete && c.machine.evaluated() {
+		enabled = slices.DeleteFunc(enabled, func(t *Transition) bool { return !c.member[t.ID] })
 	}
-	c.machine.settle()
+	c.machine.evaluated()
 	c.undo(0, 0)
 	return enabled
 }
 
 // build reports false if the set would hold all the enabled transitions.
-func (c *closure) build(enabled []*transition) bool {
+func (c *stubbornSet) build(enabled []*Transition) bool {
 	limit := len(enabled)
 	const wide = 4 // a guard with more parts than this, such as "all are blocked", is worth a search
 	for _, id := range c.finals {
@@ -58,24 +58,27 @@ func (c *closure) build(enabled []*transition) bool {
 	}
 	for _, id := range c.finals {
 		if n := c.guards[id]; len(n.parts) > wide && n.all {
-			if c.enable(c.smallestPart(n, limit)); !c.complete(limit) {
+			c.enable(c.smallestPart(n, limit))
+			if !c.complete(limit) {
 				return false
 			}
 		}
 	}
-	return !c.cycles || c.taken > 0 || c.start(enabled)
+	return !c.Cycles || c.taken > 0 || c.start(enabled)
 }
 
 // start adds the enabled transition that brings the fewest others with it.
-func (c *closure) start(enabled []*transition) bool {
+func (c *stubbornSet) start(enabled []*Transition) bool {
 	var best []int32
 	most, size := len(enabled), len(c.members)
 	for _, t := range enabled {
-		first := []int32{int32(t.id)}
-		if c.join(first); c.complete(most) {
+		first := []int32{int32(t.ID)}
+		c.join(first)
+		if c.complete(most) {
 			best, most = first, c.taken
 		}
-		if c.undo(size, 0); most == 1 {
+		c.undo(size, 0)
+		if most == 1 {
 			break
 		}
 	}
@@ -84,7 +87,7 @@ func (c *closure) start(enabled []*transition) bool {
 }
 
 // smallestPart is the false part of a conjunction that brings in the fewest enabled transitions.
-func (c *closure) smallestPart(n *need, limit int) *need {
+func (c *stubbornSet) smallestPart(n *need, limit int) *need {
 	best, size, taken := n, len(c.members), c.taken
 	// Low limits first, because a trial costs as much as its limit lets it.
 	for most := taken + 3; best == n; most += 3 * (most - taken) {
@@ -93,10 +96,12 @@ func (c *closure) smallestPart(n *need, limit int) *need {
 			if !c.isFalse(part) {
 				continue
 			}
-			if c.enable(part); c.complete(most) {
+			c.enable(part)
+			if c.complete(most) {
 				best, most = part, c.taken
 			}
-			if c.undo(size, taken); best != n && most <= taken+1 {
+			c.undo(size, taken)
+			if best != n && most <= taken+1 {
 				break
 			}
 		}
@@ -107,15 +112,15 @@ func (c *closure) smallestPart(n *need, limit int) *need {
 	return best
 }
 
-func (c *closure) undo(size, taken int) {
+func (c *stubbornSet) undo(size, taken int) {
 	for _, id := range c.members[size:] {
 		c.member[id] = false
 	}
-	c.machine.work += (len(c.members) - size) / 4
+	c.machine.Work += (len(c.members) - size) / 4
 	c.members, c.settled, c.taken = c.members[:size], size, taken
 }
 
-func (c *closure) complete(limit int) bool {
+func (c *stubbornSet) complete(limit int) bool {
 	for ; c.settled < len(c.members) && c.taken < limit; c.settled++ {
 		if id := c.members[c.settled]; c.active[id] {
 			c.join(c.conflicts[id])
@@ -126,19 +131,20 @@ func (c *closure) complete(limit int) bool {
 	return c.taken < limit
 }
 
-func (c *closure) join(ids []int32) {
+func (c *stubbornSet) join(ids []int32) {
 	for _, id := range ids {
 		if !c.member[id] {
-			c.member[id], c.members = true, append(c.members, id)
-			c.taken += int(truth(c.active[id]))
+			c.member[id] = true
+			c.members = append(c.members, id)
+			c.taken += oneIf(c.active[id])
 		}
 	}
 }
 
-func (c *closure) isFalse(n *need) bool { return n.holds != nil && n.holds(c.machine) == 0 }
+func (c *stubbornSet) isFalse(n *need) bool { return n.holds != nil && n.holds(c.machine).IsZero() }
 
 // enable adds transitions of which one must be taken before a false condition can hold.
-func (c *closure) enable(n *need) {
+func (c *stubbornSet) enable(n *need) {
 	switch {
 	case len(n.parts) == 0 || !n.all && n.holds == nil:
 		c.join(n.enablers)
@@ -156,7 +162,7 @@ func (c *closure) enable(n *need) {
 }
 
 // cheapestPart guesses which false part of a conjunction adds least to the set.
-func (c *closure) cheapestPart(n *need) *need {
+func (c *stubbornSet) cheapestPart(n *need) *need {
 	const enabledCost = 4
 	var best *need
 	least := 0
@@ -167,7 +173,7 @@ func (c *closure) cheapestPart(n *need) *need {
 		cost := 0
 		for _, id := range part.enablers {
 			if !c.member[id] {
-				cost += 1 + enabledCost*int(truth(c.active[id]))
+				cost += 1 + enabledCost*oneIf(c.active[id])
 			}
 		}
 		if best == nil || cost < least {
