@@ -19,13 +19,18 @@ func (m *Machine) firstIndex(t *ir.Type) Value {
 	if t.Kind != ir.KindArray || t.Index.Lo == nil {
 		return Value{}
 	}
-	lo, _ := t.Index.Lo.Int64()
-	return heap.Word(lo).Value()
+	return m.heap.Number(t.Index.Lo.Num)
 }
 
 // position is how far an index lies beyond the first. It is negative for one that no list can have.
 func (m *Machine) position(index, first Value) int64 {
-	return int64(index.Word() - first.Word())
+	if !first.IsZero() {
+		index = m.subtract(index, first)
+	}
+	if n, small := index.Small(); small {
+		return n
+	}
+	return -1
 }
 
 // pop interns the top of the stack, from base on, as a list.
@@ -123,7 +128,7 @@ func (m *Machine) listed(t *ir.Type, parts []Value) Value {
 	}
 	indexes, first := make([]Value, len(parts)), m.firstIndex(t)
 	for i := range indexes {
-		indexes[i] = (first.Word() + heap.Word(i)).Value()
+		indexes[i] = m.Add(first, heap.Int(i))
 	}
 	return m.table(indexes, parts)
 }

@@ -197,7 +197,7 @@ func (m *Machine) interpret(fn *function, args []Value) Value {
 		for range row {
 			digits /= int64(radix)
 		}
-		return (fn.result.lo(m).Word() + heap.Word(digits%int64(radix))).Value()
+		return m.Add(fn.result.lo(m), heap.Int(digits%int64(radix)))
 	}
 	if fn.pinned != nil {
 		if result, ok := fn.pinned[m.heap.List(args)]; ok {
