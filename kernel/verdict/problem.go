@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ir/trace"
@@ -12,10 +13,11 @@ import (
 type subject uint8
 
 const (
-	ofOther   subject = iota // a side question
-	ofClaim                  // something that a declaration claims
-	ofTheorem                // the theorem, or one that implies it
-	ofGivens                 // some of its givens, with the goal false
+	ofOther     subject = iota // a side question
+	ofClaim                    // something that a declaration claims
+	ofTheorem                  // the theorem, or one that implies it
+	ofGivens                   // some of its givens, with the goal false
+	ofContracts                // its givens, which fail where they call what cannot be met
 )
 
 // A Problem is whether a system that the kernel has lowered has a counterexample.
@@ -25,6 +27,7 @@ type Problem struct {
 	system *system.System
 	sliced func() *system.System
 	claim  *lower.Claim
+	unmet  atomic.Pointer[UnmetCall]
 }
 
 func newProblem(c *Case, about subject, sys *system.System) *Problem {
@@ -46,5 +49,9 @@ func (p *Problem) Run(path *system.Path) (*trace.Run, error) {
 	if p.claim != nil {
 		return p.claim.Run(path)
 	}
-	return p.system.Run(path)
+	run, err := p.system.Run(path)
+	if err == nil {
+		p.noteUnmetCall(run)
+	}
+	return run, err
 }

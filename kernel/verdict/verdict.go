@@ -33,6 +33,7 @@ func (v Verdict) String() string {
 type Evidence struct {
 	Certificates []*Certificate
 	Witness      *Witness // against the case, or the one that Unfused gives
+	Unmet        *UnmetCall
 }
 
 // A Decision is a verdict that the kernel has given. The zero value is Unknown.
@@ -40,6 +41,7 @@ type Decision struct {
 	verdict  Verdict
 	of       *Case
 	witness  *Witness
+	unmet    *UnmetCall
 	conflict bool
 }
 
@@ -48,6 +50,9 @@ func (d Decision) Verdict() Verdict { return d.verdict }
 
 // Witness is the counterexample behind Refuted or Racy, or nil.
 func (d Decision) Witness() *Witness { return d.witness }
+
+// Unmet is the call behind Vacuous, or nil if the givens have no run at all.
+func (d Decision) Unmet() *UnmetCall { return d.unmet }
 
 // Conflict reports whether a theorem that is refuted also has a proof, which is a fault in parvc or its solver.
 func (d Decision) Conflict() bool { return d.conflict }
@@ -66,6 +71,8 @@ func (c *Case) Decide(ctx context.Context, e Evidence) Decision {
 	switch {
 	case witness != nil:
 		return Decision{verdict: Refuted, of: c, witness: witness, conflict: proved}
+	case e.Unmet != nil && e.Unmet.of == c && c.claimsHold(e):
+		return Decision{verdict: Vacuous, of: c, unmet: e.Unmet}
 	case !proved:
 		return Decision{of: c}
 	case e.certifies(c, ofGivens) && c.theorem.Goal.Term != ir.False:

@@ -39,6 +39,10 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		r.Blame = Blame(r.Run, r.Witness().Blame())
 		r.Engine, r.Method = Explore, refutations[Explore]
 	case verdict.Vacuous:
+		if r.Unmet() != nil {
+			blameCall(r, f)
+			break
+		}
 		r.Engine, r.Method = f.proof.engine, f.proof.method
 		r.Axioms = j.file.Axioms
 	case verdict.Proved:
@@ -47,6 +51,9 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		r.Hollow = j.cutOff(f.cutOff)
 		if g := e.givens; g != nil && g.candidate == nil {
 			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that the givens and axioms allow any run"})
+		}
+		if e.contracts != nil && !e.contracts.empty() {
+			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that each `ensures` can be met wherever its procedure is called"})
 		}
 		if e.unfused != nil && !e.unfused.settled {
 			r.Remarks = append(r.Remarks, j.restsOnFusedTests())
@@ -72,6 +79,9 @@ func (all *findings) decisive(v verdict.Verdict) *finding {
 	case verdict.Unknown:
 		i = slices.IndexFunc(needed, func(f *finding) bool { return !f.empty() })
 	case verdict.Vacuous:
+		if all.unmet != nil {
+			return all.contracts
+		}
 		return all.givens
 	}
 	if i < 0 {

@@ -18,6 +18,9 @@ type findings struct {
 	theorem *finding
 	givens  *finding // about the same givens with the goal false
 
+	contracts *finding // about the calls of external procedures
+	unmet     *verdict.UnmetCall
+
 	unfused *unfusing
 }
 
@@ -26,7 +29,7 @@ func (all *findings) needed() []*finding { return append(slices.Clip(all.claims)
 
 // evidence is the part of the findings that the kernel has confirmed.
 func (all *findings) evidence() verdict.Evidence {
-	var e verdict.Evidence
+	e := verdict.Evidence{Unmet: all.unmet}
 	if all.unfused != nil {
 		e.Witness = all.unfused.race
 	}

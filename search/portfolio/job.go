@@ -102,6 +102,9 @@ func (j *job) decide(ctx context.Context) error {
 		j.latest.Store(j.conclude(ctx, &e))
 		e.theorem.candidate = shorten(ctx, j.kernel, j.withoutInterference(ctx, e.theorem.candidate))
 	}
+	if j.kernel.Decide(ctx, e.evidence()).Verdict() != verdict.Refuted && ctx.Err() == nil {
+		e.contracts, e.unmet = j.unmetCall(ctx)
+	}
 	if j.kernel.Decide(ctx, e.evidence()).Verdict() == verdict.Proved {
 		e.givens = j.vacuity(ctx)
 	}

@@ -79,7 +79,10 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 // Grounds says, in phrases, how a theorem was found to be proved or vacuous, and on what that rests.
 func Grounds(r *portfolio.Result) []string {
 	var phrases []string
-	if r.Verdict() == verdict.Vacuous {
+	if r.Unmet() != nil {
+		call := r.Unmet().Failure().Span
+		phrases = append(phrases, fmt.Sprintf("A run reaches the call %s of line %d and cannot go on, so the theorem says nothing of it;", story.Quote(call), call.Line()))
+	} else if r.Verdict() == verdict.Vacuous {
 		phrases = append(phrases, "No run satisfies the givens and axioms, so the theorem says nothing;")
 	}
 	phrases = append(phrases, "by "+r.Method)
