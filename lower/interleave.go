@@ -101,6 +101,13 @@ func (r *running) jointWait(branches []operand) stepCase {
 	all := allOf(each...)
 	c := all.before(waiting(r, ir.True), ir.True).rewritten(ir.Assuming(all.tried).Apply)
 	c.guard = ir.And(all.tried, someWaits)
+	for _, b := range branches {
+		for _, own := range b.own.cases {
+			if own.mode == blocked && own.changesNothing() {
+				c.rules = union(c.rules, own.rules)
+			}
+		}
+	}
 	return c
 }
 

@@ -103,7 +103,7 @@ func (l *logic) remainder(at *location) Remainder {
 		r.Cases = append(r.Cases, Case{
 			Inputs: c.inputs, Guard: c.guard, Updates: slices.Concat(c.writes, c.slots), Framed: c.framed,
 			Step:    [...]StepKind{either: AnyStep, active: ActiveStep, blocked: BlockedStep, silent: SilentStep, held: SilentStep}[c.mode],
-			PutsOff: ir.Map(c.pending, l.obligation),
+			PutsOff: ir.Map(c.pending, l.sys.Obligation),
 			Next:    next, Rules: c.rules, Span: c.span,
 		})
 	}
@@ -115,9 +115,3 @@ func (l *logic) remainder(at *location) Remainder {
 	return r
 }
 
-func (l *logic) obligation(p system.Pending) string {
-	if p.When == ir.True {
-		return l.sys.Marks[p.Mark].Name
-	}
-	return l.sys.Marks[p.Mark].Name + ", unless " + ir.Not(p.When).String()
-}

@@ -9,7 +9,9 @@ import (
 
 	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/lower/pass"
 	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/dump"
@@ -22,6 +24,7 @@ const (
 	syntaxStage   stage = "ast"
 	irStage       stage = "ir"
 	stepsStage    stage = "steps"
+	systemStage   stage = "system"
 	graphStage    stage = "graph"
 	sequentsStage stage = "vc"
 )
@@ -45,15 +48,18 @@ func newDump() *cobra.Command {
 	}
 	d.source.register(cmd)
 	d.search.register(cmd)
-	choiceFlag(cmd, "stage", "what to show", "", []stage{syntaxStage, irStage, stepsStage, graphStage, sequentsStage}, func(s stage) { d.stage = s })
+	choiceFlag(cmd, "stage", "what to show", "", []stage{syntaxStage, irStage, stepsStage, systemStage, graphStage, sequentsStage}, func(s stage) { d.stage = s })
 	choiceFlag(cmd, "format", "how to write it", d.format, []dump.Format{dump.Text, dump.JSON, dump.DOT}, func(f dump.Format) { d.format = f })
+	choiceFlag(cmd, "after", "stop the lowering after this pass", "", append([]pass.Name{pass.Rules}, pass.Later(pass.Rules)...), func(last pass.Name) {
+		d.search.without = append(d.search.without, pass.Later(last)...)
+	})
 	cmd.Flags().IntVar(&d.maxNodes, "max-nodes", 100_000, "give up on a graph of more than `N` nodes")
 	return takesFiles(cmd, false)
 }
 
 func (d *dumpCommand) run(cmd *cobra.Command, args []string) error {
 	if d.stage == "" {
-		return errors.New("give --stage with one of ast, ir, steps, graph, vc")
+		return errors.New("give --stage with one of ast, ir, steps, system, graph, vc")
 	}
 	options, err := d.search.options(cmd)
 	if err != nil {
@@ -100,12 +106,15 @@ func (d *dumpCommand) lowered(ctx context.Context, file *ir.File, theorem *ir.Th
 	ctx, stop := within(ctx, options.Timeout)
 	defer stop()
 	if d.stage == stepsStage {
-		components, err := lower.Steps(ctx, file, theorem)
+		components, err := lower.Steps(ctx, file, theorem, options.Without...)
 		return dump.Steps(theorem, components), err
 	}
 	sys, err := portfolio.Lower(ctx, file, theorem, options)
 	if err != nil {
 		return nil, err
+	}
+	if d.stage == systemStage {
+		return dump.System(theorem, system.SliceWithHints(sys)), nil
 	}
 	graph, err := flow.Graph(ctx, sys, d.maxNodes)
 	if err != nil {

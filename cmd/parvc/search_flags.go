@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/backend/solver"
+	"github.com/parvc/parvc/lower/pass"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -23,6 +24,7 @@ type searchFlags struct {
 	solver, recheck string
 	engines         []portfolio.Engine
 	noReduction     bool
+	without         pass.Set
 }
 
 func (s *searchFlags) register(cmd *cobra.Command) {
@@ -34,6 +36,7 @@ func (s *searchFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&s.solver, "solver", "", "the `SOLVER`: z3, cvc5 or 'COMMAND ARGS' (default z3, or else cvc5)")
 	flags.StringVar(&s.recheck, "recheck", "", "have a second `SOLVER` confirm the sequents")
 	flags.BoolVar(&s.noReduction, "no-reduction", false, "turn off partial-order, symmetry and schedule reduction")
+	choiceFlag(cmd, "no-pass", "turn off this optimisation of the lowering; may be repeated", "", pass.Names(), func(p pass.Name) { s.without = append(s.without, p) })
 	choiceFlag(cmd, "engine", "run only this search; may be repeated", "", portfolio.Engines, func(e portfolio.Engine) { s.engines = append(s.engines, e) })
 	for _, flag := range []string{"solver", "recheck"} {
 		completeWith(cmd, flag, cobra.FixedCompletions([]string{"z3", "cvc5"}, cobra.ShellCompDirectiveDefault))
@@ -43,7 +46,7 @@ func (s *searchFlags) register(cmd *cobra.Command) {
 func (s *searchFlags) options(cmd *cobra.Command) (portfolio.Options, error) {
 	options := portfolio.Options{
 		Timeout: time.Duration(s.timeout), Jobs: s.jobs, Memory: int64(s.memory),
-		Engines: s.engines, NoReduction: s.noReduction, Log: logger(cmd),
+		Engines: s.engines, NoReduction: s.noReduction, Without: s.without, Log: logger(cmd),
 	}
 	if s.jobs < 0 {
 		return options, errors.New("--jobs takes a number of cores")

@@ -86,7 +86,7 @@ func TestEvidenceCountsOnlyForWhatItIsAbout(t *testing.T) {
 		"a counterexample":         {fails, nil, witness, Refuted},
 		"another's counterexample": {holds, nil, witness, Unknown},
 	} {
-		if d := c.of.Decide(ctx, Evidence{c.certificates, c.witness}); d.Verdict() != c.want || d.Conflict() {
+		if d := c.of.Decide(ctx, Evidence{Certificates: c.certificates, Witness: c.witness}); d.Verdict() != c.want || d.Conflict() {
 			t.Errorf("%s: %s, not %s", name, d.Verdict(), c.want)
 		}
 	}
@@ -98,7 +98,7 @@ func TestEvidenceCountsOnlyForWhatItIsAbout(t *testing.T) {
 func TestACounterexampleBeatsAProof(t *testing.T) {
 	c, claims, p := opened(t, solvertest.Load(t, theorems), 1)
 	forged := &Certificate{problem: p}
-	d := c.Decide(t.Context(), Evidence{append(claims, forged), counterexample(t, c, p)})
+	d := c.Decide(t.Context(), Evidence{Certificates: append(claims, forged), Witness: counterexample(t, c, p)})
 	if d.Verdict() != Refuted || !d.Conflict() {
 		t.Errorf("%s; a conflict is seen: %t", d.Verdict(), d.Conflict())
 	}

@@ -77,6 +77,16 @@ func Names() []Name {
 	return names
 }
 
+// Later lists the passes from system to system that run after the named one, or after the Rules.
+func Later(name Name) (later Set) {
+	for _, p := range Table[slices.Index(Names(), name)+1:] {
+		if p.Run != nil {
+			later = append(later, p.Name)
+		}
+	}
+	return later
+}
+
 // A Set is some optimisations.
 type Set []Name
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/lower/pass"
 )
 
 // An Engine is one of the searches.
@@ -36,6 +37,7 @@ type Options struct {
 
 	Engines     []Engine // nil for all
 	NoReduction bool     // no partial-order, symmetry or schedule reduction
+	Without     pass.Set // the optimisations of the lowering to leave out
 	Certify     bool     // also produce Result.Proof and Result.Conditions
 
 	// CertifyTime is how long Certify looks for invariants once a search of states has given the verdict.

@@ -103,7 +103,7 @@ func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding
 
 // lowering adds to some options those that hold for the whole job.
 func (j *job) lowering(options lower.Options) lower.Options {
-	options.Modal = modal.Decide
+	options.Modal, options.Without = modal.Decide, j.Without
 	return options
 }
 
