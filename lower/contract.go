@@ -23,7 +23,7 @@ func Contracts(ctx context.Context, file *ir.File, theorem *ir.Theorem, options 
 	l := newLowerer(ctx, file, &question, options)
 	l.contracts = true
 	l.lowerTheorem()
-	l.optimise(nil)
+	l.optimise()
 	if l.sys.Inexact != "" || !slices.ContainsFunc(l.sys.Transitions, func(t *system.Transition) bool { return t.Message != "" }) {
 		return nil, nil
 	}

@@ -42,10 +42,6 @@ type Options struct {
 
 	// Without lists the optimisations to leave out.
 	Without pass.Set
-
-	// After, if set, is shown the system that the rules give, under the name pass.Rules, and the system
-	// after each pass. It must not keep it, since the next pass may change it.
-	After func(pass.Name, *system.System)
 }
 
 // Modal gives two conditions on the constants and the named slots of a system. The first implies
@@ -71,7 +67,7 @@ func Theorem(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Op
 	defer stopped(&err)
 	l := newLowerer(ctx, file, theorem, options)
 	l.lowerTheorem()
-	l.optimise(options.After)
+	l.optimise()
 	return l.sys, nil
 }
 
@@ -100,8 +96,8 @@ type logic struct {
 func (l *logic) uses(name pass.Name) bool { return !l.without.Has(name) }
 
 // optimise runs the passes over the system that the rules have given.
-func (l *logic) optimise(after func(pass.Name, *system.System)) {
-	if err := pass.Run(l.sys, l.without, after); err != nil {
+func (l *logic) optimise() {
+	if err := pass.Run(l.sys, l.without); err != nil {
 		panic(stop{err})
 	}
 }

@@ -78,7 +78,7 @@ func (l *lowerer) runsFrom(f, refuted *ir.Term, loud bool, s scope) (surely, pos
 	if !attempt(func() { inner.assemble(p, func() {}) }) {
 		return ir.False, ir.True
 	}
-	inner.optimise(nil)
+	inner.optimise()
 	surely, possibly = l.options.Modal(l.ctx, inner.sys, state)
 	if inner.sys.Inexact != "" {
 		surely = ir.False

@@ -141,7 +141,7 @@ func (b *label) rule(l *logic) normal {
 		}
 		if c.mode.isSilent() {
 			c.rest = l.share(nodeKey{kind: kindLabel, term: toggled, first: b.after, next: c.rest}, func() node {
-				return &label{l.header(b.span, true).over(b), b.flag, c.rest, b.after, b.checks}
+				return &label{l.header(b.span, c.rest.about().steps).over(b), b.flag, c.rest, b.after, b.checks}
 			})
 			return c
 		}

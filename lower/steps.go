@@ -114,4 +114,3 @@ func (l *logic) remainder(at *location) Remainder {
 	}
 	return r
 }
-

@@ -93,25 +93,27 @@ type Set []Name
 // Has reports whether the set holds an optimisation.
 func (s Set) Has(name Name) bool { return slices.Contains(s, name) }
 
-// Run validates what the rules have made, and runs and validates each pass that is not left out. It shows
-// each system to after, which may be nil.
-func Run(sys *system.System, without Set, after func(Name, *system.System)) error {
-	made := func(name Name) error {
-		if err := sys.Validate(); err != nil {
-			return fmt.Errorf("the system is malformed after %s: %w", name, err)
-		}
-		if after != nil {
-			after(name, sys)
-		}
-		return nil
-	}
+// Run validates what the rules have made, and runs and validates each pass that is not left out.
+func Run(sys *system.System, without Set) error {
 	sys.Unsliced = true
-	err := made(Rules)
+	if err := validate(sys, Rules); err != nil {
+		return err
+	}
 	for _, p := range Table {
-		if err == nil && p.Run != nil && !without.Has(p.Name) {
-			p.Run(sys)
-			err = made(p.Name)
+		if p.Run == nil || without.Has(p.Name) {
+			continue
+		}
+		p.Run(sys)
+		if err := validate(sys, p.Name); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
+}
+
+func validate(sys *system.System, after Name) error {
+	if err := sys.Validate(); err != nil {
+		return fmt.Errorf("the system is malformed after %s: %w", after, err)
+	}
+	return nil
 }
