@@ -85,6 +85,10 @@ func (t *Term) ownBounds() interval {
 		if !slices.ContainsFunc(t.Args, func(a *Term) bool { return a.bounds.lo < 0 }) {
 			return interval{0, far}
 		}
+	case OpDiv:
+		if k, ok := t.Args[1].Int64(); ok && k > 0 && t.Args[0].bounds.lo >= 0 {
+			return interval{0, t.Args[0].bounds.hi}
+		}
 	case OpMod:
 		if k, ok := t.Args[1].Int64(); ok && k > 0 && k < far {
 			return interval{0, k - 1}

@@ -71,7 +71,7 @@ func Within(t *Term, typ *Type) *Term {
 	if typ.Lo != nil {
 		inside = Le(Simplify(typ.Lo), t)
 	}
-	if typ.Hi != nil {
+	if typ.Hi != nil && Declared(t).Hi != typ.Hi {
 		inside = And(inside, Le(t, Simplify(typ.Hi)))
 	}
 	return inside

@@ -13,11 +13,12 @@ import (
 // goal and then the assumptions. Each method gives another denial of the same sequent, which is
 // easier for a solver, and there is no other way to get one.
 type Denial struct {
-	of       *Sequent
-	system   *system.System
-	formulas []*ir.Term
-	proper   int
-	grounder *ground.Grounder
+	of        *Sequent
+	system    *system.System
+	formulas  []*ir.Term
+	proper    int
+	grounder  *ground.Grounder
+	witnesses []*ir.Var // those that Witness has named
 }
 
 // An Easing gives a denial that solvers can always decide, or nil if it does not apply.
@@ -43,7 +44,7 @@ func (c *Conditions) Ease(s *Sequent, ease Easing) (*Sequent, error) {
 	easier := *s
 	easier.Goal, easier.Assumes = ir.Not(d.formulas[0]), Unique(slices.Clone(d.formulas[1:]))
 	easier.Rest, easier.background = easier.Goal, 0
-	easier.locals = slices.Concat(s.locals, d.grounder.Witnesses())
+	easier.locals = slices.Concat(s.locals, d.witnesses, d.grounder.Witnesses())
 	return &easier, c.vocabulary.declares(&easier)
 }
 

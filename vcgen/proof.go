@@ -13,6 +13,7 @@ type Proof struct {
 	Nodes  []Node
 	Edges  []Edge
 	Rounds []Round
+	Stages []Stage // after the rounds
 
 	// Reduction may be nil. Otherwise the rest speaks of the system that keeps to its schedule.
 	Reduction *Reduction

@@ -27,6 +27,9 @@ func (g *generator) rounds(ctx context.Context) error {
 		}
 		g.starve(i+1, round, g.keepCycles())
 	}
+	if err := g.stages(ctx); err != nil {
+		return err
+	}
 	for _, a := range g.arcs {
 		g.claimOf(a, "cycle", stepOf(a.step.Transition)+" is on no fair cycle", formula{ir.False, ir.False})
 	}

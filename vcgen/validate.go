@@ -51,6 +51,11 @@ func (p *Proof) validate(v *vocabulary) error {
 			return fmt.Errorf("%w: round %d does not speak of its graph", ErrMalformed, i+1)
 		}
 	}
+	for i, s := range p.Stages {
+		if !v.allowsStage(s) {
+			return fmt.Errorf("%w: stage %d does not speak of its system", ErrMalformed, i+1)
+		}
+	}
 	return nil
 }
 

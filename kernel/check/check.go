@@ -21,6 +21,7 @@ type Options struct {
 	Memory  int64 // bytes; 0 for no limit
 	Log     logrus.FieldLogger
 	Limit   time.Duration // for each sequent; 0 for none
+	Eased   bool          // a sequent that is valid in none of the easier forms is open at once
 }
 
 // Proof generates the sequents of a proof, and checks them as Conditions does.
@@ -57,6 +58,9 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 	if pending, err = c.easeAll(pending); err != nil {
 		return nil, err
 	}
+	if options.Eased && len(pending) > 0 {
+		return c.describe(pending[0]), nil
+	}
 	for groups := range slices.Chunk(bundle(pending), chunkSize) {
 		if open, err := c.settle(groups); open != nil || err != nil {
 			return open, err
@@ -89,7 +93,23 @@ func (c *checker) start() (*solver.Solver, error) {
 
 // easeAll settles what it can in the easier forms, and gives the other sequents.
 func (c *checker) easeAll(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
-	for _, ease := range c.options.Chooser.Easings() {
+	easings := c.options.Chooser.Easings()
+	if !c.options.Eased || len(easings) == 0 {
+		return c.inTurn(sequents, easings)
+	}
+	if sequents, err = c.eased(sequents, easings[0]); err != nil {
+		return nil, err
+	}
+	for i := range sequents { // the later forms are dear, and one sequent that stays open settles the matter
+		if rest, err = c.inTurn(sequents[i:i+1], easings[1:]); len(rest) > 0 || err != nil {
+			return sequents[i:], err
+		}
+	}
+	return nil, nil
+}
+
+func (c *checker) inTurn(sequents []*vcgen.Sequent, easings []vcgen.Easing) (rest []*vcgen.Sequent, err error) {
+	for _, ease := range easings {
 		if sequents, err = c.eased(sequents, ease); err != nil {
 			return nil, err
 		}

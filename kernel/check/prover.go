@@ -39,9 +39,9 @@ func (p *Prover) Follows(premise, goal *ir.Term) (bool, error) {
 		return true, nil
 	}
 	open, err := p.easeAll([]*vcgen.Sequent{&s})
-	if err != nil || len(open) == 0 {
-		p.answers[key] = err == nil
-		return err == nil, err
+	if err != nil || len(open) == 0 || p.options.Eased {
+		p.answers[key] = err == nil && len(open) == 0
+		return p.answers[key], err
 	}
 	answer, err := p.solver.Check(firstLimit, denial(&s, 0))
 	p.answers[key] = answer == solver.Unsat

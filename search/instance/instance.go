@@ -42,6 +42,12 @@ func instantiated(d *vcgen.Denial) *vcgen.Denial {
 	return grounded.Assume(background(d.System(), formulas))
 }
 
+// Finish adds to a denial without quantifiers the facts and definitions that match, and takes out its products.
+func Finish(d *vcgen.Denial) *vcgen.Denial {
+	d = d.Assume(background(d.System(), d.Formulas()))
+	return cmp.Or(linearise(d, d.Proper(), 2), d)
+}
+
 // linearised starts from the products in the sequent proper, or from those in its background too.
 func linearised(rounds int, all bool) vcgen.Easing {
 	return func(d *vcgen.Denial) *vcgen.Denial {

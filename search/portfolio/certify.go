@@ -15,11 +15,17 @@ import (
 
 // offerProof has the sequents of a proof checked, and ends the race if they are all valid.
 func (r *race) offerProof(ctx context.Context, engine Engine, problem *verdict.Problem, claimed *vcgen.Proof, method string) error {
-	certificate, err := problem.Check(ctx, claimed, r.checking(engine), r.Recheck)
+	err := r.submit(ctx, engine, problem, claimed, method, r.checking(engine))
 	if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
 		r.noteUnconfirmed(engine, unconfirmed)
 		return nil
 	}
+	return err
+}
+
+// submit is offerProof for a search that goes on if the error is a *verdict.Unconfirmed.
+func (r *race) submit(ctx context.Context, engine Engine, problem *verdict.Problem, claimed *vcgen.Proof, method string, options check.Options) error {
+	certificate, err := problem.Check(ctx, claimed, options, r.Recheck)
 	if errors.Is(err, verdict.ErrOtherSystem) {
 		return &Panic{Value: fmt.Sprintf("the proof from %s is of another system", engine)}
 	}

@@ -1,8 +1,46 @@
 package portfolio
 
-import "context"
+import (
+	"context"
+	"errors"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/clause"
+	"github.com/parvc/parvc/search/small"
+	"github.com/parvc/parvc/vcgen"
+)
 
 // allSizes looks for a proof about a system with families.
 func (r *race) allSizes(ctx context.Context) error {
-	return r.houdini(ctx)
+	offer := func(claimed *vcgen.Proof, chooser vcgen.Chooser) (bool, error) {
+		options := r.checking(Houdini)
+		options.Chooser, options.Eased = chooser, true
+		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), options)
+		if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
+			if unconfirmed.Second {
+				r.noteUnconfirmed(Houdini, unconfirmed)
+			}
+			return false, nil
+		}
+		return err == nil, err
+	}
+	interim := func(attempt *vcgen.Proof) { r.change(func() { r.found.attempt = attempt }) }
+	err := clause.Search(ctx, r.sliced(), clause.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log}, offer, interim)
+	switch {
+	case errors.Is(err, clause.ErrFalse):
+		return nil
+	case errors.Is(err, small.ErrUnsupported):
+		r.noteObstacle("no invariant can be guessed over " + err.Error())
+		return nil
+	}
+	return err
+}
+
+func clausesMethod(proof *vcgen.Proof) string {
+	method := "an invariant of " + count(len(ir.Conjuncts(proof.Nodes[0].Invariant)), "clause")
+	if len(proof.Stages) > 0 {
+		method += " and a ranking in " + count(len(proof.Stages), "stage")
+	}
+	return method
 }

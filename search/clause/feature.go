@@ -1,0 +1,206 @@
+package clause
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/small"
+)
+
+// A caseSet has a bit for each case of a feature.
+type caseSet uint64
+
+const mostCases = 64
+
+// A feature sorts states into a few cases, by a term or by the difference of two. An aggregate has
+// several cases at once: those that its parts have together, for some value of the inner variable.
+type feature struct {
+	left, right *base      // right may be nil
+	landmarks   []*ir.Term // ascending
+	numbers     []float64
+	kind        featureKind
+	parts       []*feature // of an aggregate
+
+	cost int
+}
+
+type featureKind uint8
+
+const (
+	listed    featureKind = iota // the landmarks are all the values, and each is a case
+	ordered                      // the cases are each landmark, and what lies below, between and above
+	unordered                    // the cases are equal and not equal
+	aggregate
+)
+
+func newFeature(kind featureKind, left, right *base, landmarks []*ir.Term, cost int) *feature {
+	return &feature{kind: kind, left: left, right: right, landmarks: landmarks, numbers: ir.Map(landmarks, small.Number), cost: cost}
+}
+
+func (f *feature) cases() int {
+	switch f.kind {
+	case listed:
+		return len(f.landmarks)
+	case ordered:
+		return 2*len(f.landmarks) + 1
+	case unordered:
+		return 2
+	}
+	n := 1
+	for _, part := range f.parts {
+		n *= part.cases()
+	}
+	return n
+}
+
+func (f *feature) all() caseSet { return 1<<f.cases() - 1 }
+
+// caseOf is the case of a feature that is no aggregate, given the values of the bases.
+func (f *feature) caseOf(values []float64) int {
+	x := values[f.left.index]
+	if f.right != nil {
+		x -= values[f.right.index]
+	}
+	switch f.kind {
+	case listed:
+		return min(max(int(x-f.numbers[0]), 0), len(f.numbers)-1)
+	case unordered:
+		return count(x != 0)
+	}
+	for i, landmark := range f.numbers {
+		if x <= landmark {
+			return 2*i + count(x == landmark)
+		}
+	}
+	return 2 * len(f.numbers)
+}
+
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// casesOf gives the cases of any feature. The values are those of the bases, for each value of the inner variable.
+func (f *feature) casesOf(values [][]float64) caseSet {
+	if f.kind != aggregate {
+		return 1 << f.caseOf(values[0])
+	}
+	var set caseSet
+	for _, one := range values[1:] {
+		joint := 0
+		for _, part := range f.parts {
+			joint = joint*part.cases() + part.caseOf(one)
+		}
+		set |= 1 << joint
+	}
+	return set
+}
+
+// bases lists the terms that the feature looks at.
+func (f *feature) bases() []*base {
+	switch {
+	case f.kind == aggregate:
+		return slices.Concat(ir.Map(f.parts, (*feature).bases)...)
+	case f.right == nil:
+		return []*base{f.left}
+	default:
+		return []*base{f.left, f.right}
+	}
+}
+
+// within says that the feature has no case outside the set.
+func (f *feature) within(set caseSet, inner *ir.Var) *ir.Term {
+	if set == f.all() {
+		return ir.True
+	}
+	switch f.kind {
+	case listed:
+		return oneOf(f.left.term, f.landmarks, set)
+	case unordered:
+		return ir.Eq(ir.Eq(f.left.term, f.right.term), ir.Truth(set == 1))
+	case ordered:
+		return f.inRanges(set)
+	default:
+		return ir.Not(ir.MakeBinder(ir.OpExists, inner, jointly(f.parts, f.all()&^set)))
+	}
+}
+
+// oneOf says that a term has one of some values, in the fewest words.
+func oneOf(t *ir.Term, values []*ir.Term, set caseSet) *ir.Term {
+	wanted := 2*bits.OnesCount64(uint64(set)) <= len(values)
+	var options []*ir.Term
+	for i, value := range values {
+		if (set>>i&1 == 1) == wanted {
+			options = append(options, ir.Eq(t, value))
+		}
+	}
+	return ir.Eq(ir.Or(options...), ir.Truth(wanted))
+}
+
+func (f *feature) inRanges(set caseSet) *ir.Term {
+	t := f.left.term
+	if f.right != nil {
+		t = ir.Sub(t, f.right.term)
+	}
+	var empty caseSet // the cases between two integers in a row
+	for i := 1; i < len(f.numbers) && t.Type == ir.Int; i++ {
+		empty |= caseSet(count(f.numbers[i]-f.numbers[i-1] == 1)) << (2 * i)
+	}
+	missing := f.all() &^ set &^ empty
+	if first := bits.TrailingZeros64(uint64(missing)); missing == 1<<first && first%2 == 1 {
+		return ir.Not(ir.Eq(t, f.landmarks[first/2]))
+	}
+	set = set&^empty | empty&(set<<1)&(set>>1)
+	var ranges []*ir.Term
+	for set != 0 {
+		first := bits.TrailingZeros64(uint64(set))
+		last := first + bits.TrailingZeros64(^uint64(set>>first)) - 1
+		ranges = append(ranges, f.inRange(t, first, last))
+		set &^= 1<<(last+1) - 1
+	}
+	return ir.Or(ranges...)
+}
+
+// inRange says that t lies in the cases from first to last.
+func (f *feature) inRange(t *ir.Term, first, last int) *ir.Term {
+	if first == last && first%2 == 1 {
+		return ir.Eq(t, f.landmarks[first/2])
+	}
+	above, below := ir.True, ir.True
+	switch {
+	case first%2 == 1:
+		above = ir.Le(f.landmarks[first/2], t)
+	case first > 0:
+		above = ir.Lt(f.landmarks[first/2-1], t)
+	}
+	switch {
+	case last%2 == 1:
+		below = ir.Le(t, f.landmarks[last/2])
+	case last < f.cases()-1:
+		below = ir.Lt(t, f.landmarks[last/2])
+	}
+	return ir.And(above, below)
+}
+
+// jointly says that some features have one of a set of combinations of cases.
+func jointly(parts []*feature, set caseSet) *ir.Term {
+	if len(parts) == 1 {
+		return parts[0].within(set, nil)
+	}
+	rest := &feature{kind: aggregate, parts: parts[1:]}
+	var tails []caseSet
+	heads := map[caseSet]caseSet{}
+	for c := range parts[0].cases() {
+		tail := set >> (c * rest.cases()) & rest.all()
+		if tail != 0 && heads[tail] == 0 {
+			tails = append(tails, tail)
+		}
+		heads[tail] |= 1 << c
+	}
+	return ir.Or(ir.Map(tails, func(tail caseSet) *ir.Term {
+		return ir.And(parts[0].within(heads[tail], nil), jointly(parts[1:], tail))
+	})...)
+}

@@ -1,0 +1,130 @@
+package clause
+
+import (
+	"context"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/small"
+)
+
+// A level says which clauses may be guessed. Each admits more than the one before it.
+type level struct {
+	vars     int  // universal, in one clause
+	cost     int  // of one clause
+	derived  bool // nested cells, sums, counts and quantified conditions
+	outer    int  // the most universal variables around an existential one
+	parts    int  // the most literals under it; 0 for no existential
+	samples  int  // states of each instance
+	attempts int  // counterexamples before the next level is admitted
+}
+
+var levels = []level{
+	{vars: 2, cost: 9, samples: 300, attempts: 150},
+	{vars: 2, cost: 11, derived: true, outer: 1, parts: 2, samples: 1000, attempts: 250},
+	{vars: 3, cost: 12, derived: true, outer: 1, parts: 2, samples: 2000, attempts: 400},
+	{vars: 4, cost: 10, samples: 2000, attempts: 200},
+	{vars: 3, cost: 13, derived: true, outer: 3, parts: 3, samples: 4000, attempts: 1500},
+}
+
+// A vocabulary has what the generators have found, for all levels.
+type vocabulary struct {
+	*small.Typing
+	ctx      context.Context
+	patterns *patterns
+	samples  []*small.Samples
+}
+
+// languages gives those of a level, and the classes of the values that they quantify over.
+func (v *vocabulary) languages(at level) (all []*language, windows []*small.Class) {
+	for _, sorts := range multisets(v.Sorts, at.vars) {
+		all = append(all, v.universal(at, sorts))
+	}
+	closed := newLanguage(v.Typing, nil, false)
+	for _, e := range equations(v.Typing, v.samples) {
+		closed.add(e, 0)
+	}
+	closed.describe()
+	all = append(all, closed)
+	if at.parts == 0 {
+		return all, nil
+	}
+	values := v.valueSorts()
+	for _, inner := range v.Sorts {
+		for _, sorts := range multisets(slices.Concat(v.Sorts, values), at.outer) {
+			if countOf(sorts, inner) <= 1 || len(v.Sorts)+len(values) == 1 {
+				all = append(all, v.existential(at, append(sorts, inner)))
+			}
+		}
+	}
+	return all, ir.Map(values, func(s small.Sort) *small.Class { return s.Class })
+}
+
+func countOf(sorts []small.Sort, wanted small.Sort) int {
+	n := 0
+	for _, s := range sorts {
+		n += count(s == wanted)
+	}
+	return n
+}
+
+// multisets lists the ways to pick n of the sorts, with repeats.
+func multisets(sorts []small.Sort, n int) [][]small.Sort {
+	if n == 0 || len(sorts) == 0 {
+		return [][]small.Sort{nil}
+	}
+	var all [][]small.Sort
+	for i, s := range sorts {
+		for _, rest := range multisets(sorts[i:], n-1) {
+			all = append(all, slices.Clip(append([]small.Sort{s}, rest...)))
+		}
+	}
+	return all
+}
+
+func (v *vocabulary) terms(at level, sorts []small.Sort, hasInner bool) *language {
+	small.Heed(v.ctx)
+	l := newLanguage(v.Typing, sorts, hasInner)
+	l.addCells(false)
+	l.addHarvest(v.patterns)
+	if at.derived && !hasInner {
+		l.addCells(true)
+	}
+	return l
+}
+
+func (v *vocabulary) universal(at level, sorts []small.Sort) *language {
+	l := v.terms(at, sorts, false)
+	if at.derived {
+		l.addSums()
+		l.addCounts(v.samples)
+		l.addConditions(v.patterns)
+		l.addGoals()
+	}
+	l.describe()
+	return l
+}
+
+func (v *vocabulary) existential(at level, sorts []small.Sort) *language {
+	l := v.terms(at, sorts, true)
+	l.describe()
+	l.aggregate(at.parts)
+	return l
+}
+
+// valueSorts are the numbers that members hold and that the system counts up, such as tickets.
+func (v *vocabulary) valueSorts() []small.Sort {
+	var sorts []small.Sort
+	for _, s := range v.Sorts {
+		l := newLanguage(v.Typing, []small.Sort{s}, true)
+		l.addCells(false)
+		for _, b := range l.bases {
+			isSort := slices.ContainsFunc(slices.Concat(v.Sorts, sorts), func(s small.Sort) bool { return s.Class == b.class })
+			isShared := slices.ContainsFunc(l.bases, func(other *base) bool { return !other.inner && other.class == b.class })
+			if b.inner && ir.Declared(b.term) == ir.Nat && b.class.Arithmetic && isShared && !isSort {
+				sorts = append(sorts, small.Sort{Type: ir.Nat, Class: b.class})
+			}
+		}
+	}
+	return sorts
+}

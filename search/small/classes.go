@@ -1,0 +1,388 @@
+package small
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// A Class is the scalars between which a system copies or compares values. Only terms of one class are
+// worth comparing in a guess.
+type Class struct {
+	Ordered    bool       // the system asks which of two is less
+	Arithmetic bool       // it adds to them, or tells them by their numbers
+	Windowed   bool       // they index something that has no end, so an instance keeps them in a window
+	Numbers    []*ir.Term // the literals that it stores in them or compares them with
+	Constants  []*ir.Var  // the unbounded constants that meet them, which have no class of their own
+
+	isSized bool // a bound on one of them is then only a check of its range
+	parent  *Class
+}
+
+func (c *Class) root() *Class {
+	for c.parent != nil {
+		c = c.parent
+	}
+	return c
+}
+
+// A Sort is a type over which a guess may quantify.
+type Sort struct {
+	Type  *ir.Type
+	Class *Class
+}
+
+// A shape has a class for each scalar part of a type, and for each index.
+type shape struct {
+	class       *Class // of a scalar, or of the length of a sequence
+	index, elem *shape
+	fields      []*shape
+}
+
+// A Typing is the classes of a system.
+type Typing struct {
+	System *system.System
+	Sorts  []Sort     // those of families first
+	Sizes  []*ir.Var  // the constants on which the sizes of the sorts depend
+	Funcs  []*ir.Func // those without a body
+
+	vars    map[*ir.Var]*shape
+	funcs   map[*ir.Func]*shape // the fields are the parameters, and the element is the result
+	terms   map[*ir.Term]*shape
+	named   map[*ir.Type]*shape
+	read    *system.Support
+	settled bool
+}
+
+// NewTyping finds the classes of a system, by unification.
+func NewTyping(sys *system.System) *Typing {
+	y := newTyping(sys)
+	for _, family := range sys.Families() {
+		y.addSort(family.Members.Index.Type, y.ofVar(family.Members.Index))
+	}
+	for _, v := range slices.Concat(sys.Constants, sys.Slots) {
+		y.ofVar(v)
+	}
+	for _, t := range Terms(sys) {
+		y.of(t)
+	}
+	for _, t := range sys.Transitions {
+		for _, u := range t.Updates {
+			unify(y.ofVar(u.Slot), y.of(u.Value))
+		}
+	}
+	y.settle()
+	y.read = system.SupportOf(Terms(sys)[2:]...)
+	return y
+}
+
+// Matters reports whether a step or a hint reads a variable.
+func (y *Typing) Matters(v *ir.Var) bool { return y.read.Has(v) }
+
+// TypingOf finds the classes of some formulas, without a system.
+func TypingOf(formulas []*ir.Term) *Typing {
+	y := newTyping(nil)
+	for _, t := range formulas {
+		y.of(t)
+	}
+	return y
+}
+
+func newTyping(sys *system.System) *Typing {
+	return &Typing{
+		System: sys, vars: map[*ir.Var]*shape{}, funcs: map[*ir.Func]*shape{},
+		terms: map[*ir.Term]*shape{}, named: map[*ir.Type]*shape{},
+	}
+}
+
+// ClassOfBound is the class of the variable that a binder binds.
+func (y *Typing) ClassOfBound(binder *ir.Term) *Class {
+	y.of(binder)
+	return y.ofVar(binder.Var).class.root()
+}
+
+// Terms lists the axioms of a system, its initial condition, and then its other conditions and the values that it stores.
+func Terms(sys *system.System) []*ir.Term {
+	terms := []*ir.Term{sys.Axioms, sys.Init}
+	for _, t := range sys.Transitions {
+		terms = append(terms, t.Guard)
+		for _, u := range t.Updates {
+			terms = append(terms, u.Value)
+		}
+		for _, p := range t.Pending {
+			terms = append(terms, p.When)
+		}
+	}
+	for _, hint := range slices.Concat(sys.Invariants, slices.Concat(sys.Ranks...)) {
+		terms = append(terms, hint.Term)
+	}
+	return terms
+}
+
+// settle ends the unification. Each sort then has its class's root, and no two are the same.
+func (y *Typing) settle() {
+	var sorts []Sort
+	for _, s := range y.Sorts {
+		s.Class = s.Class.root()
+		s.Class.Windowed = s.Class.Windowed || !IsSized(s.Type)
+		if !slices.Contains(sorts, s) {
+			sorts = append(sorts, s)
+		}
+		for _, v := range sizesOf(s.Type) {
+			y.Sizes = added(y.Sizes, v)
+		}
+	}
+	y.Sorts, y.settled = sorts, true
+}
+
+// IsSized reports whether a scalar type is finite once some constants have values.
+func IsSized(t *ir.Type) bool {
+	const mostValues = 16
+	if n, known := t.Count(); known {
+		return n <= mostValues
+	}
+	return len(sizesOf(t)) > 0
+}
+
+func sizesOf(t *ir.Type) []*ir.Var {
+	switch {
+	case t.Kind == ir.KindOpaque:
+		return []*ir.Var{t.Size}
+	case t.Lo == nil || t.Hi == nil:
+		return nil
+	default:
+		return ir.TypeVars(t)
+	}
+}
+
+func added[T comparable](list []T, items ...T) []T {
+	for _, item := range items {
+		if !slices.Contains(list, item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}
+
+func (y *Typing) addSort(t *ir.Type, s *shape) {
+	if !y.settled && t.Scalar() {
+		y.Sorts = append(y.Sorts, Sort{t, s.class})
+	}
+}
+
+// ClassOf is the class of a scalar term. One that the system does not have gets that of its parts.
+func (y *Typing) ClassOf(t *ir.Term) *Class { return y.of(t).class.root() }
+
+// IndexOf is the class of the indexes of an array or a sequence.
+func (y *Typing) IndexOf(t *ir.Term) *Class { return y.of(t).index.class.root() }
+
+// ParameterOf is the class of one of a function's parameters.
+func (y *Typing) ParameterOf(f *ir.Func, i int) *Class { return y.ofFunc(f).fields[i].class.root() }
+
+// NewVar is a bound variable of a sort.
+func (y *Typing) NewVar(name string, s Sort) *ir.Var {
+	v := ir.NewVar(name, s.Type, ir.Bound)
+	y.vars[v] = &shape{class: s.Class}
+	return v
+}
+
+// fresh is a shape for a type. All the scalars of one opaque type, or of one range with an unknown
+// size, are of one class.
+func (y *Typing) fresh(t *ir.Type) *shape {
+	if s := y.named[t]; s != nil {
+		return s
+	}
+	s := &shape{class: &Class{}, fields: ir.Map(t.Fields, func(f ir.Field) *shape { return y.fresh(f.Type) })}
+	switch {
+	case t.Kind == ir.KindArray:
+		s.index, s.elem = y.fresh(t.Index), y.fresh(t.Elem)
+		y.addSort(t.Index, s.index)
+	case t.Kind == ir.KindSeq:
+		s.class.Ordered, s.class.Arithmetic = true, true
+		s.index, s.elem = &shape{class: s.class}, y.fresh(t.Elem)
+		y.addSort(ir.Nat, s.index)
+	case t.Kind == ir.KindOpaque:
+		y.named[t], y.Sizes = s, added(y.Sizes, t.Size)
+	case len(sizesOf(t)) > 0:
+		y.named[t], s.class.isSized = s, true
+	}
+	return s
+}
+
+// isShared reports whether v is a constant such as a size, which meets values of many classes.
+func isShared(v *ir.Var) bool { return v.Role == ir.Static && v.Type.Numeric() && v.Type.Hi == nil }
+
+func (y *Typing) ofVar(v *ir.Var) *shape {
+	if isShared(v) {
+		return &shape{class: &Class{Constants: []*ir.Var{v}}}
+	}
+	if y.vars[v] == nil {
+		y.vars[v] = y.fresh(v.Type)
+	}
+	return y.vars[v]
+}
+
+func (y *Typing) ofFunc(f *ir.Func) *shape {
+	if y.funcs[f] == nil {
+		s := &shape{elem: y.fresh(f.Result), fields: ir.Map(f.Params, func(p *ir.Var) *shape { return y.fresh(p.Type) })}
+		y.funcs[f] = s
+		if isTable(f) {
+			y.Funcs = append(y.Funcs, f)
+			for i, p := range f.Params {
+				y.addSort(p.Type, s.fields[i])
+			}
+		}
+	}
+	return y.funcs[f]
+}
+
+// isTable reports whether the author has declared a function of scalars, and left it open.
+func isTable(f *ir.Func) bool {
+	return f.Body == nil && f.Span.Known() && !slices.ContainsFunc(f.Params, func(p *ir.Var) bool { return !p.Type.Scalar() })
+}
+
+func unify(a, b *shape) {
+	if a == nil || b == nil || a == b {
+		return
+	}
+	if x, y := a.class.root(), b.class.root(); x != y {
+		y.parent = x
+		x.Ordered, x.Arithmetic = x.Ordered || y.Ordered, x.Arithmetic || y.Arithmetic
+		x.isSized = x.isSized || y.isSized
+		x.Numbers, x.Constants = added(x.Numbers, y.Numbers...), added(x.Constants, y.Constants...)
+	}
+	unify(a.index, b.index)
+	unify(a.elem, b.elem)
+	for i := range min(len(a.fields), len(b.fields)) {
+		unify(a.fields[i], b.fields[i])
+	}
+}
+
+// join makes one class of two, while the system is being read.
+func (y *Typing) join(a, b *shape) *shape {
+	if !y.settled {
+		unify(a, b)
+	}
+	return a
+}
+
+func (y *Typing) of(t *ir.Term) *shape {
+	if !t.Has(ir.HasState | ir.HasInput | ir.HasBound | ir.HasCall) {
+		return y.derive(t) // such as N + 1, which may meet another class each time
+	}
+	if y.terms[t] == nil {
+		y.terms[t] = y.derive(t)
+	}
+	return y.terms[t]
+}
+
+func (y *Typing) derive(t *ir.Term) *shape {
+	args := ir.Map(t.Args, y.of)
+	switch t.Op {
+	case ir.OpLit:
+		if t.Type.Numeric() {
+			return &shape{class: &Class{Numbers: []*ir.Term{t}}}
+		}
+	case ir.OpVar:
+		return y.ofVar(t.Var)
+	case ir.OpIte:
+		return y.join(args[1], args[2])
+	case ir.OpEq, ir.OpLe, ir.OpLt:
+		y.compare(t, args)
+	case ir.OpAdd, ir.OpMul, ir.OpDiv, ir.OpMod, ir.OpQuo, ir.OpAbs, ir.OpMin, ir.OpMax:
+		return y.arithmetic(t, args)
+	case ir.OpCall:
+		f := y.ofFunc(t.Func)
+		if t.Func.Span.Known() {
+			y.join(&shape{class: &Class{}, fields: f.fields}, &shape{class: &Class{}, fields: args})
+			return f.elem
+		}
+	default:
+		return y.data(t, args)
+	}
+	return y.fresh(t.Type)
+}
+
+func (y *Typing) compare(t *ir.Term, args []*shape) {
+	if t.Args[0].Type == ir.Bool || y.settled {
+		return
+	}
+	if t.Args[0].Op != ir.OpAdd {
+		unify(args[0], args[1])
+	}
+	varying := 0
+	for _, part := range linearParts(t.Args[0]) {
+		varying += count(part.Has(ir.HasState | ir.HasInput | ir.HasBound | ir.HasCall))
+	}
+	c := args[0].class.root()
+	c.Ordered = c.Ordered || t.Op != ir.OpEq && (varying > 1 || !c.isSized)
+}
+
+func linearParts(t *ir.Term) []*ir.Term {
+	if !t.Type.Numeric() {
+		return nil
+	}
+	return ir.Map(ir.AsLinear(t).Parts, func(p ir.Part) *ir.Term { return p.Term })
+}
+
+// arithmetic joins the operands that vary. A difference of two only compares them.
+func (y *Typing) arithmetic(t *ir.Term, args []*shape) *shape {
+	result := &shape{class: &Class{}}
+	for i, a := range t.Args {
+		switch {
+		case a.Op == ir.OpLit:
+		case !y.settled:
+			unify(result, args[i])
+		case len(args[i].class.root().Constants) == 0 || a.Has(ir.HasState|ir.HasBound):
+			return args[i]
+		}
+	}
+	isDifference := t.Op == ir.OpAdd && len(t.Args) == 2 && t.Args[1].Op == ir.OpMul
+	isNegation := t.Op == ir.OpMul && t.Args[0] == ir.Neg(ir.Literal(t.Type, ir.Number(1).Num))
+	if c := result.class.root(); !isDifference && !isNegation {
+		c.Ordered = true
+		c.Arithmetic = c.Arithmetic || t.Op != ir.OpMin && t.Op != ir.OpMax
+	}
+	return result
+}
+
+// data gives the shape of an operation on containers, or of a binder.
+func (y *Typing) data(t *ir.Term, args []*shape) *shape {
+	switch t.Op {
+	case ir.OpSelect:
+		y.join(args[0].index, args[1])
+		return args[0].elem
+	case ir.OpStore:
+		y.join(args[0].index, args[1])
+		y.join(args[0].elem, args[2])
+		return args[0]
+	case ir.OpField:
+		return args[0].fields[t.Index]
+	case ir.OpRecord:
+		return &shape{class: &Class{}, fields: args}
+	case ir.OpLen:
+		return args[0].index
+	case ir.OpTail:
+		return args[0]
+	case ir.OpAppend:
+		y.join(args[0].elem, args[1])
+		return args[0]
+	}
+	s := y.fresh(t.Type)
+	switch t.Op {
+	case ir.OpList, ir.OpFill:
+		for _, a := range args {
+			y.join(s.elem, a)
+		}
+	case ir.OpTabulate:
+		y.join(s.index, y.ofVar(t.Var))
+		y.join(s.elem, args[0])
+	case ir.OpCount:
+		s.class.Ordered, s.class.Arithmetic = true, true
+	}
+	if t.Binds() && len(sizesOf(t.Var.Type)) > 0 {
+		y.addSort(t.Var.Type, y.ofVar(t.Var))
+	}
+	return s
+}

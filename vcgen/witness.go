@@ -1,0 +1,65 @@
+package vcgen
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// Witness proves the universals of the goal for arbitrary values. The parts of a conjunction are proved one
+// by one, so they can share those: a goal of many clauses about two processes needs only two.
+func (d *Denial) Witness() *Denial {
+	w := &witnesses{byType: map[*ir.Type][]*ir.Var{}}
+	goal, _ := w.open(d.formulas[0], false, map[*ir.Type]int{})
+	next := d.with(slices.Replace(slices.Clone(d.formulas), 0, 1, ir.Not(goal)))
+	next.witnesses = slices.Concat(d.witnesses, w.all)
+	return next
+}
+
+type witnesses struct {
+	byType map[*ir.Type][]*ir.Var
+	all    []*ir.Var
+}
+
+// open gives a formula that holds for all values of the witnesses only if t holds, or its negation. It
+// leaves alone as many witnesses of each type as are taken, and tells how many are taken after it.
+func (w *witnesses) open(t *ir.Term, holds bool, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
+	switch {
+	case !t.Has(ir.HasQuantifier):
+	case t.Op == ir.OpNot:
+		return w.open(t.Args[0], !holds, taken)
+	case t.Op == ir.OpAnd && holds, t.Op == ir.OpOr && !holds:
+		most := maps.Clone(taken)
+		parts := ir.Map(t.Args, func(part *ir.Term) *ir.Term {
+			opened, after := w.open(part, holds, taken)
+			for typ, n := range after {
+				most[typ] = max(most[typ], n)
+			}
+			return opened
+		})
+		return ir.And(parts...), most
+	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
+		parts := make([]*ir.Term, len(t.Args))
+		for i, part := range t.Args {
+			parts[i], taken = w.open(part, holds, taken)
+		}
+		return ir.Or(parts...), taken
+	case t.Op == ir.OpForall && holds, t.Op == ir.OpExists && !holds:
+		witness, after := w.next(t.Var, taken)
+		body, after := w.open(ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): witness}), holds, after)
+		return ir.Implies(ir.Fits(witness, t.Var.Type), body), after
+	}
+	return ir.Eq(t, ir.Truth(holds)), taken
+}
+
+// next is the first witness for the type of v that is not taken.
+func (w *witnesses) next(v *ir.Var, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
+	after := maps.Clone(taken)
+	after[v.Type]++
+	if after[v.Type] > len(w.byType[v.Type]) {
+		w.all = append(w.all, ir.NewVar(v.Name, v.Type.Sort(), ir.Input))
+		w.byType[v.Type] = append(w.byType[v.Type], w.all[len(w.all)-1])
+	}
+	return w.byType[v.Type][taken[v.Type]].Term(), after
+}
