@@ -14,10 +14,14 @@ type anyOption struct {
 	option  node                    // for any value, which variables stand for
 	started node                    // the option of a value that is chosen, and kept in a slot
 	forAll  func(*ir.Term) *ir.Term // says that a formula about those variables holds for all values
+
+	scope    scope
+	restarts bool // after a blocked step the options are made anew
 }
 
-func (nt *nodeTable) anyOf(heading string, option, started node, forAll func(*ir.Term) *ir.Term, s scope) node {
-	return &anyOption{nt.header(s.span, option.about().steps).over(started), heading, option, started, forAll}
+func (nt *nodeTable) anyOf(heading string, option, started node, forAll func(*ir.Term) *ir.Term, s scope) *anyOption {
+	header := nt.header(s.span, option.about().steps).over(started)
+	return &anyOption{header: header, heading: heading, option: option, started: started, forAll: forAll, scope: s}
 }
 
 func (l *lowerer) anyOption(b ir.Branch, s scope) node {
@@ -53,25 +57,54 @@ func (l *lowerer) optionAt(b ir.Branch, value *ir.Term, s scope) node {
 	return l.stmt(b.Body, s)
 }
 
-// chs: the option of any value that ends or makes an active step is taken. If the options of all values
-// make a blocked step that leaves them as they were, so does the whole.
+// chs: the option of any value that ends or makes an active step is taken. Otherwise the options of all
+// values make a blocked step. If that leaves each as good as it was, the whole remains.
+//
+// If some may have read something on their way, they would need a remainder each. But at most one of
+// them is ever taken, so that one is guessed now and the others are forgotten, which can only add runs.
 func (a *anyOption) rule(l *logic) normal {
 	n := l.normal(a.started)
-	n.cases = slices.DeleteFunc(decided(n.cases), func(c stepCase) bool { return c.mode == blocked })
-	var waits []*ir.Term
-	for _, c := range decided(l.normal(a.option).cases) {
-		switch {
-		case c.mode == silent || c.mode == held:
-			panic(unsupported(c.span, "a loop that takes no step, at the start of an option of an `each` of unknown size"))
-		case c.mode != blocked:
-		case c.rest != a.option || !c.changesNothing() || len(c.slots)+len(c.pending) > 0 || c.guard.Has(stepTraits):
-			panic(unsupported(c.span, "an option of an `each` of unknown size that waits after it has read something"))
-		default:
-			waits = append(waits, l.closed(c.condition))
+	n.cases = decided(n.cases)
+	waits, remains := a.waits(l)
+	if remains {
+		n.cases = slices.DeleteFunc(n.cases, func(c stepCase) bool { return c.mode == blocked })
+		n.add(waiting(a, a.forAll(waits)))
+		return n.by(Chs)
+	}
+	if a.restarts {
+		panic(unsupported(a.span, "an option for each element that starts with a `spec`, or a loop that takes no step"))
+	}
+	l.weaken(a.scope.negated, a.span, "of the options of an `each` of unknown size that wait after they have read something, only one is followed")
+	n = n.mapped(func(c stepCase) stepCase {
+		if c.mode == blocked {
+			c.guard = ir.And(c.guard, a.forAll(waits))
+		}
+		return c
+	})
+	n.add(waiting(a, a.forAll(ir.False)))
+	return n.by(Chs)
+}
+
+// waits holds wherever the option can make a blocked step. If remains is set, it holds nowhere else,
+// and the step leaves the option as it was, but for tests that would always give the same result.
+func (a *anyOption) waits(l *logic) (waits *ir.Term, remains bool) {
+	s := settler{logic: l, steady: func(v *ir.Var) bool { return !l.slots[v].visible && l.steady(a.scope.thread, v) }}
+	waits, remains = ir.False, true
+	for _, o := range s.settle(outcome{condition: anyway, rest: a.option}) {
+		for _, c := range decided(l.normal(o.rest).cases) {
+			if c.mode != blocked && c.mode != silent && c.mode != held {
+				continue
+			}
+			isPlain := c.mode == blocked && c.changesNothing() && len(c.pending) == 0 && !c.guard.Has(stepTraits)
+			remains = remains && isPlain && (a.restarts || c.rest == o.rest && len(c.slots)+len(o.inputs) == 0)
+			way := o.condition
+			if !c.guard.Has(stepTraits) {
+				way = condition{o.inputs, ir.And(o.guard, o.store.read(l.closed(c.condition)))}
+			}
+			waits = ir.Or(waits, l.closed(way))
 		}
 	}
-	n.add(waiting(a, a.forAll(ir.Or(waits...))))
-	return n.by(Chs)
+	return waits, remains
 }
 
 func (a *anyOption) print(p *printer) {

@@ -15,6 +15,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	families := map[*ir.Var]int{}
 	add := func(t *thread, b ir.Branch, value *ir.Term) {
 		t.parent, t.fork, t.call = s.thread, f, soleCall(b.Body)
+		f.values = append(f.values, value)
 		t.name = l.distinct(l.branchName(t, value, s))
 		if s.thread.branch != nil {
 			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches)}

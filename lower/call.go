@@ -96,6 +96,9 @@ func (d *declaration) within(body func(scope) node) node {
 	s := d.scope
 	s.locals = slices.Concat(s.locals, d.visible)
 	n := d.block(Var, d.visible, body(s))
+	for _, v := range d.order {
+		n = d.scopeOf(v, n, s)
+	}
 	if len(d.binding.updates) == 0 {
 		return d.behind(d.checks, n, s)
 	}

@@ -35,7 +35,7 @@ func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 		if f.started == nil {
 			continue
 		}
-		runs := t.among(func(at *location) bool { return isRunning(f, at.rest) })
+		runs := t.runs(f)
 		for i, branch := range f.branches {
 			a.describe(branch, d, ir.And(active, runs))
 			a.sys.Marks[f.fairness[i]].Thread = a.threads[branch]
@@ -83,12 +83,23 @@ func (at *location) described() system.Location {
 	return system.Location{Span: rest.about().span, Remainder: func() string { return describe(rest) }, Waits: ir.Or(waits...)}
 }
 
+// runs says that the thread stands in one of its cobegins.
+func (t *thread) runs(f *fork) *ir.Term {
+	return t.among(func(at *location) bool { return isRunning(f, at.rest) })
+}
+
 // isRunning reports whether a cobegin is under way in a remainder.
 func isRunning(f *fork, n node) bool {
+	return isUnderWay(n, func(part node) bool { return f.running != nil && part == node(f.running) })
+}
+
+// isUnderWay reports whether a part that has started, or is the next to, meets a condition.
+func isUnderWay(n node, meets func(node) bool) bool {
+	if meets(n) {
+		return true
+	}
 	var heads []node
 	switch n := n.(type) {
-	case *running:
-		return n.fork == f
 	case *chop:
 		heads = []node{n.first}
 	case *conjunction:
@@ -110,7 +121,7 @@ func isRunning(f *fork, n node) bool {
 	case *instanceSet:
 		heads = []node{n.body}
 	}
-	return slices.ContainsFunc(heads, func(head node) bool { return isRunning(f, head) })
+	return slices.ContainsFunc(heads, func(head node) bool { return isUnderWay(head, meets) })
 }
 
 // assignOwners lists the slots of each thread that none of its branches uses.

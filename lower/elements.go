@@ -76,5 +76,7 @@ func (l *lowerer) pick(stmt *ir.Pick, s scope) node {
 		})
 	}
 	option := l.optionsAt(ir.Branch{Each: stmt.Var, Body: stmt.Body}, element, s)
-	return l.choice(s.span, []node{l.anyOf(stmt.Var.Name+" in "+in.String(), option, started, all, s)}, s.quiet)
+	options := l.anyOf(stmt.Var.Name+" in "+in.String(), option, started, all, s)
+	options.restarts = true
+	return l.choice(s.span, []node{options}, s.quiet)
 }

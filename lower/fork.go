@@ -8,8 +8,9 @@ import (
 type fork struct {
 	header
 	branches []*thread
-	fairness []int // a mark for each branch
-	known    bool  // all branches are translated; a negation in one of them is lowered before that
+	values   []*ir.Term // of the `each` of each branch, or nil
+	fairness []int      // a mark for each branch
+	known    bool       // all branches are translated; a negation in one of them is lowered before that
 
 	started node // see entry
 	running *running

@@ -60,10 +60,13 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 		parts := make([]node, rounds)
 		for i := range parts {
 			restore := l.bind(stmt.Var, place{root: ir.Add(from, ir.Mul(stride, ir.Number(int64(i))))})
-			parts[i] = l.stmt(stmt.Body, s)
+			parts[i] = l.scopeOf(stmt.Var, l.stmt(stmt.Body, s), s)
 			restore()
 		}
 		return l.behind(r.checks, l.block(For, nil, l.sequence(parts, s)), s)
+	}
+	if all := l.broadcast(stmt, from, to, s); all != nil {
+		return l.behind(r.checks, all, s)
 	}
 	counter := l.local(stmt.Var, counterType(from, to, stmt.Down), s, slotInfo{})
 	defer l.bind(stmt.Var, place{root: counter})()
@@ -78,7 +81,7 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 	raise := &binding{header: l.header(s.span, false), by: For}
 	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, stride)}}
 	w.unfolded = l.test(s.span, For, hints, ir.Le(ir.Mul(stride, counter), ir.Mul(stride, last)), l.chop(l.round(body, true), raise.encloses(w)), l.done())
-	return start.encloses(l.block(For, nil, w))
+	return start.encloses(l.block(For, nil, l.scopeOf(stmt.Var, w, s)))
 }
 
 func (l *lowerer) roundsToUnroll(stmt *ir.For, gap *ir.Term, s scope) (int, bool) {

@@ -18,6 +18,7 @@ type family struct {
 	// The marks of the thread are those of this member, a constant that may have any value.
 	watched *ir.Var
 	arrays  map[*ir.Var]*ir.Var // by the thread's slot
+	isArray map[*ir.Var]bool
 }
 
 // isFamily reports whether a branch or an option stands for an unknown number of them.
@@ -57,6 +58,7 @@ func (l *lowerer) newFamily(t *thread, each *ir.Var, s scope) *family {
 		mover:   ir.NewVar(each.Name, l.nonEmpty(typ), ir.Input),
 		watched: ir.NewVar("some "+each.Name, l.nonEmpty(typ), ir.Static),
 		arrays:  map[*ir.Var]*ir.Var{},
+		isArray: map[*ir.Var]bool{},
 	}
 }
 
@@ -65,8 +67,9 @@ func (f *family) array(l *logic, v *ir.Var) *ir.Var {
 	if v.Role != ir.Slot || v != f.thread.counter && !f.thread.encloses(l.slots[v].owner) {
 		return nil
 	}
-	if f.arrays[v] == nil {
+	if f.arrays[v] == nil && !f.isArray[v] {
 		f.arrays[v] = l.slot(v.Name, ir.ArrayOf(f.index.Type, v.Type), slotInfo{owner: f.thread})
+		f.isArray[f.arrays[v]] = true
 	}
 	return f.arrays[v]
 }
@@ -156,12 +159,12 @@ func perIndex(inputs []*ir.Var, index *ir.Var) ([]*ir.Var, *ir.Rewriter) {
 }
 
 // liftHints restates the hints about a member for the whole family. An invariant speaks of each member
-// that has not left. A rank keeps the index as a free variable.
+// that has started and not left. A rank keeps the index as a free variable.
 func (f *family) liftHints(l *logic) {
 	lift := f.of(l, f.index.Term())
 	for i, hint := range l.sys.Invariants {
 		if ir.Mentions(lift(hint.Term), f.index) {
-			l.sys.Invariants[i].Term = f.all(l, ir.Or(f.thread.left(), hint.Term))
+			l.sys.Invariants[i].Term = f.all(l, ir.Implies(f.thread.isActive(), hint.Term))
 		}
 	}
 	for _, rank := range l.sys.Ranks {

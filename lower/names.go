@@ -7,9 +7,10 @@ import (
 
 // names says what the variables and functions of the source have become.
 type names struct {
-	places    map[*ir.Var]place   // the variables in scope; a static variable that is absent stands for itself
-	instances map[*ir.Var][]place // everything that each local has stood for
-	pinned    map[*ir.Var]bool    // the variables that the theorem's hints mention
+	places    map[*ir.Var]place      // the variables in scope; a static variable that is absent stands for itself
+	instances map[*ir.Var][]place    // everything that each local has stood for
+	pinned    map[*ir.Var]bool       // the variables that the theorem's hints mention
+	indexed   map[*ir.Var][]lifetime // for those of them that are named as in P[j].x
 	funcs     map[*ir.Func]*function
 	effects   effectTable
 }

@@ -64,6 +64,7 @@ func (l *lowerer) lowerTheorem() []*thread {
 	theorem := l.theorem
 	l.sys.Axioms = ir.And(l.constantsExist(), ir.And(clauseTerms(l.clauses(l.file.Axioms, scope{}))...))
 	l.pinned = usesOf(nil, clauseTerms(slices.Concat(theorem.Invariants, theorem.Decreases))).mentioned
+	l.noteIndexed()
 	for _, g := range theorem.Globals {
 		value := spread(g.Var.Name, g.Var.Type, func(name string, t *ir.Type) *ir.Var {
 			l.globals = append(l.globals, l.slot(name, t, slotInfo{visible: true}))
@@ -87,8 +88,9 @@ func (l *lowerer) lowerTheorem() []*thread {
 
 // theoremHints adds the invariants and the rank of the theorem, once its locals have slots.
 func (l *lowerer) theoremHints() {
+	l.bindIndexed()
 	for _, hint := range l.theorem.Invariants {
-		for _, instance := range l.instancesOf(hint) {
+		for _, instance := range l.instancesOf(l.whileInScope(hint)) {
 			l.sys.Invariants = append(l.sys.Invariants, instance...)
 		}
 	}
