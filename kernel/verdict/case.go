@@ -39,6 +39,9 @@ func Open(file *ir.File, theorem *ir.Theorem, earlier ...Decision) *Case {
 // ErrUnprovedLemma is wrapped by the error for a lowering that would assume a theorem which is not proved.
 var ErrUnprovedLemma = errors.New("a lemma is not proved")
 
+// ErrShallow is the error for a lowering that would leave runs out, where its certificate bears on a verdict.
+var ErrShallow = errors.New("a shallow unfolding proves nothing")
+
 // Claims gives the problems of the declarations. The theorem is proved only once each has a certificate.
 func (c *Case) Claims(ctx context.Context) ([]*Problem, error) {
 	claims, err := lower.Claims(ctx, c.file, c.theorem)
@@ -115,6 +118,9 @@ func (c *Case) LowerOther(ctx context.Context, other *ir.Theorem, options lower.
 }
 
 func (c *Case) lower(ctx context.Context, about subject, file *ir.File, theorem *ir.Theorem, options lower.Options) (*Problem, error) {
+	if options.Recursion.Shallow && about != ofOther {
+		return nil, ErrShallow
+	}
 	for _, lemma := range options.Lemmas {
 		if !slices.Contains(c.lemmas, lemma) {
 			return nil, fmt.Errorf("%w: %s", ErrUnprovedLemma, lemma.Name)

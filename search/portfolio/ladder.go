@@ -113,7 +113,7 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 	options.Engines, options.effort = engines, effort{states, sizesModesty}
 	own.verifier, own.kernel, own.log, own.started = &options, r.kernel, r.log, time.Now()
 	l.status("trying " + l.space.Name(r.size))
-	f := own.settleWith(limited, nil)
+	f := own.settleRecursion(limited, nil)
 	if f.refutes() {
 		l.refuted()
 		l.keep(r.size, r.lifted(f))

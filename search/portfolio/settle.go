@@ -31,10 +31,10 @@ func (j *job) settle(ctx context.Context, lemmas []*ir.Theorem) *finding {
 func (j *job) settleSymbolic(ctx context.Context, lemmas []*ir.Theorem) *finding {
 	timeless := slices.DeleteFunc(slices.Clone(lemmas), aboutRuns)
 	if len(timeless) == len(lemmas) {
-		return j.settleWith(ctx, lemmas)
+		return j.settleRecursion(ctx, lemmas)
 	}
 	first, stop := part(ctx, 2.0/3, abstractionTime)
-	abstract := j.settleWith(first, lemmas)
+	abstract := j.settleRecursion(first, lemmas)
 	stop()
 	if abstract.empty() || abstract.refutes() || ctx.Err() != nil {
 		return abstract
@@ -43,7 +43,7 @@ func (j *job) settleSymbolic(ctx context.Context, lemmas []*ir.Theorem) *finding
 	if abstract.candidate != nil {
 		why = "the lemmas allow a run that the program does not have, so the search went on without them"
 	}
-	concrete := j.settleWith(ctx, timeless)
+	concrete := j.settleRecursion(ctx, timeless)
 	if !concrete.refutes() {
 		concrete.remarks = append(concrete.remarks, Remark{Message: why})
 	}
@@ -61,12 +61,16 @@ func aboutRuns(t *ir.Theorem) bool {
 
 // settleWith looks first for a prefix that breaks the goal, which is easier. If the givens may not
 // go on from the one that it finds, it asks for a whole run.
-func (j *job) settleWith(ctx context.Context, lemmas []*ir.Theorem) *finding {
-	prefix := j.searchTheorem(ctx, lower.Options{Lemmas: lemmas})
+func (j *job) settleWith(ctx context.Context, options lower.Options) *finding {
+	prefix := j.searchTheorem(ctx, options)
 	if w := prefix.candidate; w == nil || prefix.refutes() || prefix.empty() || !isPrefix(w.run) || ctx.Err() != nil {
 		return prefix
 	}
-	whole := j.searchTheorem(ctx, lower.Options{Lemmas: lemmas, Whole: true})
+	if prefix.system.CutOff {
+		return prefix
+	}
+	options.Whole = true
+	whole := j.searchTheorem(ctx, options)
 	if whole.empty() && prefix.system.Inexact == "" {
 		whole.cutOff = prefix.candidate.run
 	}
@@ -89,7 +93,7 @@ func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding
 	j.log.WithFields(logrus.Fields{
 		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": time.Since(started),
 	}).Info("lowered")
-	abstract := sys.Inexact != "" && slices.ContainsFunc(sys.Lemmas, aboutRuns)
+	abstract := sys.Inexact != "" && (slices.ContainsFunc(sys.Lemmas, aboutRuns) || sys.CutOff || options.Recursion.Induction)
 	f := j.race(ctx, question{
 		problem: problem, engines: j.Engines, certify: j.Certify, shown: true, lowered: &options, replay: true,
 		enough: func(w *candidate) bool { return w.genuine && abstract || !options.Whole && isPrefix(w.run) },
