@@ -7,6 +7,7 @@ import "slices"
 type feature struct {
 	flags, counts               []string // places
 	numbers, atoms, assignments templates
+	calls                       []string // templates too, of external procedures
 
 	// sampled says that the evaluator cannot try all its values, and so can only refute.
 	sampled bool
@@ -115,6 +116,7 @@ func (g generator) withFeature(f feature) generator {
 	g.flags, g.counts = slices.Concat(g.flags, f.flags), slices.Concat(g.counts, f.counts)
 	g.data.numbers, g.data.atoms = g.data.numbers.and(f.numbers), g.data.atoms.and(f.atoms)
 	g.data.assignments, g.data.sampled = g.data.assignments.and(f.assignments), g.data.sampled || f.sampled
+	g.data.calls = slices.Concat(g.data.calls, f.calls)
 	return g
 }
 

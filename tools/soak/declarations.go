@@ -6,13 +6,16 @@ import (
 	"strings"
 )
 
-// A declaration gives some names. A case may vary the initial value of a global that has none here.
+// A declaration gives some names. A case may vary the value of a constant or a global that has none here.
 type declaration struct{ names, text string }
 
 // A file has the declarations that it mentions, each of which may mention those before it.
 var declarations = []declaration{
 	{"K", "const K: 0..2"},
 	{"N", "const N: nat"},
+	{"B", "const B"},
+	{"W", "const W"},
+	{"Bag", "type Bag = record items: seq of 0..2 end"},
 	{"Pair", "type Pair = record f: bool; c: 0..2 end"},
 	{"Phase idle busy gone", "type Phase = (idle, busy, gone)"},
 	{"Data", "type Data"},
@@ -23,6 +26,10 @@ var declarations = []declaration{
 	{"Down", "function Down(k: nat): nat = if k = 0 then 0 else Down(k - 2) decreases k"},
 	{"Even", "function Even(k: nat): bool = k = 0 or not Even(k - 1) decreases k"},
 	{"Oracle", "function Oracle(k: 0..2): 0..2"},
+	{"Code", "function Code(k: int): int"},
+	{"Lift", "function Lift(k: 0..2): B..B + 2 = B + k"},
+	{"Pick", "function Pick(c: bool): B..B + 2"},
+	{"Mark", "function Mark(k: B..B + 2): 0..2"},
 	{"a", "var a: bool"},
 	{"b", "var b: bool"},
 	{"x", "var x: 0..2"},
@@ -42,6 +49,20 @@ var declarations = []declaration{
 	{"at", "var at: 0..N = 0"},
 	{"seen", "var seen: array[0..N] of bool = fill(false)"},
 	{"z", "var z: real = 1"},
+	{"big", "var big: B..B + 2 = B"},
+	{"far", "var far: array[B..B + 2] of bool = fill(false)"},
+	{"rows", "var rows: seq of array[B..B + 2] of bool = [[false, true, false]]"},
+	{"sparse", "var sparse: array[int] of bool = fill(false)"},
+	{"edge", "var edge: array[1..W] of bool = fill(false)"},
+	{"top", "var top: 0..W = W"},
+	{"full", "var full: seq of 0..2 = [0, 1]"},
+	{"rest", "var rest: Bag = Bag([2])"},
+	{"Late", "procedure Late(var c: 0..2; m: 0..2); begin skip; c := (c + m) mod 3 end"},
+	{"Blind", "procedure Blind(var c: 0..2; m: 0..2); begin skip; c := m end"},
+	{"Fetch", "procedure Fetch(var c, into: 0..2); begin skip; into := c end"},
+	{"Raise", "procedure Raise(var c: 0..2); ensures step and c' = c + 1; external"},
+	{"Reach", "procedure Reach(var c: 0..2; m: 0..2); ensures finite and everystep(c' >= c) and always (next(last) -> c' = m); external"},
+	{"Keep", "procedure Keep(var c: 0..2); ensures step and c' < 2 and c' = c; external"},
 	{"Free", "procedure Free(var p: bool); external"},
 	{"Rise", "procedure Rise(var p: bool); ensures finite and everystep(p -> p'); external"},
 	{"Copy", "procedure Copy(c: bool; var p: bool); ensures always (next(last) -> p' = c); ensures more; external"},

@@ -23,6 +23,15 @@ var (
 			return opinion{valid: valid}
 		}}
 
+	// Hunt is the second opinion with a larger budget. It draws the values that Evaluator lacks.
+	Hunt = &Judge{Name: "evaluator, hunting", Every: 1, timeout: 5 * time.Second, applies: sampled,
+		decide: func(ctx context.Context, _ Case, p problem) opinion {
+			if run := eval.Hunt(ctx, p.file, p.theorem, 5*eval.HuntBudget); run != nil {
+				return opinion{valid: eval.False, detail: sketchOf(run)}
+			}
+			return opinion{}
+		}}
+
 	// OneRun judges the only run of a pinned theorem by the definitions of the operators.
 	OneRun = &Judge{Name: "evaluator, on the pinned run", Every: 1, timeout: time.Second,
 		applies: func(c Case) bool { return c.run != nil },
@@ -32,7 +41,7 @@ var (
 
 	// ShortRuns replays every short run, and so can only refute.
 	ShortRuns = &Judge{Name: "evaluator, on all short runs", Every: 40, timeout: 300 * time.Millisecond,
-		applies: func(c Case) bool { return c.Family != Data },
+		applies: func(c Case) bool { return dataFeatures[c.Family] == nil },
 		decide: func(ctx context.Context, _ Case, p problem) opinion {
 			if p.bruteForce(ctx, 40) {
 				return opinion{valid: eval.False}

@@ -2,6 +2,7 @@ package soak
 
 import (
 	"context"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/eval"
@@ -75,6 +76,10 @@ func (g generator) promise(call string) *tree {
 		option{2, func() *tree { return piece(formula, "everystep(%s)", g.comparison("'", "")) }},
 		option{2, func() *tree { return piece(formula, "finally(%s)", g.total().condition()) }},
 		option{2, func() *tree { return piece(formula, "everystep(frame("+g.any(g.flags...)+"))") }},
+		option{2, func() *tree {
+			frame := "frame(" + g.any(append([]string{""}, g.flags...)...) + ")"
+			return piece(formula, g.any("box(step and unchanged("+g.flags[0]+", "+g.flags[1]+"), "+frame+")", "(not diamond(step and "+frame+", fires("+g.flags[0]+")))", "(always "+frame+")"))
+		}},
 		option{2, func() *tree { return piece(formula, "(("+call+") or %s)", g.linear(1)) }},
 	)
 }
@@ -111,7 +116,8 @@ func (g generator) claimOnNumbers() *tree {
 // trueLemmas lists those lemmas of the theorem that the evaluator finds true.
 func (p problem) trueLemmas(ctx context.Context) (lemmas []*ir.Theorem) {
 	for _, lemma := range p.theorem.Using {
-		if (problem{p.file, lemma}).valid(ctx) == eval.True {
+		uncounted := slices.ContainsFunc(lemma.Params, func(v *ir.Var) bool { return !v.Type.Few() })
+		if !uncounted && (problem{p.file, lemma}).valid(ctx) == eval.True {
 			lemmas = append(lemmas, lemma)
 		}
 	}

@@ -39,13 +39,13 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 }
 
 func (c Case) isClosed() bool {
-	return slices.Contains([]Family{Closed, Plain, Data, Symmetric}, c.Family)
+	return slices.Contains([]Family{Closed, Plain, Symmetric}, c.Family) || dataFeatures[c.Family] != nil
 }
 
 // alwaysGoesOn reports whether every prefix of the givens of a closed case is part of a run.
 func alwaysGoesOn(c Case, p problem) bool {
 	goal := p.theorem.Goal.Term.Op
-	return goal != ir.OpImplies && goal != ir.OpBox && !mentions(c.String(), "spec", "Rise", "Copy", "given")
+	return goal != ir.OpImplies && goal != ir.OpBox && !mentions(c.String(), "spec", "ensures", "given")
 }
 
 // withPrelude is a system that starts like sys once it has done two things. It counts, in steps that

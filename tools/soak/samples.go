@@ -59,7 +59,7 @@ func (p problem) globals() []*ir.Var {
 	return ir.Map(p.theorem.Globals, func(g ir.GlobalDecl) *ir.Var { return g.Var })
 }
 
-// starts lists the prefixes of no steps that the first given allows, if it is a state formula.
+// starts lists the prefixes of no steps that the axioms allow, and the first given if it is a state formula.
 func (p problem) starts(ctx context.Context) []*trace.Run {
 	first := ir.True
 	if givens := p.givens(); len(givens) > 0 && !givens[0].Has(ir.NotState) {
@@ -86,7 +86,8 @@ func (p problem) starts(ctx context.Context) []*trace.Run {
 			}
 		}
 	}
-	return slices.DeleteFunc(runs, func(run *trace.Run) bool { return p.holds(ctx, first, run) != eval.True })
+	allowed := ir.Make(ir.OpAnd, ir.Bool, append(ir.Map(p.file.Axioms, func(c ir.Clause) *ir.Term { return c.Term }), first)...)
+	return slices.DeleteFunc(runs, func(run *trace.Run) bool { return p.holds(ctx, allowed, run) != eval.True })
 }
 
 // interpretations gives the functions without a body some meanings, the same ones each time.

@@ -36,7 +36,7 @@ func TestMain(m *testing.M) {
 func TestSoak(t *testing.T) {
 	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: &soak.Spin{Dir: t.TempDir()}}
 	plan.Judges = slices.Concat(
-		[]*soak.Judge{soak.Evaluator, soak.OneRun, soak.ShortRuns},
+		[]*soak.Judge{soak.Evaluator, soak.Hunt, soak.OneRun, soak.ShortRuns},
 		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {}), soak.Passes(func(pass.Name) {})},
 		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
 	)

@@ -111,6 +111,7 @@ func (g generator) simple() *tree {
 		option{weightIf(g.risky, 2), func() *tree { return piece(statement, "assert %s", g.condition()) }},
 		option{weightIf(g.hasCall && (!g.inAtomic || !g.plain), 4) + weightIf(g.hasCall && g.lemmas, 20), g.call},
 		option{weightIf(g.loose && !g.inAtomic, 6), g.spec},
+		g.from(weightIf(!g.inAtomic, 20), statement, templates{total: g.data.calls}),
 		option{weightIf(g.loose && !g.inAtomic, 2), func() *tree {
 			return g.filled(statement, g.any("Free(", "Rise(", "Copy(@, ")+g.flag()+")")
 		}},

@@ -23,13 +23,24 @@ const (
 	Pinned     Family = "pinned"     // any formula on one given run
 	Traced     Family = "traced"     // a larger program, among the givens, on one given run
 	Failing    Family = "failing"    // a program with a check, under connectives
+	Thresholds Family = "thresholds" // a closed program over numbers and sizes at which the prover changes its method
+	Elements   Family = "elements"   // the same, with elements of sequences as places
+	Axioms     Family = "axioms"     // the same, with axioms, or with bounds that may fail
+	Contracts  Family = "contracts"  // the same, with external procedures
+	Parametric Family = "parametric" // the same, with a lemma about all integers
 )
 
 // Families lists each family as often as it deserves.
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
-	Failing,
+	Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric,
+}
+
+// dataFeatures has the families whose cases are closed programs over some features.
+var dataFeatures = map[Family][]feature{
+	Data: features, Thresholds: thresholdFeatures, Elements: elementFeatures, Axioms: axiomFeatures,
+	Contracts: contractFeatures, Parametric: parametricFeatures,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -100,15 +111,16 @@ func (g generator) palette(family Family) generator {
 		g.counts = []string{"x", "y"}[:1+g.pick(2)]
 		g.hasArray, g.plain = g.chance(3), family == Plain
 		g.loose = family == Closed && !g.hasArray && len(g.counts) == 1
-	case Data:
+	case Data, Thresholds, Elements, Axioms, Contracts, Parametric:
 		g.counts = []string{"x"}
 		for range 1 + g.pick(2)*g.pick(2) {
-			g = g.withFeature(features[g.pick(len(features))])
+			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
 		}
 	case Lemma:
 		g.hasArray, g.loose = g.chance(4), g.chance(6)
 	default:
-		if g.loose = g.chance(2); g.chance(2) {
+		g.loose = g.chance(2)
+		if g.chance(2) {
 			g.flags, g.counts = []string{"a"}, []string{"x"}
 		}
 		if family == Modal && g.chance(2) {
@@ -130,13 +142,20 @@ func (g generator) theorem(family Family) Case {
 	if family == Static {
 		return g.static(c)
 	}
-	if g.hasCall = len(g.flags) > 1 && (family == Lemma || g.chance(3)); g.hasCall {
+	g.hasCall = len(g.flags) > 1 && (family == Lemma || g.chance(3))
+	if g.hasCall {
 		c.procedure = g.procedure()
 	}
 	c.givens, c.goal = g.claim(family)
 	switch {
 	case family == Lemma:
 		return g.withLemma(c)
+	case family == Thresholds:
+		g.nearThresholds(c.initial)
+	case family == Axioms && !g.chance(3):
+		c.before = g.axioms()
+	case family == Parametric:
+		c.before, c.hints = g.parametric(), piece(fixed, "  using L;\n")
 	case !g.plain && g.chance(8):
 		if mentions(c.givens.String(), "R") {
 			g = g.withCount("R.m")
@@ -203,6 +222,8 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return alone(piece(fixed, "%s", g.flat())), g.stutterless()
 	case Closed:
 		return g.withFairness(alone(g.program(2 + g.pick(6)).parts[0])), g.goal()
+	case Thresholds, Elements, Axioms, Contracts, Parametric:
+		return alone(g.program(2 + g.pick(3)).parts[0]), g.goalOfStates()
 	case Data:
 		return g.withFairness(alone(g.program(2 + g.pick(5)).parts[0])), g.goalOfStates()
 	case Symmetric:
