@@ -36,39 +36,6 @@ type choice struct {
 	options *group
 }
 
-// letDown reports whether the environment has just broken what a process claimed of its step.
-func (t *try) letDown(p process) bool {
-	among := func(g *group) bool {
-		return slices.ContainsFunc(g.members, func(one member) bool {
-			inner := t.inside(one)
-			return inner.letDown(one.process)
-		})
-	}
-	switch p := p.(type) {
-	case deferred:
-		return !can(p, t.on(ends))
-	case conjunction:
-		return among(p.group)
-	case choice:
-		return among(p.options)
-	case sequence:
-		return t.letDown(p.first)
-	case catch:
-		return t.letDown(p.body)
-	case idleRound:
-		return t.letDown(p.body)
-	case activation:
-		return t.letDown(p.body)
-	case keeping:
-		return t.letDown(p.body)
-	case scope:
-		inner := t.declare(p.local)
-		return inner.letDown(p.body)
-	default:
-		return false
-	}
-}
-
 func (c choice) moves(t try) iter.Seq[move] {
 	if t.letDown(c) { // all the options made the last step, whichever goes on
 		return none

@@ -144,6 +144,10 @@ func (r *trial) play() (run *trace.Run, repeated bool) {
 	for i, g := range r.globals {
 		complete = complete && r.choose(g, func(x value) { r.first[i] = x })
 	}
+	allowed := every(r.hunt.start, r.atStart().test)
+	if allowed == False {
+		return nil, false
+	}
 	if misdeclared := r.misdeclared(); misdeclared != nil {
 		return misdeclared, false
 	}
@@ -152,7 +156,7 @@ func (r *trial) play() (run *trace.Run, repeated bool) {
 		return nil, true
 	}
 	draws := r.draws
-	if complete && every(r.hunt.start, r.atStart().test) == True {
+	if complete && allowed == True {
 		run = r.breadthFirst()
 	}
 	r.hunt.searched[drawn] = r.draws == draws && len(r.rows) == 0 && !r.stopped

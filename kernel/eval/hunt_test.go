@@ -76,6 +76,18 @@ func TestHuntKeepsToTheAxioms(t *testing.T) {
 	}
 }
 
+func TestHuntBlamesNoSoundDeclaration(t *testing.T) {
+	for _, text := range []string{
+		"function Share(k: nat): nat = 2 div k; theorem T;",
+		"var y: int; z: 0..2 = y; theorem T; given y * y = 1 and y > 0;",
+	} {
+		file := load(t, text)
+		if eval.Hunt(t.Context(), file, file.Theorems[0], 10*eval.HuntBudget) != nil {
+			t.Errorf("refuted %s", text)
+		}
+	}
+}
+
 func TestHuntIsRepeatable(t *testing.T) {
 	file := load(t, declarations+"theorem T(k: int); given Swap(n, v[1]); show f(k) + N + n' < 5;")
 	hunt := func() any { return eval.Hunt(t.Context(), file, file.Theorems[0], eval.HuntBudget).Constants }

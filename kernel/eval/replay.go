@@ -263,7 +263,12 @@ func (m *machine) overshoots(f *ir.Func, args []value) Truth {
 	if f.Body == nil {
 		return v.inhabited(f.Result).not()
 	}
+	// A function that does not call itself promises nothing where its body fails.
+	v.checked = len(f.Decreases) == 0
 	result, s := v.eval(f.Body)
+	if s == failure {
+		return False
+	}
 	if s != nil {
 		return Unknown
 	}
