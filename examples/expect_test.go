@@ -23,8 +23,8 @@ var hard = flag.Bool("hard", false, "of testdata, check the folder `hard` in pla
 var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|racy|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 
 const (
-	patience = 3 * time.Minute         // for a theorem that must be decided
-	glance   = 1500 * time.Millisecond // for one that may stay unknown
+	patience = 3 * time.Minute         // for a theorem that must be decided, or must not be proved
+	glance   = 1500 * time.Millisecond // for a true one that may stay unknown
 )
 
 // allowed lists the verdicts that meet an expectation.
@@ -74,23 +74,27 @@ func load(t *testing.T, path string, data []byte) *ir.File {
 }
 
 func checkFile(t *testing.T, file *ir.File, text string) {
-	verdicts := map[string][]string{}
+	expected := map[string]string{}
 	for _, found := range expectation.FindAllStringSubmatch(text, -1) {
-		verdicts[found[2]] = allowed(found[1])
+		expected[found[2]] = found[1]
 	}
 	for _, timeout := range []time.Duration{patience, glance} {
 		var chosen []*ir.Theorem
 		for _, theorem := range file.Theorems {
-			if v := verdicts[theorem.Name]; v != nil && slices.Contains(v, "unknown") == (timeout == glance) {
+			if e := expected[theorem.Name]; e != "" && (e == "proved with hints") == (timeout == glance) {
 				chosen = append(chosen, theorem)
 			}
 		}
 		options := portfolio.Options{Timeout: timeout, Jobs: 1, Memory: 4 << 30, Solver: solvertest.Find(t, "z3")}
 		err := portfolio.Verify(t.Context(), file, chosen, options, func(r *portfolio.Result) {
-			if !slices.Contains(verdicts[r.Theorem.Name], r.Verdict().String()) || r.Fault != nil {
+			verdicts := allowed(expected[r.Theorem.Name])
+			if timeout == patience && r.Elapsed >= patience {
+				t.Errorf("%s ran out of time, which shows nothing", r.Theorem.Name)
+			}
+			if !slices.Contains(verdicts, r.Verdict().String()) || r.Fault != nil {
 				var told strings.Builder
 				_ = report.Text(&told, r, report.Style{}) // a Builder takes every write
-				t.Errorf("want %s, got %s", strings.Join(verdicts[r.Theorem.Name], " or "), told.String())
+				t.Errorf("want %s, got %s", strings.Join(verdicts, " or "), told.String())
 			}
 		})
 		if err != nil {

@@ -24,6 +24,7 @@ func faulty(kind string, detail any) opinion { return opinion{fault: kind, detai
 type Judge struct {
 	Name    string
 	Every   int // in a soak it sees one case in so many of those that it applies to
+	Share   int // of 100 cases that it sees, another judge must confirm its answer on so many
 	timeout time.Duration
 	applies func(Case) bool // nil for all cases
 	decide  func(context.Context, Case, problem) opinion
@@ -83,17 +84,25 @@ func (t Tally) add(judge string, o opinion, all []opinion, elapsed time.Duration
 	case eval.False:
 		count.False++
 	}
-	if alike := slices.DeleteFunc(slices.Clone(all), func(other opinion) bool { return other.valid != o.valid }); o.valid != eval.Unknown && len(alike) > 1 {
+	alike := slices.DeleteFunc(slices.Clone(all), func(other opinion) bool { return other.valid != o.valid })
+	if o.valid != eval.Unknown && len(alike) > 1 {
 		count.Confirmed++
 	}
 	t[judge] = count
+}
+
+func (t Tally) merge(other Tally) {
+	for judge, more := range other {
+		c := t[judge]
+		t[judge] = Count{c.Asked + more.Asked, c.True + more.True, c.False + more.False, c.Confirmed + more.Confirmed, c.Elapsed + more.Elapsed}
+	}
 }
 
 // Compare asks those of the judges that apply, and returns their disagreement or nil.
 func Compare(ctx context.Context, c Case, judges []*Judge, tally Tally) *Disagreement {
 	p, err := load(c)
 	if err != nil {
-		return nil
+		return nil // a case that is being shrunk need not be valid
 	}
 	judges = slices.DeleteFunc(slices.Clone(judges), func(j *Judge) bool { return !j.takes(c) })
 	opinions, times := make([]opinion, len(judges)), make([]time.Duration, len(judges))
@@ -129,7 +138,8 @@ func (d *Disagreement) Shrink(ctx context.Context) *Disagreement {
 			if text := c.String(); !tried[text] {
 				tried[text] = true
 				other := Compare(ctx, c, d.judges, Tally{})
-				if progress = other != nil && slices.Equal(other.judges, d.judges) && slices.EqualFunc(other.opinions, d.opinions, same); progress {
+				progress = other != nil && slices.Equal(other.judges, d.judges) && slices.EqualFunc(other.opinions, d.opinions, same)
+				if progress {
 					d = other
 					break
 				}

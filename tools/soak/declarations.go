@@ -1,9 +1,10 @@
 package soak
 
 import (
-	"regexp"
+	"iter"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A declaration gives some names. A case may vary the value of a constant or a global that has none here.
@@ -68,17 +69,32 @@ var declarations = []declaration{
 	{"Copy", "procedure Copy(c: bool; var p: bool); ensures always (next(last) -> p' = c); ensures more; external"},
 }
 
-var word = regexp.MustCompile(`\w+`)
+func words(text string) iter.Seq[string] {
+	return strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
 
 func mentions(text string, names ...string) bool {
-	return slices.ContainsFunc(word.FindAllString(text, -1), func(w string) bool { return slices.Contains(names, w) })
+	for w := range words(text) {
+		if slices.Contains(names, w) {
+			return true
+		}
+	}
+	return false
 }
 
 // declared is a text behind the declarations that it needs.
 func declared(text string, initial map[string]string) string {
+	used := map[string]bool{}
+	use := func(text string) {
+		for w := range words(text) {
+			used[w] = true
+		}
+	}
+	use(text)
 	for _, d := range slices.Backward(declarations) {
-		if mentions(text, strings.Fields(d.names)...) {
+		if slices.ContainsFunc(strings.Fields(d.names), func(name string) bool { return used[name] }) {
 			text = d.text + initial[d.names] + ";\n" + text
+			use(d.text)
 		}
 	}
 	return text

@@ -27,7 +27,7 @@ func NormalForm(seen func(*system.System)) *Judge {
 		seen(sys)
 		return search(ctx, c, p, sys)
 	}
-	return &Judge{Name: "normal form, whole runs", Every: 1, timeout: 500 * time.Millisecond, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
+	return &Judge{Name: "normal form, whole runs", Every: 1, Share: 66, timeout: 500 * time.Millisecond, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
 }
 
 func search(ctx context.Context, c Case, p problem, sys *system.System) opinion {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/lower/pass"
 	"github.com/parvc/parvc/search/modal"
@@ -32,7 +33,7 @@ func Passes(compared func(pass.Name)) *Judge {
 		}
 		return last
 	}
-	return &Judge{Name: "normal form, pass by pass", Every: 4, timeout: 2 * time.Second, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
+	return &Judge{Name: "normal form, pass by pass", Every: 13, Share: 50, timeout: 2 * time.Second, applies: func(c Case) bool { return c.Family != Static }, decide: decide}
 }
 
 func searchWithout(ctx context.Context, c Case, p problem, without pass.Set) opinion {
@@ -43,5 +44,15 @@ func searchWithout(ctx context.Context, c Case, p problem, without pass.Set) opi
 	if err != nil {
 		return faulty("an error in the lowering", err)
 	}
-	return search(ctx, c, p, sys)
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 10_000})
+	switch {
+	case err != nil:
+		return faulty("an error in the search", err)
+	case outcome.Kind == explore.Empty:
+		return opinion{valid: eval.True}
+	case outcome.Kind == explore.Found && sys.Inexact == "":
+		return opinion{valid: eval.False}
+	default:
+		return opinion{}
+	}
 }

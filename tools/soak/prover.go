@@ -23,7 +23,7 @@ func Concrete() []*Judge {
 		prover("explore, with data of no known size", 1, 300*time.Millisecond, sampled, exploring),
 		prover("explore, unreduced", 5, time.Second, finite, unreduced),
 		prover("explore, 4 jobs", 11, time.Second, finite, parallel),
-		{Name: "explore, the negated goal", Every: 7, timeout: time.Second, applies: finite, decide: byNegation},
+		{Name: "explore, the negated goal", Every: 7, Share: 5, timeout: time.Second, applies: finite, decide: byNegation},
 	}
 }
 
@@ -51,7 +51,19 @@ func prover(name string, every int, timeout time.Duration, applies func(Case) bo
 		}
 		return o
 	}
-	return &Judge{Name: name, Every: every, timeout: timeout, applies: applies, decide: decide}
+	return &Judge{Name: name, Every: every, Share: share(options), timeout: timeout, applies: applies, decide: decide}
+}
+
+// share is the part of 100 cases that a prover should decide. Some engines serve only a few.
+func share(options portfolio.Options) int {
+	switch {
+	case len(options.Engines) == 0 || options.Engines[0] == portfolio.Explore:
+		return 40
+	case options.Engines[0] == portfolio.Schedule || options.Engines[0] == portfolio.General:
+		return 0
+	default:
+		return 15
+	}
 }
 
 func verify(ctx context.Context, p problem, options portfolio.Options) (*portfolio.Result, opinion) {

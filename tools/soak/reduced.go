@@ -35,7 +35,7 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 			return opinion{}
 		}
 	}
-	return &Judge{Name: "explore, made to reduce", Every: 2, timeout: time.Second, applies: Case.isClosed, decide: decide}
+	return &Judge{Name: "explore, made to reduce", Every: 2, Share: 50, timeout: time.Second, applies: Case.isClosed, decide: decide}
 }
 
 func (c Case) isClosed() bool {

@@ -14,7 +14,7 @@ func agree(t *testing.T, family Family, theorems uint64, judge *Judge) {
 	t.Helper()
 	plan := Plan{Seed: 1, Theorems: theorems, Families: []Family{family}, Judges: []*Judge{Evaluator, OneRun, judge}}
 	tally := plan.Run(t.Context(), func(seed uint64, d *Disagreement) bool {
-		t.Fatalf("seed %d:\n%s", seed, d)
+		t.Errorf("seed %d:\n%s", seed, d)
 		return false
 	})
 	if count := tally[judge.Name]; 2*count.Confirmed < count.Asked || count.True == 0 || count.False == 0 {

@@ -5,8 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"text/tabwriter"
 	"time"
 )
@@ -16,7 +20,8 @@ type Plan struct {
 	Seed, Theorems uint64 // the seeds are so many, from Seed on
 	Families       []Family
 	Judges         []*Judge
-	Spin           *Spin // nil to leave SPIN out
+	Spin           string // a folder for SPIN's files; empty to leave SPIN out
+	Workers        int    // so many batches are judged at once, if the judges allow that; 0 is 1
 }
 
 // Seeded is the case of a seed.
@@ -28,31 +33,57 @@ func (p Plan) Seeded(seed uint64) Case {
 // shrinkTime bounds the search for a small case.
 const shrinkTime = 20 * time.Second
 
-// Run compares the judges on every case, and reports each disagreement once it is shrunk. It stops
-// early if report returns false.
+// Run compares the judges on every case, and reports each disagreement once it is shrunk, one at a
+// time. It stops early if report returns false.
 func (p Plan) Run(ctx context.Context, report func(seed uint64, d *Disagreement) bool) Tally {
-	tally := Tally{}
-	for first := p.Seed; first < p.Seed+p.Theorems && ctx.Err() == nil; first += batch {
-		var cases []Case
-		for seed := first; seed < min(first+batch, p.Seed+p.Theorems); seed++ {
-			cases = append(cases, p.Seeded(seed))
-		}
-		judges := p.Judges
-		if p.Spin != nil {
-			judges = append(slices.Clip(judges), p.Spin.judge(cases))
-		}
-		for i, c := range cases {
-			seed := first + uint64(i)
-			if d := Compare(ctx, c, onDuty(judges, seed), tally); d != nil && !report(seed, shrunk(ctx, d)) {
-				return tally
-			}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var reporting sync.Mutex
+	inTurn := func(seed uint64, d *Disagreement) {
+		reporting.Lock()
+		defer reporting.Unlock()
+		if ctx.Err() == nil && !report(seed, d) {
+			stop()
 		}
 	}
-	return tally
+	var next atomic.Uint64
+	var workers sync.WaitGroup
+	tallies := make([]Tally, max(p.Workers, 1))
+	for w := range tallies {
+		tallies[w] = Tally{}
+		workers.Go(func() {
+			for done := next.Add(batch) - batch; done < p.Theorems && ctx.Err() == nil; done = next.Add(batch) - batch {
+				p.runBatch(ctx, p.Seed+done, min(batch, p.Theorems-done), tallies[w], inTurn)
+			}
+		})
+	}
+	workers.Wait()
+	for _, other := range tallies[1:] {
+		tallies[0].merge(other)
+	}
+	return tallies[0]
 }
 
 // batch is how many cases are made at a time. Those for SPIN among them share one verifier.
-const batch = 300
+const batch = 500
+
+func (p Plan) runBatch(ctx context.Context, first, size uint64, tally Tally, report func(uint64, *Disagreement)) {
+	cases := make([]Case, size)
+	for i := range size {
+		cases[i] = p.Seeded(first + i)
+	}
+	judges := p.Judges
+	if p.Spin != "" {
+		spin := &spinner{dir: filepath.Join(p.Spin, fmt.Sprint(first))}
+		defer os.RemoveAll(spin.dir)
+		judges = append(slices.Clip(judges), spin.judge(cases))
+	}
+	for i := uint64(0); i < size && ctx.Err() == nil; i++ {
+		if d := Compare(ctx, cases[i], onDuty(judges, first+i), tally); d != nil {
+			report(first+i, shrunk(ctx, d))
+		}
+	}
+}
 
 // onDuty picks the judges of a seed. Their turns are staggered, to spread them over more cases.
 func onDuty(judges []*Judge, seed uint64) []*Judge {

@@ -3,6 +3,7 @@ package soak_test
 import (
 	"flag"
 	"regexp"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"testing"
@@ -34,7 +35,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestSoak(t *testing.T) {
-	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: &soak.Spin{Dir: t.TempDir()}}
+	plan := soak.Plan{Seed: *seed, Theorems: *theorems, Families: soak.Families, Spin: t.TempDir(), Workers: runtime.GOMAXPROCS(0)}
 	plan.Judges = slices.Concat(
 		[]*soak.Judge{soak.Evaluator, soak.Hunt, soak.OneRun, soak.ShortRuns},
 		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {}), soak.Passes(func(pass.Name) {})},
@@ -53,6 +54,27 @@ func TestSoak(t *testing.T) {
 		return found < *reports
 	})
 	t.Logf("%d disagreements\n%s", found, tally)
+	if *only == "" && *family == "" && found == 0 {
+		enoughCompared(t, plan, tally)
+	}
+}
+
+// enoughCompared fails a soak whose judges were silent, since they cannot disagree then.
+func enoughCompared(t *testing.T, plan soak.Plan, tally soak.Tally) {
+	const enough = 40 // cases, to expect an answer from any judge
+	if oracle := tally[soak.Evaluator.Name]; uint64(oracle.Asked) != plan.Theorems ||
+		plan.Theorems >= enough && (3*oracle.Confirmed < 2*oracle.Asked || 5*oracle.True < oracle.Asked || 5*oracle.False < oracle.Asked) {
+		t.Errorf("the evaluator should confirm two thirds of the %d theorems, and find a fifth true and a fifth false", plan.Theorems)
+	}
+	for _, judge := range plan.Judges {
+		count := tally[judge.Name]
+		if count.Asked >= enough && 100*count.Confirmed < judge.Share*count.Asked {
+			t.Errorf("%s should have %d in 100 of its answers confirmed", judge.Name, judge.Share)
+		}
+		if count.Asked == 0 && plan.Theorems >= uint64(enough*judge.Every) {
+			t.Errorf("%s was never asked", judge.Name)
+		}
+	}
 }
 
 func narrowed(plan soak.Plan, names *regexp.Regexp) soak.Plan {
@@ -64,8 +86,9 @@ func narrowed(plan soak.Plan, names *regexp.Regexp) soak.Plan {
 			judges = append(judges, &always)
 		}
 	}
-	if plan.Judges = judges; !names.MatchString("SPIN") {
-		plan.Spin = nil
+	plan.Judges = judges
+	if !names.MatchString("SPIN") {
+		plan.Spin = ""
 	}
 	return plan
 }

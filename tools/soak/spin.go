@@ -13,16 +13,16 @@ import (
 	"github.com/parvc/parvc/kernel/eval"
 )
 
-// Spin has SPIN decide Plain theorems. It needs spin and gcc.
-type Spin struct {
-	Dir string // for its files
+// A spinner has SPIN decide Plain theorems. It needs spin and gcc.
+type spinner struct {
+	dir string // for its files
 
-	compiled []string // the cases that the verifier in Dir holds, as source
+	compiled []string // the cases that the verifier in dir holds, as source
 }
 
 // judge compiles one verifier for all the Plain cases once it is asked about the first. Any other
 // case gets a verifier of its own.
-func (s *Spin) judge(cases []Case) *Judge {
+func (s *spinner) judge(cases []Case) *Judge {
 	plain := func(c Case) bool { return c.Family == Plain }
 	cases = slices.DeleteFunc(slices.Clone(cases), func(c Case) bool { return !plain(c) })
 	decide := func(ctx context.Context, c Case, _ problem) opinion {
@@ -43,7 +43,7 @@ func (s *Spin) judge(cases []Case) *Judge {
 // modelLimit keeps a file within SPIN's 255 types of process.
 const modelLimit = 45
 
-func (s *Spin) compile(ctx context.Context, cases []Case) error {
+func (s *spinner) compile(ctx context.Context, cases []Case) error {
 	s.compiled = nil
 	var text, starts strings.Builder
 	text.WriteString("c_decl { \\#include <stdlib.h>\n}\nbyte theorem;\n")
@@ -59,7 +59,10 @@ func (s *Spin) compile(ctx context.Context, cases []Case) error {
 	text.WriteString("ltl checks { [] (theorem < 255) }\n") // which is true, and watches every state
 	// Under fairness pan does not stutter at the end of a run by itself, so init idles for ever.
 	fmt.Fprintf(&text, "init { atomic { c_code { now.theorem = atoi(getenv(\"THEOREM\")); }; if\n%sfi }; do :: theorem = theorem od }\n", &starts)
-	if err := os.WriteFile(filepath.Join(s.Dir, "model.pml"), []byte(text.String()), 0o600); err != nil {
+	if err := os.MkdirAll(s.dir, 0o700); err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(s.dir, "model.pml"), []byte(text.String()), 0o600); err != nil {
 		return err
 	}
 	for _, command := range [][]string{{"spin", "-a", "model.pml"}, {"gcc", "-w", "-DNOREDUCE", "-DNFAIR=3", "-DVECTORSZ=2048", "-o", "pan", "pan.c"}} {
@@ -73,18 +76,18 @@ func (s *Spin) compile(ctx context.Context, cases []Case) error {
 	return nil
 }
 
-func (s *Spin) command(ctx context.Context, words ...string) *exec.Cmd {
+func (s *spinner) command(ctx context.Context, words ...string) *exec.Cmd {
 	command := exec.CommandContext(ctx, words[0], words[1:]...)
-	command.Dir = s.Dir
+	command.Dir = s.dir
 	return command
 }
 
 // verify makes one search for a failing check, since a claim may cut a search short, and one for the
 // goal. Only the output of pan tells how they went: it exits with 0 on a violation, and reports no
 // errors after a search that was too deep.
-func (s *Spin) verify(ctx context.Context, theorem int) opinion {
+func (s *spinner) verify(ctx context.Context, theorem int) opinion {
 	for _, claim := range [][]string{{"-N", "checks"}, {"-a", "-f", "-N", fmt.Sprint("t", theorem)}} {
-		command := s.command(ctx, append([]string{filepath.Join(s.Dir, "pan"), "-n", "-w14", "-m100000"}, claim...)...)
+		command := s.command(ctx, append([]string{filepath.Join(s.dir, "pan"), "-n", "-w14", "-m100000"}, claim...)...)
 		command.Env = append(os.Environ(), fmt.Sprint("THEOREM=", theorem))
 		output, err := command.CombinedOutput()
 		says := func(phrases ...string) bool {
