@@ -16,7 +16,12 @@ func withoutPaths(ctx context.Context, sys *system.System, options invariant.Opt
 }
 
 func TestTermination(t *testing.T) {
-	searchtest.Each(t, "testdata/termination.par", func(t *testing.T, c searchtest.Case) { c.Expect(t, withoutPaths) })
+	searchtest.Each(t, "testdata/termination.par", func(t *testing.T, c searchtest.Case) {
+		// The search for a rank has no end of its own, so for a false theorem it stops at a counterexample.
+		c.Expect(t, func(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {
+			return rank.Settle(ctx, sys, options, func(*system.Path) bool { return !c.Holds })
+		})
+	})
 }
 
 func TestACycleThatStaysLeadsToACounterexample(t *testing.T) {

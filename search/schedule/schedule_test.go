@@ -4,7 +4,9 @@ import (
 	"context"
 	"testing"
 
+	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/schedule"
 	"github.com/parvc/parvc/search/searchtest"
@@ -12,10 +14,27 @@ import (
 
 func TestSchedules(t *testing.T) {
 	searchtest.Each(t, "testdata/commuting.par", func(t *testing.T, c searchtest.Case) {
-		if found := c.Expect(t, search); c.Holds && found.Proof.Reduction == nil {
+		if !c.Holds {
+			keepsACounterexample(t, c.System)
+		} else if c.Expect(t, search).Proof.Reduction == nil {
 			t.Error("the proof has no reduction")
 		}
 	})
+}
+
+// keepsACounterexample looks at the plans themselves, since the search for an invariant has no end of its own.
+func keepsACounterexample(t *testing.T, whole *system.System) {
+	sys := system.SliceWithHints(whole)
+	plans, err := schedule.Plans(t.Context(), sys, invariant.Options{Solver: solvertest.Find(t, "z3")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, plan := range plans {
+		outcome, err := explore.Search(t.Context(), plan.Apply(sys), explore.Options{Jobs: 1, NoReduction: true, MaxStates: 100_000})
+		if err != nil || outcome.Kind != explore.Found {
+			t.Errorf("under plan %d the search finds no counterexample; the error is %v", i, err)
+		}
+	}
 }
 
 func search(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {

@@ -3,7 +3,6 @@ package searchtest
 
 import (
 	"context"
-	"errors"
 	"os"
 	"regexp"
 	"testing"
@@ -48,21 +47,18 @@ func Each(t *testing.T, path string, test func(*testing.T, Case)) {
 }
 
 // Expect fails the test unless the search finds a proof that checks for a theorem that holds, and
-// soon finds none for another.
+// ends with none for another. Running out of time is a failure either way.
 func (c Case) Expect(t *testing.T, search Search) invariant.Findings {
 	t.Helper()
-	limit := 2 * time.Second
-	if c.Holds {
-		limit = 2 * time.Minute
-	}
+	const limit = 2 * time.Minute
 	ctx, cancel := context.WithTimeout(t.Context(), limit)
 	defer cancel()
 	solver := solvertest.Find(t, "z3")
 	found, err := search(ctx, system.SliceWithHints(c.System), invariant.Options{Solver: solver})
-	if found.Safe != c.Holds || err != nil && !errors.Is(err, context.DeadlineExceeded) {
+	if found.Safe != c.Holds || err != nil || ctx.Err() != nil {
 		t.Fatalf("a proof is claimed: %t; the error is %v", found.Safe, err)
 	}
-	if found.Proof != nil && err == nil {
+	if found.Proof != nil {
 		_, open, err := check.Proof(t.Context(), c.Theorem.Name, found.Proof, check.Options{Chooser: instance.Chooser{}, Solver: solver, Limit: limit})
 		if err != nil || (open == nil) != c.Holds {
 			t.Fatalf("the open sequent is %+v; the error is %v", open, err)
