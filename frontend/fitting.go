@@ -9,16 +9,16 @@ import (
 )
 
 // evaluate folds t, which was written as e, and reports an operation that is sure to fail.
-func (c *checker) evaluate(e syntax.Expr, t *ir.Term) folded {
+func (c *checker) evaluate(e syntax.Expr, t *ir.Term) ir.Outcome {
 	if t == nil {
-		return folded{}
+		return ir.Outcome{}
 	}
-	r := c.folder.fold(t, nil)
+	r := c.folder.Outcome(t)
 	switch {
-	case r.huge:
+	case r.Huge:
 		c.errorf(e.Pos(), diag.Limit, "%s has more than %d digits, which is the limit", quote(e), syntax.MaxDigits)
-	case r.fault != "":
-		c.errorf(e.Pos(), diag.OutOfType, "%s has no value: %s", quote(e), r.fault)
+	case r.Failure != nil:
+		c.errorf(e.Pos(), diag.OutOfType, "%s has no value: %s", quote(e), fault(r.Failure))
 	}
 	return r
 }
@@ -27,19 +27,19 @@ func (c *checker) evaluate(e syntax.Expr, t *ir.Term) folded {
 // the prover. It gives the plain value if there is one, and otherwise the value as written.
 func (c *checker) settle(name *syntax.Name, typ *ir.Type, e syntax.Expr, value *ir.Term) *ir.Term {
 	r := c.evaluate(e, value)
-	if r.term == nil {
+	if r.Term == nil {
 		return nil
 	}
-	switch fits := ir.Fits(r.term, typ); {
+	switch fits := ir.Fits(r.Term, typ); {
 	case fits == ir.False:
-		c.errorf(e.Pos(), diag.OutOfType, "the value of %s is %s, which lies outside %s", name.Text, r.term, typ).
+		c.errorf(e.Pos(), diag.OutOfType, "the value of %s is %s, which lies outside %s", name.Text, r.Term, typ).
 			Help("change the value, or widen the type")
 		return nil
-	case fits != ir.True || r.open:
+	case fits != ir.True || r.MayFail:
 		c.file.Fittings = append(c.file.Fittings, ir.Fitting{Name: name.Text, Type: typ, Value: value, Span: e.Pos()})
 	}
-	if r.term.IsValue() {
-		return r.term
+	if r.Term.IsValue() {
+		return r.Term
 	}
 	return value
 }

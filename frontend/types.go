@@ -86,10 +86,10 @@ func (c *checker) bound(e syntax.Expr) *ir.Term {
 		return nil
 	}
 	r := c.evaluate(e, c.static(e, t, "the bound of a subrange"))
-	if r.term != nil && r.open {
+	if r.Term != nil && r.MayFail {
 		return c.totalBound(t)
 	}
-	return r.term
+	return r.Term
 }
 
 // totalBound gives equal bounds equal terms, so that their subranges are one type.

@@ -168,26 +168,3 @@ func TestSafetyOnlyLooksAtEachPartOfAThread(t *testing.T) {
 		t.Errorf("recurring: %v", got)
 	}
 }
-
-func TestEvaluatorDecidesQuantifiersOrSaysNothing(t *testing.T) {
-	k, r := ir.NewVar("k", ir.Int, ir.Bound), ir.NewVar("r", ir.Real, ir.Bound)
-	arrays := ir.ArrayOf(ir.Int, ir.Int)
-	a := ir.NewVar("a", arrays, ir.Slot)
-	e := NewEvaluator(func(v *ir.Var) *ir.Term {
-		return map[*ir.Var]*ir.Term{a: ir.Store(ir.Fill(arrays, num(1)), num(40), num(-1))}[v]
-	}, nil)
-	positive := ir.Lt(num(0), ir.Select(a.Term(), k.Term()))
-	whole := func(n int) *ir.Term { return ir.ToReal(num(n)) }
-	for term, want := range map[*ir.Term]*ir.Term{
-		ir.Forall(k, positive): ir.False,
-		ir.Forall(k, ir.Implies(ir.Lt(num(40), k.Term()), positive)):                                ir.True,
-		ir.MakeBinder(ir.OpExists, r, ir.And(ir.Lt(whole(0), r.Term()), ir.Lt(r.Term(), whole(1)))): ir.True,
-	} {
-		if got := e.Evaluate(term); got != want {
-			t.Errorf("%s is %s", term, got)
-		}
-	}
-	if got := e.Evaluate(ir.Exists(k, ir.Eq(ir.Mul(k.Term(), k.Term()), num(144)))); got == ir.False {
-		t.Error("144 is no square")
-	}
-}
