@@ -31,7 +31,7 @@ type checker struct {
 	inhabited map[*ir.Type]bool     // already claimed by a Fitting
 	bounds    map[*ir.Term]*ir.Term // of subranges: from those as written that may fail, to their total forms
 
-	folder  folder
+	folder  *ir.Evaluator
 	meter   meter
 	effects effects
 
@@ -65,7 +65,7 @@ func newChecker(tree *syntax.File, opts Options) *checker {
 		file: &ir.File{Source: tree.Source}, defines: opts.Defines,
 		global: &scope{}, declared: map[string]source.Span{},
 		records: map[*ir.Type]record{}, initial: map[*ir.Var]*ir.Term{}, inhabited: map[*ir.Type]bool{},
-		bounds: map[*ir.Term]*ir.Term{}, folder: newFolder(), meter: newMeter(), effects: effects{},
+		bounds: map[*ir.Term]*ir.Term{}, folder: ir.NewChecker(foldLimits), meter: newMeter(), effects: effects{},
 		under: opts.Under, spans: steps.Spans{},
 	}
 	c.context = context{scope: c.global, horizon: math.MaxInt, expanded: map[expansion]*ir.Term{}}

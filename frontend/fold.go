@@ -31,11 +31,3 @@ func fault(f *ir.Failure) string {
 		return "it divides by zero"
 	}
 }
-
-type folder struct{ *ir.Evaluator }
-
-func newFolder() folder { return folder{ir.NewChecker(foldLimits)} }
-
-type folded struct{ term *ir.Term }
-
-func (f folder) fold(t *ir.Term, _ *struct{}) folded { return folded{f.Evaluate(t)} }

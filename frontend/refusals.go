@@ -174,7 +174,7 @@ func (c *checker) surelyRuns(s *ir.For) bool {
 		if e := c.meter.term(t); t.Has(ir.HasVar) || e.size > MaxSize || e.depth > MaxDepth {
 			return nil
 		}
-		return c.folder.fold(t, nil).term
+		return c.folder.Evaluate(t)
 	}
 	from, to := known(s.From), known(s.To)
 	return from != nil && to != nil && from.Op == ir.OpLit && to.Op == ir.OpLit && from.Num.Cmp(to.Num) <= 0

@@ -279,7 +279,9 @@ func (x *execution) closeLoop(p *Path, loop []Move) {
 
 func (x *execution) same(a, b []*ir.Term) bool {
 	e := x.evaluator(a, nil)
-	return slices.EqualFunc(a, b, func(s, t *ir.Term) bool { return s == t || !s.Type.Scalar() && e.Evaluate(ir.Make(ir.OpEq, ir.Bool, s, t)) == ir.True })
+	return slices.EqualFunc(a, b, func(s, t *ir.Term) bool {
+		return s == t || !s.Type.Scalar() && e.Evaluate(ir.Make(ir.OpEq, ir.Bool, s, t)) == ir.True
+	})
 }
 
 // recurrentSet is the path's own set, or else the states that agree with the start of the loop on

@@ -37,7 +37,7 @@ type choice struct {
 }
 
 func (c choice) moves(t try) iter.Seq[move] {
-	if t.letDown(c) { // all the options made the last step, whichever goes on
+	if t.brokenClaim(c) { // all the options made the last step, whichever goes on
 		return none
 	}
 	if t.event != fails && !t.assumed && t.fallible(c.stmt) {

@@ -191,7 +191,7 @@ func (r *trial) arrivals(from *arrival, t try, given, denied move) iter.Seq[*arr
 		for _, state := range r.disturbed(&t, after, rests) {
 			a := &arrival{position{r.list(state), rests}, from, after, t.event, served, r.offered}
 			next := r.tryAt(a.state, open)
-			if !r.tick() || !next.letDown(a.givens()) && !yield(a) {
+			if !r.tick() || !next.brokenClaim(a.givens()) && !yield(a) {
 				return
 			}
 		}

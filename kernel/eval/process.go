@@ -30,10 +30,6 @@ type try struct {
 
 	// catching says that an exit may be under way, so that one way to end does not stand for all.
 	catching bool
-
-	// lenient makes a negation count as served unless it is surely broken, instead of only when it
-	// is surely kept.
-	lenient bool
 }
 
 // A move is one way to take part in an event. Only a step has an after, and only a step or an exit a rest.

@@ -93,13 +93,18 @@ type hidden struct {
 	last   value // what the last step left in it, as a guess at its next value
 }
 
-func (h hidden) moves(t try) iter.Seq[move] {
-	x := h.binder.Var
+// values lists those that the variable may have now.
+func (h hidden) values(t *try) iter.Seq[value] {
 	var likely []value
 	if h.last != unset {
 		likely = append(likely, h.last)
 	}
-	return flatMap(t.choices(x.Type, x, h.binder, likely...), func(now value) iter.Seq[move] {
+	return t.choices(h.binder.Var.Type, h.binder.Var, h.binder, likely...)
+}
+
+func (h hidden) moves(t try) iter.Seq[move] {
+	x := h.binder.Var
+	return flatMap(h.values(&t), func(now value) iter.Seq[move] {
 		return t.continuing(h.body.moves(t.declare(binding{v: x, value: now})), func(m move) move {
 			if !isAnything(m.rest) {
 				m.rest = hidden{h.binder, m.rest, t.guess(x, m.after)}
