@@ -174,8 +174,10 @@ func Union(a, b *Term) *Term {
 // Intersection is a * b.
 func Intersection(a, b *Term) *Term {
 	switch {
-	case a == b:
+	case a == b || isAll(b, Declared(a).Elem):
 		return a
+	case isAll(a, Declared(b).Elem):
+		return b
 	case isListed(a):
 		return filtered(a, Membership(b))
 	case isListed(b):
@@ -185,6 +187,9 @@ func Intersection(a, b *Term) *Term {
 	}
 	return Make(OpIntersection, a.Type, a, b)
 }
+
+// isAll reports whether s is the set of all values of a type.
+func isAll(s *Term, t *Type) bool { return s.Op == OpTabulate && s.Var.Type == t && s.Args[0] == True }
 
 // Difference is a - b.
 func Difference(a, b *Term) *Term {

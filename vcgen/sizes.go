@@ -7,10 +7,10 @@ import (
 )
 
 // SetSize is the one law of `card`: a set has at least as many elements as it has among some candidates,
-// and no more unless it has one that is not among them. Nor has it more than its type has values.
+// and no more unless it has one that is not among them.
 //
 // The simplifier has already made arithmetic of unions and differences. So for the difference of two
-// sets this says that a subset is no larger, and for their union that two majorities meet.
+// sets this says that a subset is no larger, and for the complement of their union that two majorities meet.
 func SetSize(set *ir.Term, candidates []*ir.Term) Instance {
 	if set.Type.Kind != ir.KindSet || slices.ContainsFunc(candidates, func(c *ir.Term) bool { return c.Type != set.Type.Elem }) {
 		return Instance{}
@@ -23,12 +23,7 @@ func SetSize(set *ir.Term, candidates []*ir.Term) Instance {
 	if !finite {
 		return Instance{}
 	}
-	elem, named := ir.Declared(set).Elem, ir.NewSet(set.Type, ir.Map(candidates, Total)...)
-	set = Total(set)
+	set, named := Total(set), ir.NewSet(set.Type, ir.Map(candidates, Total)...)
 	size, least := ir.Card(set), ir.Card(ir.Intersection(named, set))
-	facts := ir.And(ir.Le(least, size), ir.Or(ir.Le(size, least), ir.Not(ir.Subset(set, named))))
-	if elem.Finite() && elem.Scalar() {
-		facts = ir.And(facts, ir.Le(size, elem.Cardinality()))
-	}
-	return law(facts)
+	return law(ir.And(ir.Le(least, size), ir.Or(ir.Le(size, least), ir.Not(ir.Subset(set, named)))))
 }

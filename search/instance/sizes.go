@@ -17,7 +17,7 @@ const (
 func Sizes(terms []*ir.Term) []*ir.Term { return formulasOf(sizes(terms)) }
 
 // sizes chooses instances of the law of `card`: for each set whose size the terms mention, and for the
-// union and the differences of any two, with the elements that the terms ask about.
+// regions into which one or two of them cut their type, with the elements that the terms ask about.
 func sizes(terms []*ir.Term) []vcgen.Instance {
 	var sets []*ir.Term
 	for _, size := range groundParts(terms, ir.HasCount, func(t *ir.Term) bool { return t.Op == ir.OpCard || t.Op == ir.OpCount }) {
@@ -32,16 +32,25 @@ func sizes(terms []*ir.Term) []vcgen.Instance {
 	for i, set := range sets {
 		own := slices.DeleteFunc(slices.Clone(elements), func(e *ir.Term) bool { return e.Type != set.Type.Elem })
 		own = own[:min(len(own), mostCandidates)]
-		instances = append(instances, vcgen.SetSize(set, own))
+		regions := append(complement(set), set)
 		for _, other := range sets[:i] {
 			if other.Type == set.Type && i < mostPaired {
-				for _, region := range []*ir.Term{ir.Difference(set, other), ir.Difference(other, set), ir.Intersection(set, other), ir.Union(set, other)} {
-					instances = append(instances, vcgen.SetSize(region, own))
-				}
+				regions = append(regions, ir.Difference(set, other), ir.Difference(other, set), ir.Intersection(set, other))
+				regions = append(regions, complement(ir.Union(set, other))...)
 			}
 		}
+		instances = append(instances, ir.Map(regions, func(region *ir.Term) vcgen.Instance { return vcgen.SetSize(region, own) })...)
 	}
 	return instances
+}
+
+// complement lists the set of the other values of a set's type, if that is finite and scalar.
+func complement(set *ir.Term) []*ir.Term {
+	elem := ir.Declared(set).Elem
+	if !elem.Scalar() || !elem.Finite() {
+		return nil
+	}
+	return []*ir.Term{ir.Difference(ir.Tabulate(set.Type, ir.NewVar("j", elem, ir.Bound), ir.True), set)}
 }
 
 // measured lists the sets that the size in a `card` or a count tells of. A count that tests no set tells of none.

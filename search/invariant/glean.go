@@ -159,13 +159,15 @@ func summands(sum *ir.Term) []*ir.Term {
 	return ir.Map(ir.AsLinear(sum).Parts, func(p ir.Part) *ir.Term { return p.Term })
 }
 
-// scalarsOf are the scalars of a value, down through its records and small arrays.
+// scalarsOf are the scalars of a value, down through its records and small arrays. A sequence or a set has its size.
 func scalarsOf(t *ir.Term) []*ir.Term {
 	switch {
 	case t.Type.Scalar():
 		return []*ir.Term{t}
 	case t.Type.Kind == ir.KindSeq:
 		return []*ir.Term{ir.Len(t)}
+	case t.Type.Kind == ir.KindSet:
+		return []*ir.Term{ir.Card(t)}
 	case t.Type.Kind == ir.KindRecord || t.Type.Spread():
 		return slices.Concat(ir.Map(ir.Parts(t), scalarsOf)...)
 	}

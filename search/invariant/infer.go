@@ -127,7 +127,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 	}
 	a.global = slices.Clone(a.given)
 	a.folds = a.findFolds()
-	counts := slices.ContainsFunc(termsOf(sys), func(t *ir.Term) bool { return t.Has(ir.HasCount) })
+	counts := slices.ContainsFunc(termsOf(sys), func(t *ir.Term) bool { return t.Has(ir.HasCount) || t.Type.Kind == ir.KindSet })
 	a.oracle.calls = defined || counts || len(sys.Facts) > 0 || len(a.folds) > 0
 	a.oracle.assume(sys.Axioms)
 	return a, nil

@@ -48,6 +48,11 @@ func (k *cutter) candidates(c *component) []candidate {
 		switch {
 		case slot.Type.Kind == ir.KindSeq:
 			add(ir.Len(slot.Term()), false)
+		case slot.Type.Kind == ir.KindSet:
+			add(ir.Card(slot.Term()), false)
+			if elem := slot.Type.Elem; elem.Scalar() && elem.Finite() {
+				add(ir.Sub(elem.Cardinality(), ir.Card(slot.Term())), false)
+			}
 		case slot.Type.Kind == ir.KindInt && !k.isCounter(slot):
 			if slot.Type.Lo != nil {
 				add(ir.Sub(slot.Term(), ir.Simplify(slot.Type.Lo)), false)

@@ -67,7 +67,7 @@ func conditional(terms []*ir.Term) *ir.Term {
 // isOpaque reports whether t is a number that linear arithmetic cannot look into.
 func isOpaque(t *ir.Term) bool {
 	switch t.Op {
-	case ir.OpSelect, ir.OpCall, ir.OpLen, ir.OpField:
+	case ir.OpSelect, ir.OpCall, ir.OpLen, ir.OpField, ir.OpCard:
 		return t.Type.Numeric()
 	case ir.OpMul:
 		return t.Args[0].Op != ir.OpLit
