@@ -15,8 +15,8 @@ func (c *checker) callStmt(call *syntax.Call) ir.Stmt {
 		c.report(syntax.NoAssume(call.Name.Span))
 		return standIn(call)
 	}
-	if mend := syntax.Instead(call.Name.Text); mend != "" && c.find(call.Name.Text) == nil {
-		c.errorf(call.Name.Span, diag.Undeclared, "there is no `%s` statement", call.Name.Text).Help("%s", mend)
+	if syntax.Instead(call.Name.Text) != "" && c.find(call.Name.Text) == nil {
+		c.report(syntax.NoSuchStatement(call.Name.Span, diag.Undeclared))
 		return standIn(call)
 	}
 	switch sym := c.resolve(call.Name); {

@@ -26,6 +26,9 @@ var afterName = []int{grammar.ParLexerColon, grammar.ParLexerComma, grammar.ParL
 // explain says what is wrong in the author's terms. The situation may be unknown.
 func (p *parser) explain(found antlr.Token, s *situation) *diag.Diagnostic {
 	span := p.token(found).Span
+	if d := p.explainMonitor(found); d != nil {
+		return d
+	}
 	if d := p.explainStatement(found, s); d != nil {
 		return d
 	}
@@ -43,6 +46,9 @@ func (p *parser) explain(found antlr.Token, s *situation) *diag.Diagnostic {
 // explainLeftover is for a token that neither continues the declaration before it nor starts one.
 func (p *parser) explainLeftover(after grammar.IDeclContext) *diag.Diagnostic {
 	found, wanted := p.stream.LT(1), "a declaration"
+	if d := p.explainMonitor(found); d != nil {
+		return d
+	}
 	s := &situation{}
 	switch after.(type) {
 	case *grammar.TheoremDeclContext:
@@ -58,23 +64,47 @@ func (p *parser) explainLeftover(after grammar.IDeclContext) *diag.Diagnostic {
 	return d
 }
 
+// explainMonitor recognises `monitor M`, at either of its words.
+func (p *parser) explainMonitor(found antlr.Token) *diag.Diagnostic {
+	for _, t := range []antlr.Token{found, p.before(found)} {
+		if t != nil && strings.EqualFold(t.GetText(), "monitor") && p.stream.Get(t.GetTokenIndex()+1).GetTokenType() == grammar.ParLexerName {
+			return diag.Errorf(p.token(t).Span, diag.Syntax, "there is no `monitor` declaration").Help("%s", noMonitors)
+		}
+	}
+	return nil
+}
+
 // explainStatement recognises what is meant as a statement but is none.
 func (p *parser) explainStatement(found antlr.Token, s *situation) *diag.Diagnostic {
 	if s == nil {
 		return nil
 	}
 	kind, start := found.GetTokenType(), s.ctx.GetStart()
-	_, inCall := s.ctx.(*grammar.CallStmtContext)
+	call := s.call()
+	inCall := call == s.ctx
 	_, inPlace := s.ctx.(*grammar.PlaceContext)
 	switch {
 	case inCall && strings.EqualFold(start.GetText(), "assume"):
 		return NoAssume(p.token(start).Span)
-	case inCall && Instead(start.GetText()) != "":
-		return diag.Errorf(p.token(start).Span, diag.Syntax, "there is no `%s` statement", start.GetText()).Help("%s", Instead(start.GetText()))
+	case call != nil && Instead(call.GetStart().GetText()) != "":
+		return NoSuchStatement(p.token(call.GetStart()).Span, diag.Syntax)
 	case (inCall || inPlace) && slices.Contains(inFormula, kind) && p.stream.LA(2) != grammar.ParLexerEq && p.stream.LA(2) != kind:
 		return NoStatement(p.token(start).Span)
 	case s.wants(grammar.ParLexerAwait) && slices.Contains(startsFormula, kind):
 		return NoStatement(p.token(found).Span)
+	}
+	return nil
+}
+
+// call is the innermost statement around the mistake, if that reads as a call.
+func (s *situation) call() antlr.ParserRuleContext {
+	for tree := antlr.Tree(s.ctx); tree != nil; tree = tree.GetParent() {
+		switch tree := tree.(type) {
+		case *grammar.CallStmtContext:
+			return tree
+		case grammar.IStmtContext:
+			return nil
+		}
 	}
 	return nil
 }
@@ -108,8 +138,20 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 		return "`var ... in` stands in a list of statements; put `begin` and `end` around it"
 	case t.Class == Keyword && s.wants(grammar.ParLexerName) && (len(s.expected) == 1 && p.stream.LA(2) != grammar.ParLexerName || p.misused()):
 		return fmt.Sprintf("`%s` is a keyword; choose another name", text)
-	case afterOperand && (kind == grammar.ParLexerBars || text == "|"):
+	case text == "|" && s.wants(grammar.ParLexerBars):
+		return "write `||` between branches, and `or` between conditions"
+	case text == "|" || afterOperand && kind == grammar.ParLexerBars:
 		return "write `or`"
+	case text == `"` || text == "“" || kind == grammar.ParLexerPrime && !afterOperand:
+		return noStrings
+	case text == "^" && afterOperand && p.stream.LA(2) == grammar.ParLexerNumber:
+		return "there is no power: multiply, or write a `function`"
+	case text == "^" || text == "@":
+		return noPointers
+	case kind == grammar.ParLexerDots && s.wants(grammar.ParLexerColon):
+		return "list the values of an arm, with commas between them"
+	case kind == grammar.ParLexerDo && s.wants(grammar.ParLexerAwait):
+		return "the body follows `loop` or `repeat` directly, with no `do`"
 	case text == "&":
 		return "write `and`"
 	case text == "}" || p.afterBraces(found):
@@ -123,7 +165,7 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 	case kind == grammar.ParLexerQuery:
 		return "`?` stands alone, as an initial value or after `:=`"
 	case (kind == grammar.ParLexerPlus || kind == grammar.ParLexerMinus) && s.wants(grammar.ParLexerSemicolon):
-		return fmt.Sprintf("write it out, as in `x := x %s 1`", text)
+		return fmt.Sprintf("write it out, as in `x := x %s 1`, or use `inc(x)` and `dec(x)`", text)
 	case s.wants(grammar.ParLexerSemicolon) && (t.Class == Identifier || t.Class == Keyword) && !slices.Contains(closers, kind):
 		last := p.token(previous).Span
 		return fmt.Sprintf("a `;` may be missing after `%s` on line %d", Excerpt(last), last.Line())

@@ -17,7 +17,7 @@ func NoAssume(span source.Span) *diag.Diagnostic {
 const (
 	noPointers = "there are no pointers: keep the nodes in an array, and link them by their indexes"
 	noStrings  = "there are no strings: use an enumeration, as in `type Colour = (red, green);`"
-	noMonitors = "there are no monitors: write procedures between `wait(lock)` and `signal(lock)`, or put each body in `atomic` with an `await` for its condition"
+	noMonitors = "write procedures between `wait(lock)` and `signal(lock)`, or put each body in `atomic` with an `await` for its condition"
 )
 
 // InsteadOfName says what to write for a type or a value of another language, or nothing for any other word.
@@ -60,6 +60,15 @@ func Instead(word string) string {
 	default:
 		return ""
 	}
+}
+
+// NoSuchStatement is the error for a word that Instead knows.
+func NoSuchStatement(word source.Span, code diag.Code) *diag.Diagnostic {
+	format := "there is no `%s` statement"
+	if Unreserved[strings.ToLower(word.Text())] != 0 {
+		format = "this `%s` lacks its other parts"
+	}
+	return diag.Errorf(word, code, format, word.Text()).Help("%s", Instead(word.Text()))
 }
 
 // NoStatement is the error for a formula where a statement belongs.
