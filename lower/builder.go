@@ -17,6 +17,7 @@ type builder struct {
 	stateful  int                   // how many constructs that keep state have been translated
 	contracts bool                  // its only failures are calls whose `ensures` cannot be met
 	endless   bool                  // some silent loop is not known to end
+	guards    map[*ir.Term]bool     // see plausible
 
 	branches map[string]int // how often each name has been given to a branch
 	families int            // how many `each` of known size there are

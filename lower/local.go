@@ -78,14 +78,17 @@ func (nt *nodeTable) block(by system.Rule, vars []*ir.Var, body node) node {
 // The slot of x keeps X2. exx lst needs nothing, since x' and x″ are x in a last state.
 func (b *block) rule(l *logic) normal {
 	disturbed := func(*ir.Var) bool { return b.by == Hid }
-	return l.normal(b.body).mapped(func(c stepCase) stepCase {
+	n := l.normal(b.body).mapped(func(c stepCase) stepCase {
+		c = c.by(b.by)
 		c.rest = l.block(b.by, b.vars, c.rest)
 		if c.mode.isSilent() || len(b.vars) == 0 {
 			return c
 		}
 		c, _ = c.conceal(b.vars, disturbed)
 		return c.solved(ir.HasDoublePrime | ir.HasStepFact)
-	}).by(b.by)
+	})
+	n.endsBy = outside([]system.Rule{b.by}, n.endsBy)
+	return n
 }
 
 func (b *block) print(p *printer) { p.node(b.body) }

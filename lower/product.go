@@ -18,7 +18,7 @@ func (l *logic) product(a, b normal, join func(...node) node) normal {
 			if x.mode.isSilent() || y.mode.isSilent() {
 				continue
 			}
-			if c := together(x, y); c.guard != ir.False && ir.Plausible(c.guard) {
+			if c := together(x, y); c.guard != ir.False && l.plausible(c.guard) {
 				c.rest = join(x.rest, y.rest)
 				n.add(c)
 			}
@@ -26,6 +26,19 @@ func (l *logic) product(a, b normal, join func(...node) node) normal {
 	}
 	n.cases = merged(n.cases)
 	return n
+}
+
+// plausible is ir.Plausible, which each further factor of a product would ask again of most guards.
+func (b *builder) plausible(guard *ir.Term) bool {
+	if b.guards == nil {
+		b.guards = map[*ir.Term]bool{}
+	}
+	answer, known := b.guards[guard]
+	if !known {
+		answer = ir.Plausible(guard)
+		b.guards[guard] = answer
+	}
+	return answer
 }
 
 // together is the step that is both x and y, without its remainder.

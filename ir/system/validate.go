@@ -8,22 +8,9 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// Terms lists the guard of a transition, the values that it gives, and when it leaves marks pending.
-func (t *Transition) Terms() []*ir.Term {
-	terms := make([]*ir.Term, 0, 1+len(t.Updates)+len(t.After)+len(t.Pending))
-	terms = append(terms, t.Guard)
-	for _, u := range slices.Concat(t.After, t.Updates) {
-		terms = append(terms, u.Value)
-	}
-	for _, p := range t.Pending {
-		terms = append(terms, p.When)
-	}
-	return terms
-}
-
 // Validate reports the first way in which the start or a transition breaks the rules of this package.
 func (s *System) Validate() error {
-	v := validator{marks: len(s.Marks), declared: map[*ir.Var]bool{}, free: map[*ir.Term][]*ir.Var{}}
+	v := validator{sound: make([]*ir.Term, len(s.Marks)), declared: map[*ir.Var]bool{}, free: map[*ir.Term][]*ir.Var{}}
 	for _, constant := range s.Constants {
 		v.declared[constant] = true
 	}
@@ -45,7 +32,7 @@ func (s *System) Validate() error {
 }
 
 type validator struct {
-	marks    int
+	sound    []*ir.Term // by mark, the last condition without inputs that passed; most transitions repeat it
 	declared map[*ir.Var]bool
 	free     map[*ir.Term][]*ir.Var // the variables of a term that are neither declared nor bound in it
 }
@@ -61,19 +48,26 @@ func (v *validator) transition(t *Transition) error {
 				return fmt.Errorf("%s is of another sort than %s", u.Value, u.Slot.Name)
 			}
 			seen[u.Slot] = true
+			if err := v.closed(u.Value, t.Inputs); err != nil {
+				return err
+			}
 		}
 	}
 	for _, p := range t.Pending {
-		if p.Mark < 0 || p.Mark >= v.marks {
+		if p.Mark < 0 || p.Mark >= len(v.sound) {
 			return errors.New("a pending mark does not exist")
 		}
-	}
-	for _, term := range t.Terms() {
-		if err := v.closed(term, t.Inputs); err != nil {
+		if v.sound[p.Mark] == p.When {
+			continue
+		}
+		if err := v.closed(p.When, t.Inputs); err != nil {
 			return err
 		}
+		if !p.When.Has(ir.HasInput) {
+			v.sound[p.Mark] = p.When
+		}
 	}
-	return nil
+	return v.closed(t.Guard, t.Inputs)
 }
 
 // closed checks that a term speaks of one state, and only of what is declared and of some inputs.

@@ -14,8 +14,17 @@ func dropUnusedSlots(sys *system.System) {
 	for _, global := range sys.Globals {
 		terms = append(terms, global.Value)
 	}
+	latest := make([]*ir.Term, len(sys.Marks)) // most transitions repeat these conditions
 	for _, t := range sys.Transitions {
-		terms = append(terms, t.Terms()...)
+		terms = append(terms, t.Guard)
+		for _, u := range slices.Concat(t.Updates, t.After) {
+			terms = append(terms, u.Value)
+		}
+		for _, p := range t.Pending {
+			if latest[p.Mark] != p.When {
+				latest[p.Mark], terms = p.When, append(terms, p.When)
+			}
+		}
 		for _, u := range t.Updates {
 			used[u.Slot] = true
 		}
@@ -53,6 +62,9 @@ func dropUnusedMarks(sys *system.System) {
 	}
 	if len(needed) > 0 && !slices.Contains(needed, true) {
 		needed[0] = slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool { return len(t.Pending) > 0 })
+	}
+	if !slices.Contains(needed, false) {
+		return
 	}
 	numbers := make([]int, len(needed))
 	var marks []system.Mark
