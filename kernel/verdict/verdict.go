@@ -66,7 +66,7 @@ func (c *Case) Decide(ctx context.Context, e Evidence) Decision {
 		witness = nil
 	}
 	if proved && witness == nil {
-		witness = c.secondOpinion(ctx)
+		witness = c.SecondOpinion(ctx)
 	}
 	switch {
 	case witness != nil:

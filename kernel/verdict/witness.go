@@ -29,9 +29,9 @@ func (c *Case) Replay(ctx context.Context, run *trace.Run) (eval.Judgement, *Wit
 	return judgement, &Witness{of: c, run: run, blame: judgement.Blame}
 }
 
-// secondOpinion is the counterexample that the reference evaluator finds by itself, or nil. Its budget
+// SecondOpinion is the counterexample that the reference evaluator finds by itself, or nil. Its budget
 // is in steps, so a proof that comes at the last moment gets the same scrutiny as any other.
-func (c *Case) secondOpinion(ctx context.Context) *Witness {
+func (c *Case) SecondOpinion(ctx context.Context) *Witness {
 	c.hunt.Do(func() {
 		ctx := context.WithoutCancel(ctx)
 		if run := eval.Hunt(ctx, c.file, c.theorem, eval.HuntBudget); run != nil {

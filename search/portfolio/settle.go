@@ -33,6 +33,9 @@ func (j *job) settleSymbolic(ctx context.Context, lemmas []*ir.Theorem) *finding
 	if len(timeless) == len(lemmas) {
 		return j.settleRecursion(ctx, lemmas)
 	}
+	if j.kernel.SecondOpinion(ctx) != nil { // no lemma can help, and one can hide the counterexample from a search
+		return j.settleRecursion(ctx, timeless)
+	}
 	first, stop := part(ctx, 2.0/3, abstractionTime)
 	abstract := j.settleRecursion(first, lemmas)
 	stop()
