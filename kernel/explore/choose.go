@@ -95,9 +95,8 @@ func (m *Machine) offer(c *choice, b breadth) (missed doubt) {
 		}
 	}
 	base := len(m.stack)
-	for i := range c.ranges {
-		switch r := &c.ranges[i]; {
-		case r.when != nil && r.when(m).IsZero():
+	for i := m.nextOpen(c.gates, 0); i < len(c.gates); i = m.nextOpen(c.gates, i+1) {
+		switch r := &c.ranges[c.gates[i].option]; {
 		case r.point != nil:
 			if v := r.point(m); m.fits(v, c.shape) {
 				m.stack = append(m.stack, v)

@@ -75,6 +75,9 @@ func (p *Program) split(conditions []*ir.Term) (tests []test, others []*ir.Term)
 
 // junction compiles a conjunction if all is set, and otherwise a disjunction.
 func (p *Program) junction(parts []*ir.Term, all bool) expr {
+	if !all && len(parts) > manyOptions && parts[0].Op == ir.OpAnd {
+		return p.gatedDisjunction(parts)
+	}
 	tests, others := p.split(parts)
 	rest, unit := ir.Map(others, p.compile), heap.Truth(all)
 	for i := range tests {

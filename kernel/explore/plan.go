@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -13,6 +14,7 @@ type choice struct {
 	reg      int
 	shape    *shape
 	ranges   []valueRange // hold every value that can pass the checks
+	gates    []gate       // say which of the ranges count
 	pivots   []expr       // values worth trying, with their neighbours, if not all can be
 	check    expr         // the conjuncts that this variable completes
 	inUse    []int        // for an opaque value, the registers that hold others by now
@@ -20,8 +22,8 @@ type choice struct {
 
 // A valueRange is a compiled piece.
 type valueRange struct {
-	point, set, lo, hi, when expr
-	path                     []int64 // the fields that lead from an element of the set to the value
+	point, set, lo, hi expr
+	path               []int64 // the fields that lead from an element of the set to the value
 }
 
 // hiddenVars are the variables that the root of t reads without naming them: through the body of
@@ -42,18 +44,21 @@ func hiddenVars(t *ir.Term) []*ir.Var {
 func (p *Program) newChoice(v *ir.Var, conjuncts, uses []*ir.Term, unset func(*ir.Var) bool) choice {
 	c := choice{variable: v, reg: p.regOf[v], shape: p.shape(v.Type)}
 	if n, ok := v.Type.Count(); ok && n <= 2 && len(conjuncts) > 1 || p.Interprets(v) {
-		c.ranges = []valueRange{{}}
+		c.ranges, c.gates = []valueRange{{}}, []gate{{}}
 		return c
 	}
 	coverer := newCoverer(v, unset)
 	pieces := coverer.all(conjuncts, true)
-	c.ranges = ir.Map(pieces, func(s piece) valueRange {
-		r := valueRange{point: p.compile(s.point), lo: p.compile(s.lo), hi: p.compile(s.hi), when: p.compile(s.when)}
+	conditions := make([][]*ir.Term, len(pieces))
+	for i, s := range pieces {
+		r := valueRange{point: p.compile(s.point), lo: p.compile(s.lo), hi: p.compile(s.hi)}
 		if s.member != nil {
 			r.set, r.path = p.compile(s.member.Args[1]), fieldPath(s.member.Args[0], v.Term())
 		}
-		return r
-	})
+		c.ranges = append(c.ranges, r)
+		conditions[i] = ir.Conjuncts(cmp.Or(s.when, ir.True))
+	}
+	c.gates = p.gates(conditions, 0)
 	if n, ok := v.Type.Count(); !allPoints(pieces) && (!ok || n > firstBreadth.whole) {
 		c.pivots = ir.Map(coverer.pivots(slices.Concat(conjuncts, uses)), p.compile)
 	}
