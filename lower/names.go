@@ -48,32 +48,28 @@ type scope struct {
 // spread builds a value of type t from one variable for each part that is not a record, a small array
 // or a set over a small type. Such a set has a truth value for each element.
 func spread(name string, t *ir.Type, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
-	return spreadWithin(mostBits, name, t, leaf)
+	return spreadPlace(ir.NewVar(name, t, ir.Global).Term(), mostBits, leaf)
 }
 
 // mostBits is the most truth values that the sets in one array are spelt out to.
 const mostBits = 4 * ir.SpreadLimit
 
-func spreadWithin(bits int, name string, t *ir.Type, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
-	switch {
+// spreadPlace names each variable as the source would name that part of the place.
+func spreadPlace(place *ir.Term, bits int, leaf func(name string, t *ir.Type) *ir.Var) *ir.Term {
+	switch t := ir.Declared(place); {
 	case t.Kind == ir.KindSet && t.Elem.Few() && t.Elem.Population() <= bits:
 		elements := t.Elem.All()
 		return ir.Members(t, elements, ir.Map(elements, func(e *ir.Term) *ir.Term {
-			return leaf("("+e.String()+" in "+name+")", ir.Bool).Term()
+			return leaf("("+ir.Make(ir.OpIn, ir.Bool, e, place).String()+")", ir.Bool).Term()
 		}))
 	case t.Kind == ir.KindRecord:
-		return ir.Make(ir.OpRecord, t, ir.Map(t.Fields, func(f ir.Field) *ir.Term {
-			return spreadWithin(bits, name+"."+f.Name, f.Type, leaf)
-		})...)
+		return ir.Make(ir.OpRecord, t, ir.Map(ir.Parts(place), func(field *ir.Term) *ir.Term { return spreadPlace(field, bits, leaf) })...)
 	case t.Spread():
-		n, _ := t.Index.Count()
-		parts := make([]*ir.Term, n)
-		for i := range parts {
-			parts[i] = spreadWithin(bits/n, name+"["+t.Index.Value(i).String()+"]", t.Elem, leaf)
-		}
-		return ir.Make(ir.OpList, t, parts...)
+		elements := ir.Parts(place)
+		return ir.Make(ir.OpList, t, ir.Map(elements, func(e *ir.Term) *ir.Term { return spreadPlace(e, bits/len(elements), leaf) })...)
+	default:
+		return leaf(place.String(), t).Term()
 	}
-	return leaf(name, t).Term()
 }
 
 // anyValue is a value of type t made of new variables with the given role.

@@ -20,7 +20,9 @@ func values(t *ir.Type) []*ir.Term {
 		return ir.Map(values(t.Elem), func(x *ir.Term) *ir.Term { return ir.Make(ir.OpFill, t, x) })
 	case t.Kind == ir.KindRecord:
 		return compounds(ir.OpRecord, t, ir.Map(t.Fields, func(f ir.Field) *ir.Type { return f.Type }))
-	case t.Kind == ir.KindSeq:
+	case t.Kind == ir.KindSet && t.Population() <= 8:
+		return t.All()
+	case t.Kind == ir.KindSeq || t.Kind == ir.KindSet:
 		return append(compounds(ir.OpList, t, []*ir.Type{t.Elem}), t.Default())
 	case counted:
 		all := make([]*ir.Term, n)
