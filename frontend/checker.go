@@ -36,6 +36,7 @@ type checker struct {
 	effects effects
 
 	under   ir.Model // as the declarations so far have it
+	places  places
 	spans   steps.Spans
 	sharing string // see steps.Translator.Sharing
 }
@@ -66,7 +67,7 @@ func newChecker(tree *syntax.File, opts Options) *checker {
 		global: &scope{}, declared: map[string]source.Span{},
 		records: map[*ir.Type]record{}, initial: map[*ir.Var]*ir.Term{}, inhabited: map[*ir.Type]bool{},
 		bounds: map[*ir.Term]*ir.Term{}, folder: ir.NewChecker(foldLimits), meter: newMeter(), effects: effects{},
-		under: opts.Under, spans: steps.Spans{},
+		under: opts.Under, spans: steps.Spans{}, places: newPlaces(),
 	}
 	c.context = context{scope: c.global, horizon: math.MaxInt, expanded: map[expansion]*ir.Term{}}
 	return c

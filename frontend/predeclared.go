@@ -32,6 +32,8 @@ const (
 	unchanged
 	stable
 	fires
+	observing
+	census
 	initially
 	closed
 )
@@ -90,6 +92,8 @@ func predeclare() map[string]*Symbol {
 		"unchanged": operator(unchanged, ir.OpEq, anyNumber, "`unchanged(e)` is `e' = e`: the system leaves e alone."),
 		"stable":    operator(stable, ir.OpEq, anyNumber, "`stable(e)` is `e'' = e'`: the environment leaves e alone."),
 		"fires":     operator(fires, ir.OpNe, 1, "`fires(l)` is `l' <> l`: this step is one that l labels."),
+		"at":        operator(observing, ir.OpVar, anyNumber, "`at(l)`: some branch is at the place l. `at(l, i)`: the branch of its `each` with the value i is."),
+		"count":     operator(census, ir.OpVar, anyNumber, "`count(l)` is the number of branches at the place l."),
 		"init":      operator(initially, ir.OpAnd, 0, "Each global that is declared with a value has that value."),
 		"closed":    operator(closed, ir.OpAlways, 0, "The environment never changes a global."),
 	}
@@ -121,6 +125,10 @@ func (c *checker) builtin(call *syntax.Call, b builtin, want *ir.Type) *ir.Term 
 		return c.neighbour(call, b.op)
 	case framing:
 		return build(b.op, ir.Bool, ir.Map(call.Args, c.place)...)
+	case observing:
+		return c.observe(call, ir.Bool)
+	case census:
+		return c.observe(call, ir.Nat)
 	case fires:
 		flag := c.as(call.Args[0], ir.Bool)
 		return build(b.op, ir.Bool, c.prime(call, flag, 1), flag)

@@ -97,6 +97,9 @@ func (c *checker) ownEffect(s ir.Stmt) effect {
 	case *ir.Label:
 		e = c.effect(s.Body)
 		e.divisible = &site{what: "a label", stmt: s}
+	case *ir.Place:
+		e = c.effect(s.Body)
+		e.divisible = &site{what: "a place", stmt: s}
 	case *ir.Invoke:
 		return c.throughCall(s)
 	case *ir.Cobegin:

@@ -27,6 +27,7 @@ const (
 	Define      Kind = "define"
 	Procedure   Kind = "procedure"
 	Theorem     Kind = "theorem"
+	Place       Kind = "place"
 	Predeclared Kind = "predeclared name"
 )
 

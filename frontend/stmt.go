@@ -119,6 +119,9 @@ func (c *checker) ifStmt(s *syntax.If) ir.Stmt {
 }
 
 func (c *checker) label(s *syntax.Label) ir.Stmt {
+	if !c.toggles(s.Flag) {
+		return c.placeLabel(s)
+	}
 	flag, body := c.convert(s.Flag, c.place(s.Flag), ir.Bool), c.stmt(s.Body)
 	if flag != nil && flag.Op != ir.OpVar {
 		c.errorf(s.Flag.Span, diag.NotPlace, "a label is a whole variable, but %s stands for `%s`", s.Flag.Text, flag).

@@ -31,16 +31,16 @@ func (c *checker) noteSpan(e syntax.Expr, t *ir.Term) {
 
 // cutIntoSteps translates each theorem of a file without errors as its model asks.
 func (c *checker) cutIntoSteps() {
+	c.vetPlaces()
 	if c.errors > 0 {
 		return
 	}
-	translator := steps.NewTranslator(c.spans)
+	translator := steps.NewTranslator(c.spans, len(c.places.sites) > 0)
 	for _, theorem := range c.file.Theorems {
-		if !slices.Contains(ir.Models[:2], theorem.Model.Meaning()) {
-			c.errorf(theorem.Span, diag.Syntax, "the model %s is not built yet", theorem.Model)
-			continue
-		}
 		translator.Translate(theorem)
+	}
+	for _, d := range translator.Refusals() {
+		c.report(d)
 	}
 	c.sharing = translator.Sharing()
 }

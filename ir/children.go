@@ -31,6 +31,8 @@ func WithChildren(s Stmt, stmts []Stmt) Stmt {
 		return changed(s, func(c *Catch) { c.Body = stmts[0] })
 	case *Atomic:
 		return changed(s, func(c *Atomic) { c.Body = stmts[0] })
+	case *Place:
+		return changed(s, func(c *Place) { c.Body = stmts[0] })
 	case *Label:
 		return changed(s, func(c *Label) { c.Body = stmts[0] })
 	case *Cobegin:

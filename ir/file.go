@@ -67,8 +67,11 @@ type Theorem struct {
 	Runs    bool  // it has a `run`
 
 	// The programs among the givens have been translated, so that read as `fused` they take the steps of Model.
-	Model Model
-	Cuts  []Cut
+	Model  Model
+	Legend Legend
+
+	// Observers are the variables that stand for what the theorem says of places.
+	Observers []*Var
 
 	// Unfused gives the theorem whose counterexamples are the races of this one, or nil if no test is
 	// fused. It is nil itself where races are not looked for.

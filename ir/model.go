@@ -37,6 +37,8 @@ func (m Model) Buffered() bool { return m == TSO || m == PSO }
 func (t *Theorem) Unfit(user *Theorem) string {
 	hasProgram := func(c Clause) bool { return c.Term.Has(HasProgram) }
 	switch {
+	case len(t.Observers) > 0:
+		return "about the places of its own program"
 	case !slices.ContainsFunc(t.Givens, hasProgram) && !hasProgram(t.Goal):
 		return ""
 	case t.Model.Meaning() != user.Model.Meaning():
@@ -48,9 +50,33 @@ func (t *Theorem) Unfit(user *Theorem) string {
 	}
 }
 
-// A Cut is a read that takes a step of its own under `split`, and none under `fused`.
+// A Legend says what the steps and the locals that a model has added stand for. Only reports need it.
+type Legend struct {
+	Cuts   []Cut
+	Queues []Queue
+	Hidden []*Var // the locals that a trace leaves out
+
+	// Records are those of them in which a step leaves a note of what it has read. The first holds the index of its Cut.
+	Records []*Var
+}
+
+// A Cut is a read that takes a step of its own, and none under `fused`.
 type Cut struct {
 	What  string      // such as "test" or "argument"
 	Span  source.Span // which is also that of its step
 	Reads []*Var      // the shared variables
+	Place *Term       // where writes are queued: the scalar, with Records for its indexes
+}
+
+// A Queue is a local that holds writes which have not reached memory.
+type Queue struct {
+	Values  *Var   // an array over each of Indexes, of sequences that start with the oldest write
+	Indexes []*Var // bound in Place
+	Place   *Term  // the scalar that they are for
+}
+
+// A Site is a place that labels name. Only its address tells it from another.
+type Site struct {
+	Name string
+	Span source.Span // of the first label
 }

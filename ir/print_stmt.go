@@ -108,7 +108,7 @@ func (p *printer) conditional(s *If) {
 		return
 	}
 	switch s.Then.(type) {
-	case *If, *While, *For, *ForEach, *Catch, *Label: // it could end in an `if` that would take the `else`
+	case *If, *While, *For, *ForEach, *Catch, *Label, *Place: // it could end in an `if` that would take the `else`
 		p.compound(s.Then)
 	default:
 		p.stmt(s.Then)
@@ -160,6 +160,9 @@ func (p *printer) stmt(s Stmt) {
 		p.stmt(s.Body)
 	case *Atomic:
 		p.enclosed("atomic ", s.Body)
+	case *Place:
+		p.write(s.Site.Name, ": ")
+		p.stmt(s.Body)
 	case *Label:
 		p.write(s.Flag.Name, ": ")
 		p.stmt(s.Body)

@@ -109,6 +109,15 @@ type (
 		Body Stmt
 	}
 
+	// Place is Body, with its branch at Site until that makes an active step or ends. In a theorem's
+	// programs no way leads to it from a test without a step, and only the observed places are left.
+	Place struct {
+		At
+		Site *Site
+		Each *Var // of the innermost `cobegin each` around it, through calls; may be nil
+		Body Stmt
+	}
+
 	// Invoke calls a procedure. The argument of a `var` parameter is a place.
 	Invoke struct {
 		At
@@ -170,6 +179,10 @@ type (
 type Branch struct {
 	Each *Var
 	Body Stmt
+
+	// Background marks a branch that ends only together with the others, and otherwise stays as it is
+	// where it could end. It never blocks, and is tried again and again even in an `unfair` cobegin.
+	Background bool
 }
 
 // A Clause is a term with the place where it was written.

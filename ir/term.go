@@ -117,6 +117,10 @@ type Var struct {
 	Role Role
 	Span source.Span // of its declaration
 
+	// Observes is set for a variable that no statement writes, and that says who is at a place: a bool
+	// whether anyone is, a nat how many, and a set the values of their `each`.
+	Observes *Site
+
 	serial uint64
 }
 

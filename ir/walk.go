@@ -134,6 +134,8 @@ func Children(s Stmt) (stmts []Stmt, terms []*Term) {
 		stmts, terms = []Stmt{s.Body}, []*Term{s.Value}
 	case *Atomic:
 		stmts = []Stmt{s.Body}
+	case *Place:
+		stmts = []Stmt{s.Body}
 	case *Label:
 		stmts, terms = []Stmt{s.Body}, []*Term{s.Flag.Term()}
 	case *Invoke:

@@ -22,6 +22,7 @@ type assembly struct {
 
 	threads map[*thread]*system.Thread
 	opened  []*ir.Var // the globals that the environment may change
+	visits  []failure // where the branches are at places
 	stuck   *ir.Var   // see silent
 }
 
@@ -56,6 +57,7 @@ func (l *lowerer) assemble(p problem, hints func()) []*thread {
 	}
 	a.transitions()
 	a.initial(inherited)
+	a.resolveObservers()
 	a.assignOwners()
 	return a.tops
 }

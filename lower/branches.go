@@ -16,9 +16,10 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	add := func(t *thread, b ir.Branch, value *ir.Term) {
 		t.parent, t.fork, t.call = s.thread, f, soleCall(b.Body)
 		f.values = append(f.values, value)
+		t.background = b.Background
 		t.name = l.distinct(l.branchName(t, value, s))
 		if s.thread.branch != nil {
-			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches)}
+			t.branch = &trace.Branch{Name: t.name, Parent: s.thread.branch, Index: len(f.branches), Background: b.Background}
 		}
 		if b.Each != nil && t.members == nil && families[b.Each] == 0 {
 			l.families++
@@ -66,6 +67,8 @@ func soleCall(stmt ir.Stmt) *ir.Invoke {
 // branchName is the call that the branch makes, or else its number.
 func (l *lowerer) branchName(t *thread, value *ir.Term, s scope) string {
 	switch {
+	case t.background:
+		return "store buffer"
 	case t.call != nil:
 		return l.callName(t.call)
 	case value != nil:

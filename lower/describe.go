@@ -112,6 +112,8 @@ func isUnderWay(n node, meets func(node) bool) bool {
 		heads = []node{n.body}
 	case *idleRound:
 		heads = []node{n.body}
+	case *standing:
+		heads = []node{n.body}
 	case *label:
 		heads = []node{n.body}
 	case *spec:

@@ -14,7 +14,8 @@ type check struct {
 	span     source.Span
 	message  string
 	kind     checkKind
-	optional bool // it is made in an option of a `choose`
+	optional bool   // it is made in an option of a `choose`
+	visit    *visit // set for the hint that marks a place
 }
 
 type checkKind uint8

@@ -108,7 +108,7 @@ func (l *lowerer) findIdleEndings(stmt ir.Stmt) endings {
 			}
 		}
 		return e
-	case *ir.If, *ir.Let, *ir.Label, *ir.Choose, *ir.Pick:
+	case *ir.If, *ir.Let, *ir.Label, *ir.Place, *ir.Choose, *ir.Pick:
 		return ofParts
 	case *ir.Assert:
 		if stmt.Cond == ir.False {

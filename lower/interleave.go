@@ -77,7 +77,9 @@ func besides(branches []operand, leader int) passive {
 // addStepless adds the failures and the silent steps of a branch, which involve no other.
 func (n *normal) addStepless(own normal, guard *ir.Term, rest node) {
 	for _, f := range own.fails {
-		f.guard = ir.And(f.guard, guard)
+		if f.check.visit == nil {
+			f.guard = ir.And(f.guard, guard)
+		}
 		n.fail(f)
 	}
 	for _, c := range own.cases {

@@ -53,6 +53,7 @@ const (
 	kindChop
 	kindChoice
 	kindLabel
+	kindPlace
 	kindScope
 	kindInside
 	kindInstance

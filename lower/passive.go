@@ -76,6 +76,10 @@ func (l *logic) tries(t *thread) (tries []try, picks int) {
 		}
 		if at.needsTryToLeave() {
 			leave := stepCase{condition: at.ends.and(condition{guard: t.at(i)})}
+			if t.background {
+				add(leave, false, i)
+				continue
+			}
 			done := t.numbers[locationKey{rest: l.done()}]
 			leave.slots = slices.Concat(t.goTo(i, done), l.resets(t, i))
 			add(leave, false, done)

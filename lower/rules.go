@@ -30,6 +30,7 @@ const (
 	Ext   system.Rule = "ext"   // break, continue and return
 	Var   system.Rule = "var"   // var, and the parameters of a call
 	Lbl   system.Rule = "lbl"   // a label
+	Plc   system.Rule = "plc"   // a place
 	Atm   system.Rule = "atm"   // atomic
 	Chs   system.Rule = "chs"   // choose
 	Ilv   system.Rule = "ilv"   // cobegin
@@ -38,5 +39,5 @@ const (
 // Rules lists every rule.
 var Rules = []system.Rule{
 	Pl, Con, Dis, Snx, Wnx, Alw, Ev, Untl, Unls, AlwEv, Chp, Star, Ex, Hid, Neg, Brk,
-	Asg, Skp, Awt, Ast, Ite, Whl, For, Ext, Var, Lbl, Atm, Chs, Ilv,
+	Asg, Skp, Awt, Ast, Ite, Whl, For, Ext, Var, Lbl, Plc, Atm, Chs, Ilv,
 }

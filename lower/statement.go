@@ -44,6 +44,8 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 		return l.let(stmt, s)
 	case *ir.Atomic:
 		return l.atomic(stmt, s)
+	case *ir.Place:
+		return l.placed(stmt, s)
 	case *ir.Label:
 		return l.labelled(stmt, s)
 	case *ir.Invoke:
@@ -99,6 +101,9 @@ func (l *lowerer) assertion(stmt *ir.Assert, s scope) node {
 		r.require(r.value(stmt.Cond), "%s", text(stmt.Message))
 	} else {
 		r.require(r.value(stmt.Cond), "the assertion %s does not hold", stmt.Cond)
+	}
+	if l.speaksOfPlaces(stmt.Cond) {
+		return &placeClaim{l.header(s.span, false).checking(r.checks...), r.checks}
 	}
 	return l.behind(r.checks, l.done(), s)
 }

@@ -73,6 +73,11 @@ func (l *lowerer) lowerTheorem() []*thread {
 		l.places[g.Var] = place{root: value}
 		l.sys.Globals = append(l.sys.Globals, system.View{Var: g.Var, Value: value})
 	}
+	for _, v := range theorem.Legend.Records {
+		l.pinned[v] = true
+	}
+	l.sys.Legend = theorem.Legend
+	l.declareObservers()
 	p := problemOf(theorem)
 	p.scope = scope{top: true, abstract: true}
 	if goal := p.goal.Term; goal.Op == ir.OpBox && p.startsOnly() {

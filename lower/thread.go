@@ -22,6 +22,8 @@ type thread struct {
 	members *family    // set if it stands for an unknown number of branches
 	call    *ir.Invoke // the call that it consists of, if any
 
+	background bool // it leaves its cobegin only together with the others
+
 	// What its statements and those of its branches can write, as translation finds it.
 	written   store
 	writesAll bool
@@ -132,7 +134,7 @@ func (l *logic) unfold(t *thread, others ...node) {
 		at := t.locations[i]
 		form := l.normal(at.rest)
 		at.normal = normal{ends: form.ends, fails: form.fails}
-		cases := form.cases
+		cases := l.keepingPlaces(form)
 		if t.fork != nil {
 			cases = decided(cases)
 		}
@@ -146,7 +148,7 @@ func (l *logic) unfold(t *thread, others ...node) {
 		}
 		t.completeGoal(at)
 		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(locationKey{c.rest, c.mode}) })
-		if t.fork != nil && at.needsTryToLeave() {
+		if t.fork != nil && !t.background && at.needsTryToLeave() {
 			t.locate(locationKey{rest: l.done()})
 		}
 	}

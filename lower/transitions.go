@@ -86,6 +86,8 @@ func (a *assembly) own(t *thread, form normal) {
 	for _, f := range form.fails {
 		switch {
 		case f.check.kind == quiet, a.contracts && f.check.kind != contract:
+		case f.check.visit != nil:
+			a.visits = append(a.visits, f)
 		case f.check.kind == hint:
 			a.sys.Invariants = append(a.sys.Invariants, ir.Clause{Term: ir.Not(a.closed(f.condition)), Span: f.check.span})
 		case a.whole:

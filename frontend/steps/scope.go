@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -15,6 +16,7 @@ type thread struct {
 
 	// For an `each`: its value in one of the branches, and in another.
 	each, other *ir.Var
+	written     *ir.Var // as the source declares it
 }
 
 // A fork is a cobegin as one chain of calls reaches it.
@@ -60,6 +62,8 @@ type meaning struct {
 	value *ir.Term
 	whole bool // the name lies inside the sequence that the region is
 
+	place *ir.Term // of a `var` parameter: its argument as a part of a declared variable, with indexes that stay as they are
+
 	varies bool // a deeper level of a recursion may give it another region
 }
 
@@ -71,6 +75,9 @@ type scope struct {
 	thread *thread
 	names  map[*ir.Var]meaning
 	inner  map[entrance]*scope
+
+	// saved has, for each index in the `var` arguments of a call, the local that keeps it; nil if it needs none.
+	saved []*ir.Var
 
 	// tangled is set inside a call whose recursion the scopes do not show; see isTangled.
 	tangled bool
@@ -153,6 +160,7 @@ func (s *scope) pass(call *ir.Invoke) {
 		case p.ByRef:
 			m := s.outer.resolve(call.Args[i])
 			m.varies = m.varies || s.tangled && call.Proc.Recursive
+			m.place = s.outer.rooted(withIndexes(call.Args[i], s.save))
 			s.names[p.Var] = m
 		case call.Proc.Recursive:
 			s.declare(p.Var, nil)
@@ -160,6 +168,34 @@ func (s *scope) pass(call *ir.Invoke) {
 			s.declare(p.Var, call.Args[i])
 		}
 	}
+}
+
+func (s *scope) save(index *ir.Term) *ir.Term {
+	if known := s.outer.static(index); known != nil {
+		s.saved = append(s.saved, nil)
+		return s.spelt(known)
+	}
+	s.saved = append(s.saved, ir.NewVar(index.String()+" at the call", index.Type, ir.Counter))
+	return s.saved[len(s.saved)-1].Term()
+}
+
+// rooted is a place as a part of a declared variable, and not of a `var` parameter.
+func (s *scope) rooted(place *ir.Term) *ir.Term {
+	if place.Op != ir.OpVar {
+		return place.WithArgs(append([]*ir.Term{s.rooted(place.Args[0])}, place.Args[1:]...))
+	}
+	return cmp.Or(s.lookup(place.Var).place, place)
+}
+
+// spelt is a result of static, over the source's own variables.
+func (s *scope) spelt(t *ir.Term) *ir.Term {
+	written := ir.Bindings{}
+	for _, around := range s.thread.lineage() {
+		if around.each != nil {
+			written[around.each.Term()] = around.written.Term()
+		}
+	}
+	return written.Replace(t)
 }
 
 // isTangled reports whether a procedure calls itself inside a cobegin, or with other `var` arguments than its own.
@@ -183,7 +219,7 @@ func (s *scope) branch(stmt *ir.Cobegin, index int) {
 	s.thread = &thread{parent: s.thread, depth: s.thread.depth + 1, fork: fork{stmt, s.outer}}
 	if v := stmt.Branches[index].Each; v != nil {
 		s.thread.each, s.thread.other = ir.NewVar(v.Name, v.Type, ir.Bound), ir.NewVar(v.Name, v.Type, ir.Bound)
-		s.names[v] = meaning{value: s.thread.each.Term()}
+		s.thread.written, s.names[v] = v, meaning{value: s.thread.each.Term()}
 	}
 }
 

@@ -62,7 +62,7 @@ func TestWhatIsFused(t *testing.T) {
 	} {
 		var got []string
 		if unfused := load(t, declarations+"theorem T; run "+program+";").Theorems[0].Unfused(); unfused != nil {
-			got = ir.Map(unfused.Cuts, func(c ir.Cut) string { return c.Span.Text() })
+			got = ir.Map(unfused.Legend.Cuts, func(c ir.Cut) string { return c.Span.Text() })
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s fuses %q, want %q", program, got, want)

@@ -46,7 +46,7 @@ func (c *cutter) cut(what string, stmt ir.Stmt, e *ir.Term, s *scope) *ir.Skip {
 	if what == "test" {
 		span.Start = stmt.Pos().Start
 	}
-	c.cuts = append(c.cuts, ir.Cut{What: what, Span: span, Reads: ir.Map(shared, func(place *ir.Term) *ir.Var { return s.resolve(place).cell.Var })})
+	c.legend.Cuts = append(c.legend.Cuts, ir.Cut{What: what, Span: span, Reads: ir.Map(shared, func(place *ir.Term) *ir.Var { return s.resolve(place).cell.Var })})
 	return skipAt(span)
 }
 
@@ -153,14 +153,9 @@ func (p *prelude) keep(what string, e *ir.Term, typ *ir.Type) *ir.Term {
 	if step == nil {
 		return e
 	}
-	v := register(e, typ)
+	v := p.newRegister(e, typ)
 	p.lets = append(p.lets, &ir.Let{At: step.At, Var: v, Value: e, Body: step})
 	return v.Term()
-}
-
-// register is a local for a value that has been read.
-func register(e *ir.Term, typ *ir.Type) *ir.Var {
-	return ir.NewVar(e.String()+" as read", typ, ir.Local)
 }
 
 // before puts the reads in front of the statement that uses them.

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/source"
 )
 
@@ -18,8 +19,10 @@ type Spans map[*ir.Term][]source.Span
 
 // A Translator translates the theorems of one file, each lemma before the theorems that use it.
 type Translator struct {
-	spans    Spans
-	versions map[version]*ir.Proc
+	spans     Spans
+	hasPlaces bool
+	refusals  diag.List
+	versions  map[version]*ir.Proc
 
 	// prepared has the statements whose expressions have been read in the steps before them.
 	prepared map[ir.Stmt]bool
@@ -33,50 +36,76 @@ type Translator struct {
 func (t *Translator) Sharing() string { return string(t.answers) }
 
 // NewTranslator starts on a file.
-func NewTranslator(spans Spans) *Translator {
-	return &Translator{spans: spans, versions: map[version]*ir.Proc{}, prepared: map[ir.Stmt]bool{}}
+func NewTranslator(spans Spans, hasPlaces bool) *Translator {
+	return &Translator{spans: spans, hasPlaces: hasPlaces, versions: map[version]*ir.Proc{}, prepared: map[ir.Stmt]bool{}}
 }
 
 // Translate changes a theorem in place.
 func (t *Translator) Translate(theorem *ir.Theorem) {
 	if theorem.Model == ir.Unstated && theorem.Runs {
-		written := *theorem
-		theorem.Unfused = sync.OnceValue(func() *ir.Theorem { return NewTranslator(t.spans).unfused(written) })
+		written, hasPlaces := *theorem, t.hasPlaces
+		theorem.Unfused = sync.OnceValue(func() *ir.Theorem { return NewTranslator(t.spans, hasPlaces).unfused(written) })
 	}
 	t.cut(theorem)
+	if t.hasPlaces {
+		t.newPlacer(theorem).translate()
+	}
+	if proc := theorem.Ensures; proc != nil {
+		theorem.Ensures = translationOf(proc, theorem)
+	}
+}
+
+// Refusals are the errors in the theorems so far.
+func (t *Translator) Refusals() diag.List { return t.refusals }
+
+// refuse says each thing once, however many calls and theorems lead to it.
+func (t *Translator) refuse(span source.Span, code diag.Code, format string, args ...any) *diag.Diagnostic {
+	d := diag.Errorf(span, code, format, args...)
+	if !slices.ContainsFunc(t.refusals, func(old *diag.Diagnostic) bool { return old.Span == span }) {
+		t.refusals = append(t.refusals, d)
+	}
+	return d
 }
 
 func (t *Translator) cut(theorem *ir.Theorem) {
 	if theorem.Model.Meaning() == ir.Fused {
 		return
 	}
-	c := &cutter{Translator: t, model: theorem.Model, theorem: theorem, unfinished: map[*ir.Proc]*ir.Proc{}}
+	c := t.newCutter(theorem)
 	withGivens(theorem, func(given *ir.Term) *ir.Term { return withPrograms(given, c.program) })
-	theorem.Cuts = c.cuts
-	if theorem.Ensures != nil {
-		visit(theorem.Givens[0].Term.Stmt, func(s ir.Stmt) {
-			if call, ok := s.(*ir.Invoke); ok && call.Proc.Span == theorem.Ensures.Span {
-				theorem.Ensures = call.Proc
-			}
-		})
-	}
+	theorem.Legend = c.legend
+}
+
+// translationOf is what a theorem's givens call in the place of a procedure.
+func translationOf(proc *ir.Proc, theorem *ir.Theorem) *ir.Proc {
+	ir.Survey(func(*ir.Term) {}, func(s ir.Stmt) {
+		if call, ok := s.(*ir.Invoke); ok && call.Proc.Span == proc.Span {
+			proc = call.Proc
+		}
+	}, ir.Terms(theorem.Givens)...)
+	return proc
 }
 
 // withGivens applies f to each given, and to each premise of the goal.
 func withGivens(theorem *ir.Theorem, f func(*ir.Term) *ir.Term) {
 	theorem.Givens = ir.Map(theorem.Givens, func(c ir.Clause) ir.Clause { return ir.Clause{Term: f(c.Term), Span: c.Span} })
-	var premises func(*ir.Term) *ir.Term
-	premises = func(goal *ir.Term) *ir.Term {
-		if goal.Op != ir.OpImplies {
-			return goal
-		}
-		return goal.WithArgs([]*ir.Term{f(goal.Args[0]), premises(goal.Args[1])})
+	theorem.Goal.Term = withImplication(theorem.Goal.Term, f, func(t *ir.Term) *ir.Term { return t })
+}
+
+// withConclusion applies f to what the goal claims, after its premises.
+func withConclusion(theorem *ir.Theorem, f func(*ir.Term) *ir.Term) {
+	theorem.Goal.Term = withImplication(theorem.Goal.Term, func(t *ir.Term) *ir.Term { return t }, f)
+}
+
+func withImplication(goal *ir.Term, premise, conclusion func(*ir.Term) *ir.Term) *ir.Term {
+	if goal.Op != ir.OpImplies {
+		return conclusion(goal)
 	}
-	theorem.Goal.Term = premises(theorem.Goal.Term)
+	return goal.WithArgs([]*ir.Term{premise(goal.Args[0]), withImplication(goal.Args[1], premise, conclusion)})
 }
 
 // unfused is the theorem whose counterexamples are the races of one that states no model. It is nil
-// if no test of that one is fused.
+// if no test of that one is fused. A test before a place is not, and a `skip` is nothing to be fused with.
 func (t *Translator) unfused(theorem ir.Theorem) *ir.Theorem {
 	theorem.Model, theorem.Using, theorem.Hints = ir.Split, nil, ir.Hints{}
 	if dependsOnSteps(&theorem) {
@@ -84,7 +113,15 @@ func (t *Translator) unfused(theorem ir.Theorem) *ir.Theorem {
 		theorem.Goal.Term = ir.True
 	}
 	t.cut(&theorem)
-	if len(theorem.Cuts) == 0 {
+	if len(theorem.Legend.Cuts) == 0 {
+		return nil
+	}
+	p := t.newPlacer(&theorem)
+	p.translate()
+	theorem.Legend.Cuts = slices.DeleteFunc(theorem.Legend.Cuts, func(c ir.Cut) bool {
+		return !slices.ContainsFunc(p.fused, func(step *ir.Skip) bool { return step.Span == c.Span })
+	})
+	if len(theorem.Legend.Cuts) == 0 {
 		return nil
 	}
 	return &theorem

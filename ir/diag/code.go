@@ -37,6 +37,8 @@ const (
 	Assume       Code = "assume"
 	LostLabel    Code = "lost-label"
 	EntryEnsures Code = "entry-ensures"
+	BadPlace     Code = "bad-place"
+	NoModel      Code = "no-model"
 	NotStatement Code = "not-statement"
 )
 

@@ -17,7 +17,8 @@ func branchOf(t *Thread) *trace.Branch {
 // begin describes the current state, unless a Silent move has already begun its step.
 func (x *execution) begin(e *Evaluator) *trace.Step {
 	if x.entry == nil {
-		x.entry = &trace.Step{State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
+		observed := ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
+		x.entry = &trace.Step{Observed: observed, State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
 	}
 	return x.entry
 }

@@ -48,6 +48,7 @@ type execution struct {
 func newExecution(s *System, p *Path) *execution {
 	x := &execution{system: s, index: map[*ir.Var]int{}, rows: map[*ir.Term]*ir.Term{}}
 	x.run = &trace.Run{Functions: p.Functions, Globals: ir.Map(s.Globals, func(v View) *ir.Var { return v.Var })}
+	x.run.Observers, x.run.Legend = ir.Map(s.Observers, func(v View) *ir.Var { return v.Var }), s.Legend
 	for _, table := range p.Functions {
 		for _, row := range table.Rows {
 			x.rows[ir.Call(table.Func, row.Args...)] = row.Result

@@ -29,6 +29,9 @@ type System struct {
 	Globals []View // in the order of the theorem's globals
 	Locals  []View
 
+	Observers []View // in the order of the theorem's
+	Legend    ir.Legend
+
 	Invariants []ir.Clause   // the hints, as claims about every reachable state
 	Ranks      [][]ir.Clause // the lexicographic `decreases` hints
 

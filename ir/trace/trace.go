@@ -32,7 +32,8 @@ type Run struct {
 
 	Failure *Failure // the check that fails, if that is what the run shows
 
-	Cuts []ir.Cut // what the steps that the theorem's model added stand for
+	Observers []*ir.Var // the order of Observed in every step
+	Legend    ir.Legend
 }
 
 // A Binding gives a variable a value.
@@ -54,11 +55,12 @@ type Row struct {
 	Result *ir.Term
 }
 
-// A Step is a state and the system step that leaves it. State, After and Blocked are the run. The
-// rest explains it; the evaluator may use that to decide what to try first, but never trusts it.
+// A Step is a state and the system step that leaves it. State, After, Blocked and Observed are the run.
+// The rest explains it; the evaluator may use that to decide what to try first, but never trusts it.
 type Step struct {
 	State, After []*ir.Term
 	Blocked      bool
+	Observed     []*ir.Term // who is at the theorem's places in State; the program must agree
 
 	Branch  *Branch     // who moved; nil if no program did
 	Span    source.Span // the statement that made the step
@@ -72,6 +74,8 @@ type Branch struct {
 	Name   string  // such as "Worker(l1)" or "Process(2)"; unique within a theorem
 	Parent *Branch // nil for a whole program
 	Index  int     // among the branches of its cobegin, from 0, with `each` spelt out
+
+	Background bool // it moves queued writes to memory
 }
 
 // A Place is where a branch stands.

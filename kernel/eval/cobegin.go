@@ -14,6 +14,9 @@ func (c cobegin) moves(t try) iter.Seq[move] {
 	if t.event.isStep() {
 		return r.steps
 	}
+	if t.census != nil && t.event == fails {
+		return r.everyBranch
+	}
 	// The whole ends if every branch does, and fails if any does.
 	for k, b := range r.before {
 		if b.process != nil && can(b.process, r.offer(k)) != (t.event == ends) {
@@ -21,6 +24,25 @@ func (c cobegin) moves(t try) iter.Seq[move] {
 		}
 	}
 	return t.upon(ends)
+}
+
+// A background is a branch that ends only together with the others.
+type background struct{ body process }
+
+func (b background) moves(t try) iter.Seq[move] {
+	return t.continuing(b.body.moves(t), func(m move) move {
+		m.rest = background{m.rest}
+		return m
+	})
+}
+
+// ended is what becomes of a branch that is tried and can end, while the whole goes on.
+func (b member) ended() member {
+	if _, stays := b.process.(background); stays {
+		b.paid = true
+		return b
+	}
+	return member{}
 }
 
 // A round is the search for the ways in which a cobegin makes one step.
@@ -42,6 +64,15 @@ func (r *round) offer(k int) try {
 	t := r.inside(r.before[k])
 	t.thread = r.child(r.thread, k)
 	return t
+}
+
+// everyBranch offers the event to each branch in turn.
+func (r *round) everyBranch(yield func(move) bool) {
+	for k, b := range r.before {
+		if b.process != nil && !forward(b.process.moves(r.offer(k)), yield) {
+			return
+		}
+	}
 }
 
 func (r *round) steps(yield func(move) bool) {
@@ -144,7 +175,7 @@ func (r *round) byPlay(k int) byPlay {
 	t.guided, t.after = false, after{}
 	var outcomes []member
 	if can(b.process, t.on(ends)) {
-		outcomes = append(outcomes, member{})
+		outcomes = append(outcomes, b.ended())
 	}
 	for m := range b.process.moves(t.on(blocked)) {
 		outcome := member{process: m.rest, statics: b.statics, paid: b.paid || m.served}

@@ -46,7 +46,7 @@ func (t *try) memberFails(one member) bool {
 			return t.someFails(parts)
 		}
 	case ir.OpProgram, ir.OpChop, ir.OpStar, ir.OpHide:
-		return f.want && can(start(f.term), t.inside(one))
+		return f.want && can(t.start(f.term), t.inside(one))
 	default:
 		return false
 	}

@@ -182,7 +182,7 @@ func (t *try) meetOperator(one member, f formula, e expansion) iter.Seq[expansio
 		t.doubt = t.doubt || possible == Unknown
 		return provided(possible == truth(f.want), e)
 	case ir.OpProgram, ir.OpChop, ir.OpStar, ir.OpHide:
-		started := member{process: start(f.term), statics: one.statics, fallible: f.term.Op != ir.OpHide, paid: true}
+		started := member{process: t.start(f.term), statics: one.statics, fallible: f.term.Op != ir.OpHide, paid: true}
 		if !f.want {
 			started.process, started.fallible = t.negate(started.process), false
 		}
@@ -287,10 +287,10 @@ func (t *try) meetProcess(one member, e expansion) iter.Seq[expansion] {
 }
 
 // start is the process of a program, a chop, a star or a hide.
-func start(t *ir.Term) process {
+func (s syntax) start(t *ir.Term) process {
 	switch t.Op {
 	case ir.OpProgram:
-		return statement{t.Stmt}
+		return s.program(t.Stmt)
 	case ir.OpChop:
 		return sequence{formula{t.Args[0], true}, formula{t.Args[1], true}}
 	case ir.OpStar:

@@ -75,7 +75,7 @@ func (m *machine) operator(c claim) Truth {
 	case ir.OpStar:
 		return m.star(c)
 	case ir.OpProgram, ir.OpHide:
-		return m.follows(start(c.term), c.env, c.at)
+		return m.follows(m.start(c.term), c.env, c.at)
 	case ir.OpDiamond, ir.OpBox:
 		return m.quantifyRuns(c)
 	}
@@ -173,7 +173,7 @@ func (m *machine) cutsOf(c claim, stepping bool) (cuts []int, others Truth) {
 	if c.at > m.final() {
 		return nil, Unknown
 	}
-	cuts, complete := m.cuts(start(c.term), c.env, c.at, stepping)
+	cuts, complete := m.cuts(m.start(c.term), c.env, c.at, stepping)
 	if complete {
 		return cuts, False
 	}

@@ -85,7 +85,7 @@ func newHunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int
 	all := connective(ir.OpAnd, others...)
 	h.givens, h.denial = formula{all, true}, formula{goal, false}
 	if len(others) == 1 {
-		h.givens = start(others[0])
+		h.givens = h.common.start(others[0])
 	}
 	h.fallible = all.Has(ir.HasProgram) && h.common.survey(all).fallible
 	h.needsCycle = h.common.promises(formula{goal, true}, map[formula]bool{})
@@ -125,6 +125,7 @@ func (h *hunt) newRound() *trial {
 	r.data, r.syntax = h.common.data, h.common.syntax
 	r.run, r.trial, r.allowed = &trace.Run{}, r, h.left
 	r.opaques = []value{whole(0), whole(1)}
+	r.observers = h.theorem.Observers
 	r.statics = slices.Concat(h.file.Constants, h.theorem.Params)
 	for i, g := range h.theorem.Globals {
 		r.globals, r.slots[g.Var] = append(r.globals, g.Var), i
@@ -243,7 +244,7 @@ func bindings(vars []*ir.Var, values []value) []trace.Binding {
 
 // statically is a run with the round's constants and tables, and no steps yet.
 func (r *trial) statically() *trace.Run {
-	run := &trace.Run{Globals: r.globals}
+	run := &trace.Run{Globals: r.globals, Observers: r.observers}
 	run.Constants = bindings(r.statics, ir.Map(r.statics, func(c *ir.Var) value { return r.constants[c] }))
 	for _, c := range r.rows {
 		i := slices.IndexFunc(run.Functions, func(table trace.Table) bool { return table.Func == c.f })

@@ -59,6 +59,22 @@ func (r *trial) tryAt(state value, e event) try {
 	return try{view: view{machine: r.machine, now: state.parts(), event: e}, hints: noHints, fair: r.hunt.needsCycle}
 }
 
+// tryFrom is tryAt, where it is also known who is at the places.
+func (r *trial) tryFrom(p position, e event) try {
+	t := r.tryAt(p.state, e)
+	t.observed = t.observations(p.givens())
+	return t
+}
+
+// observedAt spells who is at the places.
+func (r *trial) observedAt(p position) []*ir.Term {
+	terms := make([]*ir.Term, len(r.observers))
+	for i, x := range r.tryFrom(p, open).observed {
+		terms[i] = typed{x, r.observers[i].Type}.term()
+	}
+	return terms
+}
+
 func (t try) assuming() try {
 	t.assumed = true
 	return t
@@ -76,7 +92,7 @@ func (r *trial) stopsAt(a *arrival) *trace.Run {
 			return run
 		}
 	}
-	t := r.tryAt(a.state, ends)
+	t := r.tryFrom(a.position, ends)
 	if a.denial() != nil && can(a.givens(), t.assuming()) && can(a.denial(), t) {
 		return r.confirmed(r.leadingTo(a, trace.Finite))
 	}
@@ -117,11 +133,11 @@ func (r *trial) leadingTo(a *arrival, shape trace.Shape) *trace.Run {
 	terms := func(values []typed) []*ir.Term { return ir.Map(values, typed.term) }
 	run := r.statically()
 	run.Shape = shape
-	run.Steps = []trace.Step{{State: terms(r.typedState(a.state.parts())), Choices: terms(r.offered)}}
+	run.Steps = []trace.Step{{State: terms(r.typedState(a.state.parts())), Choices: terms(r.offered), Observed: r.observedAt(a.position)}}
 	for ; a.from != nil; a = a.from {
 		run.Steps = append(run.Steps, trace.Step{
 			State: terms(r.typedState(a.from.state.parts())), After: terms(r.typedState(a.after)),
-			Blocked: a.event == blocked, Choices: terms(a.offered),
+			Blocked: a.event == blocked, Choices: terms(a.offered), Observed: r.observedAt(a.from.position),
 		})
 	}
 	slices.Reverse(run.Steps)
@@ -132,7 +148,7 @@ func (r *trial) leadingTo(a *arrival, shape trace.Shape) *trace.Run {
 func (r *trial) successors(from *arrival) iter.Seq[*arrival] {
 	return func(yield func(*arrival) bool) {
 		for _, e := range []event{active, blocked} {
-			t := r.tryAt(from.state, e)
+			t := r.tryFrom(from.position, e)
 			moves := slices.Collect(first(mostMoves, from.givens().moves(t.assuming())))
 			for _, given := range moves {
 				for a := range flatMap(r.denials(from, t, given), func(denied move) iter.Seq[*arrival] { return r.arrivals(from, t, given, denied) }) {

@@ -12,6 +12,7 @@ import (
 // An entry is a state of the run, with what happens in it.
 type entry struct {
 	now, after []value
+	observed   []value
 	event      event
 }
 
@@ -226,6 +227,9 @@ func (m *machine) loadStep(step trace.Step, final bool) (e entry, err error) {
 	if e.now, err = m.loadState(step.State); err != nil {
 		return e, err
 	}
+	if e.observed, err = m.loadObserved(step.Observed); err != nil {
+		return e, err
+	}
 	switch {
 	case final && m.run.Shape == trace.Finite:
 		e.event = ends
@@ -278,6 +282,7 @@ func (m *machine) viewAt(at int, env *binding) *view {
 	if at < len(m.entries) {
 		e := m.entries[at]
 		v.now, v.event, v.after.globals = e.now, e.event, e.after
+		v.observed = e.observed
 		if e.event.isStep() {
 			v.next = m.entries[m.following(at)].now
 		}

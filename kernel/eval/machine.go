@@ -15,6 +15,7 @@ type machine struct {
 
 	globals   []*ir.Var
 	slots     map[*ir.Var]int // the position of each global in a state
+	observers []*ir.Var
 	constants map[*ir.Var]value
 	tables    map[call]value // the unknown functions, as the run interprets them
 	run       *trace.Run
@@ -32,6 +33,7 @@ type machine struct {
 	abandoned  map[attempt]bool
 	threads    map[thread]*thread
 	slices     map[slice]*slice
+	stays      map[stay]*stay
 	groups     map[string]*group
 	serials    map[member]int
 	hintsCache map[int]*hints
@@ -56,7 +58,7 @@ func newMachine(ctx context.Context) *machine {
 		slots: map[*ir.Var]int{}, constants: map[*ir.Var]value{}, tables: map[call]value{},
 		loaded: map[loading]value{}, results: map[application]value{}, truths: map[claim]Truth{},
 		aliases:   map[alias]*ir.Var{},
-		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{},
+		abandoned: map[attempt]bool{}, chains: map[binding]*binding{}, threads: map[thread]*thread{}, groups: map[string]*group{}, stays: map[stay]*stay{},
 		slices: map[slice]*slice{}, serials: map[member]int{}, hintsCache: map[int]*hints{}, inventory: map[*ir.Type][]value{},
 	}
 }

@@ -30,11 +30,15 @@ func (o *outlook) allows(one member) bool {
 		f := o.basic(p)
 		switch {
 		case f.term.Op == ir.OpProgram && f.want:
-			return o.allows(member{process: statement{f.term.Stmt}})
+			return o.allows(member{process: o.program(f.term.Stmt)})
 		case (f.term.Op == ir.OpAnd || f.term.Op == ir.OpOr) && f.universal():
 			return !slices.ContainsFunc(f.term.Args, func(arg *ir.Term) bool { return !o.allows(one.as(f.part(arg))) })
 		}
 		return inner.test(f.term) == truth(f.want) || o.idleMeets(f)
+	case observed:
+		_, agrees := p.seen(inner)
+		o.programs++
+		return agrees && o.pure(p)
 	default:
 		o.programs++
 		return o.pure(p)
@@ -61,6 +65,12 @@ func (s syntax) pure(p process) bool {
 	case catch:
 		return s.pure(p.body) && (p.receiver == nil || plain(p.receiver.Body))
 	case idleRound:
+		return s.pure(p.body)
+	case located:
+		return s.pure(p.body)
+	case observed:
+		return s.pure(p.body)
+	case background:
 		return s.pure(p.body)
 	case activation:
 		return s.pure(p.body)

@@ -88,6 +88,7 @@ func (m *machine) judge(file *ir.File, theorem *ir.Theorem, run *trace.Run) Judg
 	if run.Failure != nil && run.Failure.Declaration {
 		return weigh(slices.Concat(axioms, m.timeless("given", conjuncts(givens...)), m.declaration(file)), "a declaration does not fit its type")
 	}
+	m.observers = theorem.Observers
 	if err := m.loadSteps(theorem.Globals); err != nil {
 		return rejected("%v", err)
 	}

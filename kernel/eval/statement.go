@@ -14,6 +14,11 @@ func (s statement) moves(t try) iter.Seq[move] {
 	if !t.tick() {
 		return none
 	}
+	if t.census != nil {
+		if moves := t.counted(s.Stmt); moves != nil {
+			return moves
+		}
+	}
 	t.latest = s.Stmt
 	switch stmt := s.Stmt.(type) {
 	case *ir.Skip:
@@ -40,6 +45,8 @@ func (s statement) moves(t try) iter.Seq[move] {
 		return t.atomic(stmt)
 	case *ir.Label:
 		return t.label(stmt)
+	case *ir.Place:
+		return statement{stmt.Body}.moves(t)
 	case *ir.Invoke:
 		return t.call(stmt, nil)
 	case *ir.Receive:
@@ -53,7 +60,7 @@ func (s statement) moves(t try) iter.Seq[move] {
 	case *ir.Pick:
 		return t.pick(stmt)
 	case *ir.Cobegin:
-		return t.spread(stmt.Branches, func(g *group) process { return cobegin{g} })
+		return t.spread(stmt.Branches, func(g *group) process { return cobegin{t.branchesOf(stmt, g)} })
 	case *ir.Choose:
 		return t.spread(stmt.Options, func(g *group) process { return choice{stmt, g} })
 	default:

@@ -66,18 +66,29 @@ func definition(t *ir.Term) *ir.Term {
 
 // A survey says what a term or a statement holds, through its calls too.
 type survey struct {
-	mentions map[*ir.Var]bool // the variables that can change
-	fallible bool             // as or in a statement, it may fail a check
-	loose    bool             // it holds a `spec`
-	promises bool             // it calls an external procedure that has an `ensures`
-	returns  bool             // it has a `return`, outside its calls
+	mentions map[*ir.Var]bool  // the variables that can change
+	sites    map[*ir.Site]bool // the places that it can reach
+	fallible bool              // as or in a statement, it may fail a check
+	loose    bool              // it holds a `spec`
+	promises bool              // it calls an external procedure that has an `ensures`
+	returns  bool              // it has a `return`, outside its calls
 }
 
 func (s *survey) add(other *survey) {
 	for v := range other.mentions {
 		s.mentions[v] = true
 	}
+	for site := range other.sites {
+		s.reach(site)
+	}
 	s.fallible, s.loose, s.promises = s.fallible || other.fallible, s.loose || other.loose, s.promises || other.promises
+}
+
+func (s *survey) reach(site *ir.Site) {
+	if s.sites == nil {
+		s.sites = map[*ir.Site]bool{}
+	}
+	s.sites[site] = true
 }
 
 func (s syntax) survey(t *ir.Term) *survey {
@@ -128,6 +139,8 @@ func (s syntax) surveyHead(stmt ir.Stmt) *survey {
 	switch stmt := stmt.(type) {
 	case *ir.Spec:
 		found.loose = true
+	case *ir.Place:
+		found.reach(stmt.Site)
 	case *ir.Exit:
 		found.returns = stmt.Kind == ir.Return
 	case *ir.Invoke:
@@ -157,7 +170,7 @@ func checks(stmt ir.Stmt) bool {
 		return stmt.Value != nil && narrow(stmt.Var.Type)
 	case *ir.Invoke:
 		return len(stmt.Args) > 0
-	case *ir.Assert, *ir.While:
+	case *ir.Place, *ir.Assert, *ir.While:
 		return true
 	default:
 		return false

@@ -28,6 +28,9 @@ type view struct {
 	after after
 	next  []value // the globals after the environment's step; nil if they are not known yet
 
+	observed []value // the observers; nil if they are not known
+	census   *census // set while one is taken
+
 	// past is set while a claim about x'' is settled, a step late. It has what the claim read in
 	// its own step; x'' is then the present value.
 	past map[*ir.Term]value
@@ -110,7 +113,7 @@ func (v *view) present(x *ir.Var) value {
 	if slot, ok := v.slots[x]; ok && v.now != nil {
 		return v.now[slot]
 	}
-	return unset
+	return v.observerValue(x)
 }
 
 // read is the value of a variable with some primes.

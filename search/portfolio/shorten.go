@@ -37,7 +37,7 @@ func tightened(run *trace.Run) *trace.Run {
 	switch {
 	case run.Shape == trace.Prefix && last > 0 && (run.Failure == nil || run.Failure.Step < last):
 		end := run.Steps[last-1]
-		out.Steps = append(slices.Clone(run.Steps[:last-1]), trace.Step{State: end.State, Places: end.Places, Locals: end.Locals})
+		out.Steps = append(slices.Clone(run.Steps[:last-1]), trace.Step{State: end.State, Observed: end.Observed, Places: end.Places, Locals: end.Locals})
 	case run.Shape == trace.Lasso && run.Failure == nil:
 		out.Steps = run.Steps[:run.Loop+period(run.Steps[run.Loop:])]
 		for out.Loop > 0 && sameStep(out.Steps[out.Loop-1], out.Steps[len(out.Steps)-1]) {
@@ -58,5 +58,6 @@ func period(loop []trace.Step) int {
 
 func sameStep(a, b trace.Step) bool {
 	return a.Blocked == b.Blocked && a.Branch == b.Branch && a.Span == b.Span &&
-		slices.Equal(a.State, b.State) && slices.Equal(a.After, b.After) && slices.Equal(a.Places, b.Places) && slices.Equal(a.Locals, b.Locals)
+		slices.Equal(a.State, b.State) && slices.Equal(a.After, b.After) && slices.Equal(a.Observed, b.Observed) &&
+		slices.Equal(a.Places, b.Places) && slices.Equal(a.Locals, b.Locals)
 }

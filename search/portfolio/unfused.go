@@ -54,7 +54,6 @@ func (j *job) unfuseWithin(ctx context.Context, unfused *verdict.Case, states in
 		if err != nil {
 			break
 		}
-		run.Cuts = j.theorem.Unfused().Cuts
 		judgement, witness := unfused.Replay(ctx, run)
 		if witness != nil {
 			return unfusing{shorten(ctx, unfused, &candidate{Explore, true, run, judgement, witness}).witness, true}
@@ -69,7 +68,7 @@ func (j *job) unfuseWithin(ctx context.Context, unfused *verdict.Case, states in
 // restsOnFusedTests is the remark on a proof for which the search for races ended undecided.
 func (j *job) restsOnFusedTests() Remark {
 	return Remark{
-		Span:    j.theorem.Unfused().Cuts[0].Span,
+		Span:    j.theorem.Unfused().Legend.Cuts[0].Span,
 		Message: "the proof rests on fused tests, such as this one; a short search found no race, and `under split` asks for a proof that there is none",
 	}
 }

@@ -105,6 +105,8 @@ func statement(s ir.Stmt) *tree {
 		return compound("result", typed(s.Var))
 	case *ir.Let:
 		return compound("var", valued(typed(s.Var), s.Value))
+	case *ir.Place:
+		return compound("place", s.Site.Name)
 	case *ir.Label:
 		return compound("label", s.Flag.Name)
 	case *ir.Cobegin:

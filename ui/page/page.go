@@ -6,7 +6,6 @@ package page
 import (
 	_ "embed" // for the assets
 	"encoding/json"
-	"fmt"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -112,13 +111,11 @@ func notes(r *portfolio.Result) []string {
 	var notes []string
 	switch r.Verdict() {
 	case verdict.Refuted:
-		notes = []string{story.Of(r.Run).Fault(r.Blame)}
+		run := story.Of(r.Run)
+		notes = append([]string{run.Fault(r.Blame)}, ir.Map(run.Reorderings(), story.Finding.String)...)
 	case verdict.Racy:
 		run := story.Of(r.Run)
-		notes = []string{story.RaceHeading, run.Fault(r.Blame)}
-		for _, race := range run.Races() {
-			notes = append(notes, fmt.Sprintf("Line %d: %s", race.Span.Line(), race.Sentence))
-		}
+		notes = append([]string{story.RaceHeading, run.Fault(r.Blame)}, ir.Map(run.Races(), story.Finding.String)...)
 		notes = append(notes, "To mend it: "+strings.Join(story.RaceMends, " "))
 	case verdict.Unknown:
 		notes = []string{r.Reason}

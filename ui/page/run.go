@@ -1,6 +1,8 @@
 package page
 
 import (
+	"strings"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/search/portfolio"
@@ -55,6 +57,9 @@ func scenes(told *story.Story) []scene {
 	var places []trace.Place
 	for i := range all {
 		s, newValues, newPlaces := &all[i], told.Variables(i), told.Places(i)
+		if pending := told.Pending(i); len(pending) > 0 {
+			newValues = append(newValues, story.Value{Name: "queued", Text: strings.Join(ir.Map(pending, story.Value.String), ", ")})
+		}
 		set, unset := delta(values, newValues, func(v story.Value) string { return v.Name })
 		moved, ended := delta(places, newPlaces, func(p trace.Place) string { return p.Branch.Name })
 		s.Set, s.Unset, s.Ended = ir.Map(set, pair), unset, ended
@@ -63,6 +68,12 @@ func scenes(told *story.Story) []scene {
 		if move := told.Steps[i]; i < told.Moves() {
 			s.Step, s.Blocked = &step{story.NameOf(move.Branch), story.Quote(move.Span), spanOf(move.Span)}, move.Blocked
 			s.Changes = ir.Map(told.Changes(i), story.Value.String)
+			if traffic := told.Traffic(i); traffic != "" {
+				s.Changes = append([]string{traffic}, s.Changes...)
+			}
+			if told.Arrival(i) != nil {
+				s.Step = &step{story.NameOf(move.Branch), told.Statement(i), spanOf(told.Steps[told.Arrival(i).Step].Span)}
+			}
 			s.Environment = ir.Map(told.Interference(i), story.Value.String)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/trace"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/story"
 )
@@ -53,6 +54,9 @@ type jsonTrace struct {
 	Recurrent string       `json:"recurrent,omitempty"`
 	Next      jsonState    `json:"next,omitempty"`
 	Failure   *jsonFailure `json:"failure,omitempty"`
+
+	Races       []jsonFinding `json:"races,omitempty"`
+	Reorderings []jsonFinding `json:"reorderings,omitempty"`
 }
 
 type jsonStep struct {
@@ -63,6 +67,23 @@ type jsonStep struct {
 	Branch  string      `json:"branch,omitempty"`
 	Locals  jsonState   `json:"locals,omitempty"`
 	Places  []jsonPlace `json:"places,omitempty"`
+	At      jsonState   `json:"at,omitempty"`
+	Read    *jsonAccess `json:"read,omitempty"`
+	Queued  *jsonAccess `json:"queued,omitempty"`
+	Arrived *jsonAccess `json:"arrived,omitempty"`
+}
+
+type jsonAccess struct {
+	Step   int    `json:"step"`
+	Scalar string `json:"scalar"`
+	Value  string `json:"value"`
+	Misses *int   `json:"misses,omitempty"`
+}
+
+type jsonFinding struct {
+	Step  int    `json:"step"`
+	Lines []int  `json:"lines"`
+	Text  string `json:"text"`
 }
 
 type jsonPlace struct {
@@ -111,6 +132,9 @@ func encodeResult(r *portfolio.Result) jsonResult {
 	if r.Run != nil {
 		out.Trace = encodeRun(r.Run)
 	}
+	if r.Verdict() == verdict.Racy {
+		out.Trace.Races = ir.Map(story.Of(r.Run).Races(), encodeFinding)
+	}
 	if o := r.Open; o != nil {
 		out.Open = &jsonOpen{o.Span.Line(), o.About, o.Assumes, o.Goal, o.Before, o.After}
 	}
@@ -137,6 +161,7 @@ func encodeRun(run *trace.Run) *jsonTrace {
 	for i := range run.Steps {
 		out.Steps = append(out.Steps, encodeStep(told, i))
 	}
+	out.Reorderings = ir.Map(told.Reorderings(), encodeFinding)
 	if told.Loops() {
 		out.Loop = &run.Loop
 	}
@@ -148,10 +173,14 @@ func encodeRun(run *trace.Run) *jsonTrace {
 
 func encodeStep(run *story.Story, i int) jsonStep {
 	step := &run.Steps[i]
-	out := jsonStep{State: encodeState(run.Run, step.State), Locals: jsonState{}}
+	out := jsonStep{State: encodeState(run.Run, step.State), Locals: jsonState{}, At: jsonState{}}
+	for k, value := range step.Observed {
+		out.At[run.Observers[k].Name] = encodeValue(value)
+	}
 	if i < run.Moves() {
 		out.After, out.Blocked = encodeState(run.Run, step.After), &step.Blocked
 		out.Line, out.Branch = step.Span.Line(), story.NameOf(step.Branch)
+		out.Read, out.Queued, out.Arrived = encodeAccess(run.Read(i)), encodeAccess(run.Queued(i)), encodeAccess(run.Arrival(i))
 	}
 	for _, l := range step.Locals {
 		out.Locals[run.LocalName(l, nil)] = encodeValue(l.Value)
@@ -161,6 +190,19 @@ func encodeStep(run *story.Story, i int) jsonStep {
 	}
 	return out
 }
+
+func encodeAccess(a *story.Access) *jsonAccess {
+	if a == nil {
+		return nil
+	}
+	out := &jsonAccess{Step: a.Step, Scalar: a.Scalar, Value: a.Value}
+	if a.Misses != nil {
+		out.Misses = &a.Misses.Step
+	}
+	return out
+}
+
+func encodeFinding(f story.Finding) jsonFinding { return jsonFinding{f.Step, f.Lines(), f.Sentence} }
 
 func encodeState(run *trace.Run, values []*ir.Term) jsonState {
 	state := jsonState{}

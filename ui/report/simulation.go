@@ -44,13 +44,13 @@ func (s Style) option(run *story.Story, i int) []cell {
 	step := run.Steps[i]
 	switch f := run.Failure; {
 	case f != nil:
-		return []cell{{story.NameOf(f.Branch), plain}, {statement(trace.Step{Span: f.Span}), plain}, {"fails: " + f.Message, red}}
+		return []cell{{story.NameOf(f.Branch), plain}, {story.Statement(f.Span), plain}, {"fails: " + f.Message, red}}
 	case i < run.Moves():
 		effect := s.effect(run, i)
 		if outside := run.Interference(i); len(outside) > 0 {
 			effect.text += "; environment: " + s.values(outside)
 		}
-		return []cell{{story.NameOf(step.Branch), plain}, {statement(step), plain}, effect}
+		return []cell{{story.NameOf(step.Branch), plain}, {run.Statement(i), plain}, effect}
 	case run.Shape == trace.Finite:
 		return []cell{{"the run ends", plain}}
 	default:

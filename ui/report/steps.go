@@ -54,9 +54,9 @@ func (s Style) steps(run *story.Story) []string {
 // widthNeeded is the least that a branch's column must have, so that little is cut from its statements.
 func (t *stepTable) widthNeeded() int {
 	needed := narrowestColumn
-	for _, step := range t.story.Steps[:min(t.story.Moves(), mostSteps)] {
+	for i, step := range t.story.Steps[:min(t.story.Moves(), mostSteps)] {
 		if !step.Blocked {
-			needed = max(needed, min(roomyColumn, len(statement(step))))
+			needed = max(needed, min(roomyColumn, len(t.story.Statement(i))))
 		}
 	}
 	return needed
@@ -126,7 +126,7 @@ func (t *stepTable) sideBySide(i int) []cell {
 		cells[slices.Index(t.columns, p.Branch)] = cell{fmt.Sprintf("(blocked at %d)", p.Span.Line()), faint}
 	}
 	if mover := t.story.Mover(i); mover != nil {
-		cells[slices.Index(t.columns, mover)] = cell{statement(t.story.Steps[i]), plain}
+		cells[slices.Index(t.columns, mover)] = cell{t.story.Statement(i), plain}
 	}
 	return cells
 }
@@ -134,9 +134,9 @@ func (t *stepTable) sideBySide(i int) []cell {
 func (t *stepTable) inOneColumn(i int) []cell {
 	step := t.story.Steps[i]
 	if len(t.story.Branches) <= 1 {
-		return []cell{{statement(step), plain}}
+		return []cell{{t.story.Statement(i), plain}}
 	}
-	cells := []cell{{story.NameOf(step.Branch), plain}, {statement(step), plain}}
+	cells := []cell{{story.NameOf(step.Branch), plain}, {t.story.Statement(i), plain}}
 	if step.Branch != nil && t.story.Mover(i) == nil {
 		cells = make([]cell, len(cells))
 	}
@@ -147,19 +147,16 @@ func (t *stepTable) inOneColumn(i int) []cell {
 	return cells
 }
 
-func statement(step trace.Step) string {
-	if !step.Span.Known() {
-		return "system"
-	}
-	return fmt.Sprintf("%d: %s", step.Span.Line(), story.Quote(step.Span))
-}
-
 func (s Style) effect(run *story.Story, i int) cell {
 	changes := run.Changes(i)
 	if run.Steps[i].Blocked && len(changes) == 0 {
 		return cell{"(a blocked step)", yellow}
 	}
-	return cell{s.values(changes), cyan}
+	parts := slices.DeleteFunc([]string{run.Traffic(i), s.values(changes)}, func(part string) bool { return part == "" })
+	if read := run.Read(i); read != nil && read.Misses != nil {
+		return cell{strings.Join(parts, "; "), red}
+	}
+	return cell{strings.Join(parts, "; "), cyan}
 }
 
 // values is a list of values, cut short unless the style wants all.

@@ -114,6 +114,7 @@ func (t *text) counterexample(r *portfolio.Result) {
 	t.run(run)
 	t.lines(Assumptions(run, r.Theorem))
 	t.fault(run, r.Blame, r.Theorem.Goal.Span)
+	t.findings(run.Reorderings())
 }
 
 func (t *text) race(r *portfolio.Result) {
@@ -130,6 +131,7 @@ func (t *text) findings(all []story.Finding) {
 	for _, f := range all {
 		t.line(yellow, f.Sentence)
 		t.quote(f.Span)
+		t.quote(f.Other)
 	}
 }
 
@@ -156,6 +158,7 @@ func (t *text) run(run *story.Story) {
 		last := len(run.Steps) - 1
 		if last > 0 {
 			t.labelled("now  ", run.Variables(last))
+			t.labelled("queue", run.Pending(last))
 		}
 		t.blocked(run, last)
 	}

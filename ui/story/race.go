@@ -3,6 +3,10 @@ package story
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
@@ -12,7 +16,22 @@ import (
 type Finding struct {
 	Step     int // counted from 0
 	Span     source.Span
+	Other    source.Span // a second one, if any
 	Sentence string
+}
+
+// Lines are those of the statements that a finding points at.
+func (f Finding) Lines() []int {
+	if f.Other.Known() {
+		return []int{f.Span.Line(), f.Other.Line()}
+	}
+	return []int{f.Span.Line()}
+}
+
+// String has the lines in the place of quotations.
+func (f Finding) String() string {
+	lines := ir.Map(f.Lines(), strconv.Itoa)
+	return fmt.Sprintf("%s (%s %s)", strings.TrimRight(f.Sentence, ".:"), english.PluralWord(len(lines), "line", ""), strings.Join(lines, " and "))
 }
 
 // RaceHeading says what the run of a racy theorem shows.
@@ -38,11 +57,11 @@ func (s *Story) Races() []Finding {
 		for k := i + 1; k < s.Moves() && s.Steps[k].Branch != s.Steps[i].Branch; k++ {
 			between := NameOf(s.Steps[k].Branch)
 			if v := s.changed(k, cut.Reads); v != nil {
-				overtaken = append(overtaken, Finding{i, cut.Span, fmt.Sprintf(
+				overtaken = append(overtaken, Finding{Step: i, Span: cut.Span, Sentence: fmt.Sprintf(
 					"%s reads this %s in step %d. Before it goes on, %s changes %s in step %d.", reader, cut.What, i+1, between, v.Name, k+1)})
 				break
 			}
-			interrupted = append(interrupted, Finding{i, cut.Span, fmt.Sprintf(
+			interrupted = append(interrupted, Finding{Step: i, Span: cut.Span, Sentence: fmt.Sprintf(
 				"%s reads this %s in step %d. Before it goes on, %s makes step %d.", reader, cut.What, i+1, between, k+1)})
 		}
 	}
@@ -56,7 +75,7 @@ func (s *Story) Races() []Finding {
 func lastOfEach(all []Finding) []Finding {
 	var kept []Finding
 	for _, f := range all {
-		kept = append(slices.DeleteFunc(kept, func(k Finding) bool { return k.Span == f.Span }), f)
+		kept = append(slices.DeleteFunc(kept, func(k Finding) bool { return k.Span == f.Span && k.Other == f.Other }), f)
 	}
 	return kept
 }
@@ -65,7 +84,7 @@ func lastOfEach(all []Finding) []Finding {
 func (s *Story) cutAt(i int) (ir.Cut, bool) {
 	step := s.Steps[i]
 	var found ir.Cut
-	for _, cut := range s.Cuts {
+	for _, cut := range s.Legend.Cuts {
 		if cut.Span == step.Span && !step.Blocked {
 			found = ir.Cut{What: cut.What, Span: cut.Span, Reads: slices.Concat(found.Reads, cut.Reads)}
 		}

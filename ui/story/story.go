@@ -18,6 +18,7 @@ type Story struct {
 	// Branches are the threads that move, fail or wait at a statement of their own, in source order.
 	Branches []*trace.Branch
 
+	traffic   traffic
 	ambiguous map[string]bool // the names that more than one variable has
 }
 
@@ -32,12 +33,14 @@ func keyOf(l trace.Local) localKey { return localKey{l.Branch, l.Var.Name} }
 // Of prepares to tell a run.
 func Of(run *trace.Run) *Story {
 	s := &Story{Run: run, ambiguous: map[string]bool{}}
+	s.traffic = s.trafficOf()
+	s.Run = s.inSourceTerms()
 	s.Branches = s.branches()
 	owners := map[string]localKey{}
 	for _, g := range run.Globals {
 		owners[g.Name] = localKey{}
 	}
-	for _, step := range run.Steps {
+	for _, step := range s.Steps {
 		for _, l := range step.Locals {
 			if owner, seen := owners[l.Var.Name]; seen && owner != keyOf(l) {
 				s.ambiguous[l.Var.Name] = true
@@ -84,6 +87,15 @@ func (s *Story) Variables(i int) []Value {
 	for _, l := range step.Locals {
 		values = append(values, Value{s.LocalName(l, nil), l.Value.String()})
 	}
+	return append(values, s.Observations(i)...)
+}
+
+// Observations say who is at the places of which the theorem speaks, before step i.
+func (s *Story) Observations(i int) []Value {
+	var values []Value
+	for k, value := range s.Steps[i].Observed {
+		values = append(values, Value{s.Observers[k].Name, value.String()})
+	}
 	return values
 }
 
@@ -115,19 +127,27 @@ func (s *Story) Changes(i int) []Value {
 	for _, l := range s.localsAfter(i) {
 		changes = differences(changes, s.LocalName(l, step.Branch), before[keyOf(l)], l.Value)
 	}
+	for k, value := range s.next(i).Observed {
+		if value != step.Observed[k] {
+			changes = append(changes, Value{s.Observers[k].Name, value.String()})
+		}
+	}
 	return changes
 }
 
-func (s *Story) localsAfter(i int) []trace.Local {
+// next is the entry after step i, or an empty one if the run does not show it.
+func (s *Story) next(i int) trace.Step {
 	switch {
 	case i+1 < len(s.Steps):
-		return s.Steps[i+1].Locals
+		return s.Steps[i+1]
 	case s.Shape == trace.Lasso:
-		return s.Steps[s.Loop].Locals
+		return s.Steps[s.Loop]
 	default:
-		return nil
+		return trace.Step{}
 	}
 }
+
+func (s *Story) localsAfter(i int) []trace.Local { return s.next(i).Locals }
 
 // Interference is what the environment changes after system step i.
 func (s *Story) Interference(i int) []Value { return s.globalChanges(s.Steps[i].After, s.following(i)) }
