@@ -22,7 +22,7 @@ func (s *sourceFlags) register(cmd *cobra.Command) {
 	completeWith(cmd, "theorem", func(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 		if loaded, err := input.Load(args, nil, s.under); err == nil {
 			for _, file := range loaded.Files {
-				for _, theorem := range file.Theorems {
+				for _, theorem := range file.OwnTheorems() {
 					names = append(names, theorem.Name)
 				}
 			}

@@ -15,6 +15,7 @@ type File struct {
 	Source *source.File
 	Decls  []Decl
 	Tokens []Token // in order, comments included
+	Used   []*File // those that its `uses` name, once the front end has read them
 
 	// Incomplete is set if a declaration could not be read, and so is missing from Decls.
 	Incomplete bool

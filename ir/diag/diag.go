@@ -74,11 +74,11 @@ func (l List) Err() error {
 // Error is the whole list, rendered without colour.
 func (l List) Error() string { return strings.TrimSuffix(l.text(Plain), "\n") }
 
-// Sorted is the diagnostics of one file in source order, each only once.
+// Sorted is the diagnostics of a file in source order, each only once. Those of a file that it uses come first.
 func (l List) Sorted() List {
 	sorted := slices.Clone(l)
 	slices.SortStableFunc(sorted, func(a, b *Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.Span.Start, b.Span.Start), cmp.Compare(a.Message, b.Message))
+		return cmp.Or(cmp.Compare(b.Span.Elsewhere(), a.Span.Elsewhere()), cmp.Compare(a.Span.Start, b.Span.Start), cmp.Compare(a.Message, b.Message))
 	})
 	return slices.CompactFunc(sorted, func(a, b *Diagnostic) bool { return a.Span == b.Span && a.Message == b.Message })
 }

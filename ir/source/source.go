@@ -4,15 +4,23 @@ package source
 
 import (
 	"fmt"
+	"path/filepath"
 	"sort"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
 // A File is decoded source text: valid UTF-8 with no byte-order mark.
 type File struct {
-	Name   string
-	Text   string
+	Name string
+	Text string
+
+	// UsedAt is the name after the `uses` that it was read for. It is nowhere for a file that was asked
+	// for itself, and only that has Used: all that were read for it, each after those that it uses.
+	UsedAt Span
+	Used   []*File
+
 	starts []int // the offset at which each line starts
 }
 
@@ -65,6 +73,38 @@ func (s Span) Line() int {
 		return 0
 	}
 	return s.File.lineOf(s.Start)
+}
+
+// Elsewhere is the name of the span's file if that was read for a `uses`, and otherwise empty.
+func (s Span) Elsewhere() string {
+	if !s.Known() || !s.File.UsedAt.Known() {
+		return ""
+	}
+	return s.File.Name
+}
+
+// Home is the span itself or, if it lies elsewhere, the name after the `uses` that leads there.
+func (s Span) Home() Span {
+	for s.Elsewhere() != "" {
+		s = s.File.UsedAt
+	}
+	return s
+}
+
+// Row is the line in short: "12" or, if it lies elsewhere, "locks.par:12".
+func (s Span) Row() string {
+	if name := s.Elsewhere(); name != "" {
+		return fmt.Sprintf("%s:%d", filepath.Base(name), s.Line())
+	}
+	return strconv.Itoa(s.Line())
+}
+
+// Where is the line in words: "line 12" or, if it lies elsewhere, "line 12 of locks.par".
+func (s Span) Where() string {
+	if name := s.Elsewhere(); name != "" {
+		return fmt.Sprintf("line %d of %s", s.Line(), filepath.Base(name))
+	}
+	return fmt.Sprintf("line %d", s.Line())
 }
 
 // Text is the source that the span covers.

@@ -63,7 +63,7 @@ func describeSlot(sys *system.System, slot *ir.Var, value *ir.Term) string {
 	if thread.Branch == nil || at < 0 || int(at) >= len(thread.Locations) || !thread.Locations[at].Span.Known() {
 		return ""
 	}
-	return fmt.Sprintf("%s at line %d", thread.Branch.Name, thread.Locations[at].Span.Line())
+	return fmt.Sprintf("%s at %s", thread.Branch.Name, thread.Locations[at].Span.Where())
 }
 
 // explain adds the solver's model to the description, and narrows the goal to the parts that it breaks.

@@ -89,13 +89,13 @@ func (l *lines) field(depth int, label string, values ...string) {
 	}
 }
 
-// position is LINE:COL. It leaves out the file, whose path differs from one machine to the next.
+// position is LINE:COL. It leaves out the file, but for one that is used, and the path, which differs from one machine to the next.
 func position(span source.Span) string {
 	if !span.Known() {
 		return ""
 	}
-	line, column := span.File.Position(span.Start)
-	return fmt.Sprintf("%d:%d", line, column)
+	_, column := span.File.Position(span.Start)
+	return fmt.Sprintf("%s:%d", span.Row(), column)
 }
 
 // aside is a position to go at the end of a line.

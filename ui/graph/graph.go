@@ -5,7 +5,6 @@ package graph
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -115,7 +114,7 @@ func (n Node) Statements() []Place {
 
 // Label is the line of each branch, such as "9·12".
 func (n Node) Label() string {
-	return strings.Join(ir.Map(n.Statements(), func(p Place) string { return strconv.Itoa(p.Span().Line()) }), "·")
+	return strings.Join(ir.Map(n.Statements(), func(p Place) string { return p.Span().Row() }), "·")
 }
 
 // Who names a thread.
@@ -137,5 +136,5 @@ func (e Edge) Label() string {
 	if !e.Transition.Span.Known() {
 		return Who(e.Transition.Thread)
 	}
-	return fmt.Sprintf("%s, line %d", Who(e.Transition.Thread), e.Transition.Span.Line())
+	return fmt.Sprintf("%s, %s", Who(e.Transition.Thread), e.Transition.Span.Where())
 }

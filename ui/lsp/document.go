@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/url"
 	"path"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -36,7 +38,9 @@ func newDocument(ctx context.Context, uri string, version protocol.Integer, cont
 	d := &document{uri: uri, version: version, text: newText(content)}
 	d.skipped = len(content) - len(strings.TrimPrefix(content, "\ufeff"))
 	d.ctx, d.cancel = context.WithCancel(ctx)
-	d.analysis = sync.OnceValue(func() *frontend.Analysis { return frontend.Analyse(d.name(), []byte(content), frontend.Options{}) })
+	d.analysis = sync.OnceValue(func() *frontend.Analysis {
+		return frontend.Analyse(d.name(), []byte(content), frontend.Options{})
+	})
 	return d
 }
 
@@ -47,12 +51,38 @@ func (d *document) name() string {
 	return d.uri
 }
 
+// folder is where the files lie that this one uses. It is empty for a text that has never been saved.
+func (d *document) folder() string {
+	u, err := url.Parse(d.uri)
+	if err != nil || u.Scheme != "file" {
+		return ""
+	}
+	folder := path.Dir(u.Path)
+	if filepath.VolumeName(folder[1:]) != "" { // as in /C:/work
+		folder = folder[1:]
+	}
+	return filepath.FromSlash(folder)
+}
+
+// uses reports whether the text was checked with the file of another document.
+func (d *document) uses(other *document) bool {
+	isOther := func(f *source.File) bool { return f.Name == filepath.Join(other.folder(), other.name()) }
+	return slices.ContainsFunc(d.analysis().Syntax.Source.Used, isOther)
+}
+
+// rangeOf is where a span lies in this text. For one in a used file, that is the name after `uses`.
 func (d *document) rangeOf(span source.Span) protocol.Range {
+	span = span.Home()
 	return protocol.Range{Start: d.text.position(span.Start + d.skipped), End: d.text.position(span.End + d.skipped)}
 }
 
 func (d *document) location(span source.Span) protocol.Location {
-	return protocol.Location{URI: d.uri, Range: d.rangeOf(span)}
+	if span.Elsewhere() == "" {
+		return protocol.Location{URI: d.uri, Range: d.rangeOf(span)}
+	}
+	uri := d.uri[:strings.LastIndex(d.uri, "/")+1] + url.PathEscape(filepath.Base(span.File.Name))
+	used := newText(span.File.Text)
+	return protocol.Location{URI: uri, Range: protocol.Range{Start: used.position(span.Start), End: used.position(span.End)}}
 }
 
 func (d *document) offset(p protocol.Position) int { return d.text.offset(p) - d.skipped }
@@ -61,7 +91,7 @@ func (d *document) offset(p protocol.Position) int { return d.text.offset(p) - d
 func (d *document) use(p protocol.Position) *frontend.Use {
 	offset, uses := d.offset(p), d.analysis().Uses
 	for i, u := range uses {
-		if u.Span.Start <= offset && offset <= u.Span.End {
+		if u.Span.Elsewhere() == "" && u.Span.Start <= offset && offset <= u.Span.End {
 			return &uses[i]
 		}
 	}

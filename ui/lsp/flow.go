@@ -15,6 +15,7 @@ type point struct {
 	takes taking
 	about string // what it is, if it has no span
 	own   bool   // it is not inside a procedure that the program calls
+	waits bool   // it is a `wait`
 
 	next, previous []*point
 }
@@ -30,30 +31,42 @@ const (
 // A flow is the control flow of one program, with its calls written out.
 type flow struct {
 	points     []*point
-	procedures map[int]*syntax.Procedure // by the offset of a name that refers to one
-	builtins   map[int]string            // likewise: skip and abort
-	calls      []*syntax.Procedure       // those being written out
+	procedures map[source.Span]*syntax.Procedure // by a name that refers to one
+	builtins   map[source.Span]string            // likewise, the predeclared ones
+	calls      []*syntax.Procedure               // those being written out
+	exits      map[string][]*point               // where `break`, `continue` and `return` lead
 }
 
 // mostPoints is where calls stop being written out, so that a hover is quick on any text.
 const mostPoints = 20_000
 
 func newFlow(a *frontend.Analysis) *flow {
-	f := &flow{procedures: map[int]*syntax.Procedure{}, builtins: map[int]string{}}
+	f := &flow{procedures: map[source.Span]*syntax.Procedure{}, builtins: map[source.Span]string{}, exits: map[string][]*point{}}
 	declared := map[*syntax.Header]*syntax.Procedure{}
-	for _, d := range a.Syntax.Decls {
+	declare(a.Syntax, declared, map[*syntax.File]bool{})
+	for _, u := range a.Uses {
+		if u.Symbol.Kind == frontend.Procedure && u.Symbol.Header == nil {
+			f.builtins[u.Span] = u.Symbol.Name
+		} else if u.Symbol.Kind == frontend.Procedure {
+			f.procedures[u.Span] = declared[u.Symbol.Header]
+		}
+	}
+	return f
+}
+
+// declare finds the procedures of a file and of those that it uses.
+func declare(file *syntax.File, declared map[*syntax.Header]*syntax.Procedure, seen map[*syntax.File]bool) {
+	seen[file] = true
+	for _, d := range file.Decls {
 		if p, ok := d.(*syntax.Procedure); ok {
 			declared[&p.Header] = p
 		}
 	}
-	for _, u := range a.Uses {
-		if u.Symbol.Kind == frontend.Procedure && u.Symbol.Header == nil {
-			f.builtins[u.Span.Start] = u.Symbol.Name
-		} else if u.Symbol.Kind == frontend.Procedure {
-			f.procedures[u.Span.Start] = declared[u.Symbol.Header]
+	for _, used := range file.Used {
+		if !seen[used] {
+			declare(used, declared, seen)
 		}
 	}
-	return f
 }
 
 // add makes a point that stretches from the start of stmt to the end of last.
@@ -81,22 +94,43 @@ func test(stepped bool) taking {
 // stmt adds the points of s, which next follows. It gives those at which s starts.
 func (f *flow) stmt(s syntax.Stmt, next []*point) []*point {
 	switch s := s.(type) {
-	case *syntax.Assign, *syntax.Atomic:
+	case *syntax.Assign:
+		return f.after(s.Values[0], f.add(s, s, oneStep, next))
+	case *syntax.Atomic:
+		return f.add(s, s, oneStep, slices.Concat(next, f.leftBy(s)))
+	case *syntax.Missing:
 		return f.add(s, s, oneStep, next)
 	case *syntax.Spec:
 		return f.add(s, s, anySteps, next)
 	case *syntax.Await:
 		return f.add(s, s, test(s.Stepped), next)
-	case *syntax.Assert, *syntax.Scope:
+	case *syntax.Assert:
 		return f.add(s, s, noStep, next)
+	case *syntax.Scope:
+		return f.locals(s, s.Locals, next)
+	case *syntax.Return:
+		return f.after(s.Value, f.add(s, s, noStep, f.exits["return"]))
 	case *syntax.If:
-		return f.add(s, s.Cond, test(s.Stepped), slices.Concat(f.stmt(s.Then, next), f.stmt(s.Else, next)))
+		return f.after(s.Cond, f.add(s, s.Cond, test(s.Stepped), slices.Concat(f.stmt(s.Then, next), f.stmt(s.Else, next))))
+	case *syntax.Case:
+		return f.arms(s, next)
 	case *syntax.While:
 		head := f.add(s, s.Cond, test(s.Stepped), next)
-		return head[0].lead(f.stmt(s.Body, head))
+		start := f.after(s.Cond, head)
+		head[0].lead(f.round([]syntax.Stmt{s.Body}, start, next))
+		return start
+	case *syntax.Loop:
+		head := &point{}
+		return head.lead(f.round([]syntax.Stmt{s.Body}, []*point{head}, next))
+	case *syntax.Repeat:
+		head, until := &point{}, syntax.At{Span: s.Until}
+		return head.lead(f.round(s.Stmts, f.after(s.Cond, f.add(until, until, noStep, append([]*point{head}, next...))), next))
 	case *syntax.For:
 		head := f.add(s, s.To, noStep, next)
-		return head[0].lead(f.stmt(s.Body, head))
+		return head[0].lead(f.round([]syntax.Stmt{s.Body}, head, next))
+	case *syntax.ForIn:
+		head := f.add(s, s.In, noStep, next)
+		return head[0].lead(f.round([]syntax.Stmt{s.Body}, head, next))
 	case *syntax.Label:
 		return f.stmt(s.Body, next)
 	case *syntax.Block:
@@ -127,25 +161,97 @@ func (f *flow) parallel(s *syntax.Parallel, next []*point) []*point {
 	return []*point{fork}
 }
 
+// leading lets an exit lead to some points, until the result is called.
+func (f *flow) leading(exit string, to []*point) (restore func()) {
+	outer := f.exits[exit]
+	f.exits[exit] = to
+	return func() { f.exits[exit] = outer }
+}
+
+// round adds the body of a loop, which again follows. What follows the loop is next.
+func (f *flow) round(body []syntax.Stmt, again, next []*point) []*point {
+	defer f.leading("break", next)()
+	defer f.leading("continue", again)()
+	return f.list(body, again)
+}
+
+// leftBy lists where the exits inside a node may lead.
+func (f *flow) leftBy(n syntax.Node) (to []*point) {
+	switch n := n.(type) {
+	case *syntax.Return:
+		return f.exits["return"]
+	case *syntax.Call:
+		return f.exits[f.builtins[n.Name.Span]]
+	case *syntax.While, *syntax.Loop, *syntax.Repeat, *syntax.For, *syntax.ForIn:
+		defer f.leading("break", nil)()
+		defer f.leading("continue", nil)()
+	}
+	for _, child := range syntax.Children(n) {
+		to = append(to, f.leftBy(child)...)
+	}
+	return to
+}
+
+func (f *flow) arms(s *syntax.Case, next []*point) []*point {
+	var arms []*point
+	for _, arm := range s.Arms {
+		arms = append(arms, f.stmt(arm.Body, next)...)
+	}
+	if s.Else != nil {
+		arms = append(arms, f.list(s.Else.Stmts, next)...)
+	}
+	return f.add(s, s.Selector, noStep, arms)
+}
+
+func (f *flow) locals(n syntax.Node, groups []*syntax.Group, next []*point) []*point {
+	next = f.add(n, n, noStep, next)
+	for _, g := range slices.Backward(groups) {
+		next = f.after(g.Value, next)
+	}
+	return next
+}
+
+// after puts the call that an expression may be before the points that use its result.
+func (f *flow) after(e syntax.Expr, use []*point) []*point {
+	var call *syntax.Call
+	switch e := syntax.Unparen(e).(type) {
+	case *syntax.Unary:
+		return f.after(e.X, use)
+	case *syntax.Name:
+		call = &syntax.Call{At: e.At, Name: e}
+	case *syntax.Call:
+		call = e
+	}
+	if call == nil || f.procedures[call.Name.Span] == nil && f.builtins[call.Name.Span] == "" {
+		return use
+	}
+	return f.call(call, use)
+}
+
 func (f *flow) call(s *syntax.Call, next []*point) []*point {
-	p := f.procedures[s.Name.Span.Start]
-	switch {
-	case f.builtins[s.Name.Span.Start] == "skip":
-		return f.add(s, s, oneStep, next)
+	switch name, p := f.builtins[s.Name.Span], f.procedures[s.Name.Span]; {
+	case name == "break" || name == "continue" || name == "return":
+		return f.add(s, s, noStep, f.exits[name])
+	case name != "" && name != "abort":
+		start := f.add(s, s, oneStep, next)
+		start[0].waits = name == "wait"
+		return start
 	case p == nil || p.Body == nil || len(f.points) > mostPoints || slices.Contains(f.calls, p):
 		return f.add(s, s, anySteps, next)
+	default:
+		f.calls = append(f.calls, p)
+		next = f.procedure(p, next)
+		f.calls = f.calls[:len(f.calls)-1]
+		return f.add(s, s, noStep, next)
 	}
-	f.calls = append(f.calls, p)
-	next = f.procedure(p, next)
-	f.calls = f.calls[:len(f.calls)-1]
-	return f.add(s, s, noStep, next)
 }
 
 func (f *flow) procedure(p *syntax.Procedure, next []*point) []*point {
+	defer f.leading("return", next)()
 	next = f.stmt(p.Body, next)
 	for _, s := range slices.Backward(p.Sections) {
 		if s.Word == syntax.Var {
-			next = f.add(s, s, noStep, next)
+			next = f.locals(s, s.Groups, next)
 		}
 	}
 	return next

@@ -25,11 +25,11 @@ func explainStep(a *frontend.Analysis, offset int) string {
 	case syntax.Stmt:
 		f.stmt(root, []*point{{about: "the end of the program"}})
 	}
-	i := slices.IndexFunc(f.points, func(p *point) bool { return p.own && holds(p.span, offset) })
-	if i < 0 {
+	found := slices.DeleteFunc(f.points, func(p *point) bool { return !p.own || !holds(p.span, offset) })
+	if len(found) == 0 {
 		return ""
 	}
-	return f.points[i].explain()
+	return slices.MinFunc(found, func(a, b *point) int { return cmp.Compare(len(a.span.Text()), len(b.span.Text())) }).explain()
 }
 
 // programAt is the innermost whole program around an offset: a procedure, what `run` runs, or a
@@ -54,7 +54,8 @@ func programAt(file *syntax.File, offset int) (root syntax.Node) {
 
 func startsProgram(parent, n syntax.Node) bool {
 	switch parent := parent.(type) {
-	case *syntax.Procedure, *syntax.Block, *syntax.Branch, *syntax.Atomic, *syntax.If, *syntax.While, *syntax.For, *syntax.Label:
+	case *syntax.Procedure, *syntax.Block, *syntax.Branch, *syntax.Atomic, *syntax.If, *syntax.While, *syntax.For, *syntax.Label,
+		*syntax.ForIn, *syntax.Loop, *syntax.Repeat, *syntax.Case, *syntax.Arm:
 		return false
 	case *syntax.Clause:
 		if parent.Word == syntax.Run {
@@ -83,7 +84,7 @@ func (p *point) explain() string {
 }
 
 func (p *point) blocking() string {
-	if _, ok := p.stmt.(*syntax.Await); ok {
+	if _, ok := p.stmt.(*syntax.Await); ok || p.waits {
 		return " While its condition is false, it makes a blocked step and tries again."
 	}
 	return ""
@@ -121,7 +122,7 @@ func listing(title string, points []*point) string {
 	var lines []string
 	for _, p := range points[:min(len(points), most)] {
 		if p.span.Known() {
-			lines = append(lines, fmt.Sprintf("(* line %d *) %s", p.span.Line(), syntax.Excerpt(p.span)))
+			lines = append(lines, fmt.Sprintf("(* %s *) %s", p.span.Where(), syntax.Excerpt(p.span)))
 		} else {
 			lines = append(lines, "// "+p.about)
 		}

@@ -3,6 +3,7 @@ package lsp
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 
 	protocol "github.com/tliron/glsp/protocol_3_16"
@@ -77,6 +78,7 @@ func (s *server) didSave(p protocol.DidSaveTextDocumentParams) {
 	if p.Text != nil && *p.Text != d.text.string {
 		d = s.replace(d.uri, d.version, *p.Text)
 	}
+	s.recheckUsers(d)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !d.saved {
@@ -85,18 +87,31 @@ func (s *server) didSave(p protocol.DidSaveTextDocumentParams) {
 	}
 }
 
+// recheckUsers reads again each document that uses one which has been saved, since its verdicts no longer hold.
+func (s *server) recheckUsers(saved *document) {
+	s.mu.Lock()
+	open := slices.Collect(maps.Values(s.documents))
+	s.mu.Unlock()
+	for _, d := range open {
+		if d != saved && d.uses(saved) {
+			s.replace(d.uri, d.version, d.text.string)
+		}
+	}
+}
+
 func (s *server) verify(d *document) {
 	file := d.analysis().File
-	if file == nil || len(file.Theorems) == 0 {
+	if file == nil || len(file.OwnTheorems()) == 0 {
 		return
 	}
-	s.update(d, func() { d.pending = file.Theorems })
+	theorems := file.OwnTheorems()
+	s.update(d, func() { d.pending = theorems })
 	s.proving.Lock()
 	defer s.proving.Unlock()
 	if d.ctx.Err() != nil {
 		return
 	}
-	err := portfolio.Verify(d.ctx, file, file.Theorems, s.opts, func(r *portfolio.Result) {
+	err := portfolio.Verify(d.ctx, file, theorems, s.opts, func(r *portfolio.Result) {
 		s.update(d, func() {
 			d.verdicts = append(d.verdicts, d.verdict(r)...)
 			d.pending = slices.DeleteFunc(slices.Clone(d.pending), func(t *ir.Theorem) bool { return t == r.Theorem })

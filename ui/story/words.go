@@ -54,7 +54,7 @@ func Application(f *ir.Func, row trace.Row) string {
 }
 
 // Where names a branch and the line at which it stands.
-func Where(p trace.Place) string { return fmt.Sprintf("%s at line %d", p.Branch.Name, p.Span.Line()) }
+func Where(p trace.Place) string { return fmt.Sprintf("%s at %s", p.Branch.Name, p.Span.Where()) }
 
 // Ending says, in sentences, how the run goes on after the steps that it lists.
 func (s *Story) Ending() []string {
@@ -97,7 +97,7 @@ func (s *Story) Fairness(theorem *ir.Theorem) []string {
 	}
 	for _, given := range theorem.Givens {
 		if promises(given.Term) {
-			sentences = append(sentences, fmt.Sprintf("The run also keeps the given on line %d: %s", given.Span.Line(), Quote(given.Span)))
+			sentences = append(sentences, fmt.Sprintf("The run also keeps the given on %s: %s", given.Span.Where(), Quote(given.Span)))
 		}
 	}
 	return sentences

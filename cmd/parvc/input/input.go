@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
+	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ui/files"
 )
 
@@ -55,7 +57,7 @@ func read(path string) (Text, error) {
 
 // Loaded is a set of files without errors.
 type Loaded struct {
-	Paths    []string
+	Paths    []string // of the files, and of those that they use
 	Trees    []*syntax.File
 	Files    []*ir.File
 	Warnings diag.List
@@ -78,12 +80,32 @@ func Load(arguments, settings []string, under ir.Model) (*Loaded, error) {
 	var loaded Loaded
 	var analyses []*frontend.Analysis
 	var all diag.List
+	told := map[string]bool{}
 	for _, text := range texts {
 		a := frontend.Analyse(text.Name, text.Data, frontend.Options{Defines: defines, Under: under})
 		loaded.Paths, loaded.Files = append(loaded.Paths, text.Path), append(loaded.Files, a.File)
 		loaded.Trees = append(loaded.Trees, a.Syntax)
-		analyses, all = append(analyses, a), append(all, a.Diagnostics...)
+		for _, used := range a.Syntax.Source.Used {
+			loaded.Paths = append(loaded.Paths, used.Name)
+		}
+		analyses, all = append(analyses, a), append(all, untold(a.Diagnostics, told)...)
 	}
 	loaded.Warnings = slices.Concat(all, frontend.UnknownDefines(defines, analyses...))
 	return &loaded, loaded.Warnings.Err()
+}
+
+// untold leaves out what has been said already, about a file that several use.
+func untold(list diag.List, told map[string]bool) diag.List {
+	return slices.DeleteFunc(slices.Clone(list), func(d *diag.Diagnostic) bool {
+		key := filepath.Clean(d.Span.String()) + d.Message
+		again := told[key]
+		told[key] = true
+		return again
+	})
+}
+
+// isUsed reports whether one of the files uses this one.
+func (l *Loaded) isUsed(file *ir.File) bool {
+	same := func(used *source.File) bool { return used.Name == filepath.Clean(file.Source.Name) }
+	return slices.ContainsFunc(l.Files, func(other *ir.File) bool { return slices.ContainsFunc(other.Source.Used, same) })
 }

@@ -24,12 +24,13 @@ func (l *Loaded) Choose(names []string) ([]Task, error) {
 	var tasks []Task
 	var choices []string
 	for _, file := range l.Files {
-		if len(file.Theorems) == 0 && (len(names) == 0 || len(l.Files) == 1) {
+		own := file.OwnTheorems()
+		if len(own) == 0 && (len(names) == 0 || len(l.Files) == 1) && !l.isUsed(file) {
 			return nil, diag.List{diag.Errorf(source.Span{File: file.Source}, diag.Undeclared, "this file has no theorem").
 				Help("add one, such as `theorem Safe; run Main; show always x >= 0;`")}
 		}
-		choices = append(choices, namesOf(file.Theorems)...)
-		chosen := slices.DeleteFunc(slices.Clone(file.Theorems), func(t *ir.Theorem) bool {
+		choices = append(choices, namesOf(own)...)
+		chosen := slices.DeleteFunc(own, func(t *ir.Theorem) bool {
 			return len(names) > 0 && !slices.Contains(names, t.Name)
 		})
 		if len(chosen) > 0 {

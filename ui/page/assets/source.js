@@ -1,20 +1,23 @@
 // The source pane: coloured text, with an arrow at the place of each branch.
 
-/** @typedef {[line: number, from: number, to: number]} Span */
+/** @typedef {[line: number, from: number, to: number, file?: number]} Span */
 /** @typedef {{at: ?Span, branch?: string, blocked?: boolean, row?: "next"|"fault"}} Mark */
 
 const KEYWORDS = new Set(`always and array assert atomic await axiom begin choose chop cobegin coend const decreases
   define div do each else end ensures eventually exists external for forall function given hide if in invariant
   leadsto mod not of or procedure record run seq show spec then theorem to type unless until using var while`.split(/\s+/));
-const TOKEN = /(?<comment>\/\/.*|\(\*[^]*?\*\))|(?<word>[\p{L}_][\p{L}\p{N}_]*)|(?<number>\d+)|\s+|[^]/gu;
+// These are keywords only where a name could not stand, which the word or sign after them mostly shows.
+const UNRESERVED = /(break|continue|return|loop|repeat|case|downto)\b(?!\s*[:,=.[])|(program|under|uses|strong|unfair|set)(?=\s+\p{L})/iuy;
+const TOKEN = /(?<comment>\/\/.*|\(\*[^]*?\*\)|\{[^}]*\})|(?<word>[\p{L}_][\p{L}\p{N}_]*)|(?<number>\d+)|\s+|[^]/gu;
 const MOST_ARROWS = 4;
 
 /** Splits text into lines of tokens. @param {string} text */
 function tokenise(text) {
   const lines = [[]];
   let column = 1;
-  for (const { 0: token, groups } of text.replaceAll("\r", "").matchAll(TOKEN)) {
-    const keyword = groups.word && KEYWORDS.has(token.toLowerCase());
+  for (const { 0: token, groups, index, input } of text.replaceAll("\r", "").matchAll(TOKEN)) {
+    UNRESERVED.lastIndex = index;
+    const keyword = groups.word && (KEYWORDS.has(token.toLowerCase()) || UNRESERVED.exec(input)?.[0] === token);
     const kind = groups.comment ? ".comment" : groups.number ? ".number" : keyword ? ".keyword" : "";
     token.split("\n").forEach((piece, i) => {
       if (i > 0) { lines.push([]); column = 1; }
@@ -26,18 +29,22 @@ function tokenise(text) {
 }
 
 class SourceView {
-  /** @param {{name: string, text: string}} file */
+  /** Shows a file, and below it those that it uses. @param {{name: string, text: string, used?: object[]}} file */
   constructor(file) {
-    this.lines = tokenise(file.text);
-    this.rows = this.lines.map((_, i) => this.row(i + 1, []));
+    this.files = [file, ...file.used ?? []];
+    this.lines = this.files.map((f) => tokenise(f.text));
+    this.rows = this.lines.map((lines, f) => lines.map((_, i) => this.row(f, i + 1, [])));
     this.marked = [];
     byId("file").textContent = file.name;
-    byId("source").replaceChildren(el("div", this.rows));
+    byId("source").replaceChildren(...this.rows.map((rows, f) => el("div", f > 0 ? el("div.used", this.files[f].name) : [], rows)));
   }
 
-  /** @param {number} line @param {Mark[]} marks */
-  row(line, marks) {
-    const tokens = this.lines[line - 1].map(({ piece, kind, column }) => {
+  /** Says where a span lies. @param {?Span} at */
+  where(at) { return `line ${at?.[0] ?? "?"}${at?.[3] ? ` of ${this.files[at[3]].name}` : ""}`; }
+
+  /** @param {number} file @param {number} line @param {Mark[]} marks */
+  row(file, line, marks) {
+    const tokens = this.lines[file][line - 1].map(({ piece, kind, column }) => {
       const mark = marks.find((m) => m.branch && m.at[1] <= column && column < m.at[2]);
       if (mark) return tinted(el(`span.under${kind}`, piece), mark.branch);
       return kind ? el(`span${kind}`, piece) : piece;
@@ -53,13 +60,13 @@ class SourceView {
   /** Replaces all marks, and scrolls to the first. @param {Mark[]} marks */
   mark(marks) {
     marks = marks.filter((m) => m.at);
-    const lines = marks.map((m) => m.at[0]);
-    for (const line of new Set([...this.marked, ...lines])) {
-      const row = this.row(line, marks.filter((m) => m.at[0] === line));
-      this.rows[line - 1].replaceWith(row);
-      this.rows[line - 1] = row;
+    const lines = marks.map((m) => [m.at[3] ?? 0, m.at[0]]);
+    for (const [file, line] of new Map([...this.marked, ...lines].map((l) => [String(l), l])).values()) {
+      const row = this.row(file, line, marks.filter((m) => m.at[0] === line && (m.at[3] ?? 0) === file));
+      this.rows[file][line - 1].replaceWith(row);
+      this.rows[file][line - 1] = row;
     }
     this.marked = lines;
-    if (lines.length) reveal(byId("source"), this.rows[lines[0] - 1]);
+    if (lines.length) reveal(byId("source"), this.rows[lines[0][0]][lines[0][1] - 1]);
   }
 }

@@ -69,7 +69,7 @@ class Stepper {
     this.title.textContent = step ? `Step ${i + 1} of ${steps}` : `After ${count(steps, "step")}`;
     this.source.mark([step ? { at: step.at, row: "next" } : { at: this.run.faultAt, row: "fault" }, ...places]);
     const variables = [...values].map(([name, text]) => this.variable(name, text, i > 0 ? before.get(name) : text));
-    const branches = places.map((p) => el("tr", el("td", who(p.branch)), el("td", `line ${p.at?.[0] ?? "?"}${p.blocked ? ", blocked" : ""}`)));
+    const branches = places.map((p) => el("tr", el("td", who(p.branch)), el("td", `${this.source.where(p.at)}${p.blocked ? ", blocked" : ""}`)));
     const table = (rows) => (rows.length ? [el("table.values", rows)] : []);
     showDetails(step ? `Before step ${i + 1}` : "The final state", [
       ...section("Variables", table(variables)),
