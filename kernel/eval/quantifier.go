@@ -31,7 +31,7 @@ func (v *view) quantify(q *ir.Term) (value, *snag) {
 	}
 	ordered := v.checked && q.StopsEarly()
 	d := v.domain(q, func() []*view { return []*view{v} })
-	if ordered && v.canFail(q) && !(d.complete && q.Var.Type.Scalar()) {
+	if ordered && v.canFail(q) && (!d.complete || !q.Var.Type.Scalar()) {
 		return v.inOrder(q)
 	}
 	var pending *snag

@@ -1,0 +1,40 @@
+package lower_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/lower"
+	"github.com/parvc/parvc/search/modal"
+)
+
+// The command would refute these by its second opinion even if the lowering lost their counterexamples.
+func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
+	for _, name := range []string{
+		"false/lowering_limits", "false/lowering_shortcuts", "false/lowering_lemmas",
+		"faults/sequence_places", "faults/lemma_frames", "faults/long_quantifiers", "faults/deferred_promises",
+	} {
+		text, err := os.ReadFile(filepath.Join("..", "testdata", name+".par"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := load(t, string(text))
+		for _, theorem := range file.Theorems {
+			if want := note(theorem, "expect"); want != "refuted" && want != "not proved" {
+				continue
+			}
+			t.Run(name+"/"+theorem.Name, func(t *testing.T) {
+				sys, err := lower.Theorem(t.Context(), file, theorem, lower.Options{Whole: true, Lemmas: theorem.Using, Modal: modal.Decide})
+				if err != nil {
+					t.Fatal(err)
+				}
+				outcome, err := explore.Search(t.Context(), sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 20_000})
+				if err != nil || outcome.Kind != explore.Found {
+					t.Errorf("the search is %v (%v)", outcome.Kind, err)
+				}
+			})
+		}
+	}
+}
