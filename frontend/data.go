@@ -117,6 +117,14 @@ func (c *checker) field(e *syntax.Field) *ir.Term {
 			return c.localOf(sym, e)
 		}
 	}
+	if branch, ok := e.X.(*syntax.Index); ok {
+		if name, ok := branch.X.(*syntax.Name); ok {
+			if sym := c.find(name.Text); sym != nil && sym.procedure != nil {
+				c.record(name, sym)
+				return c.inBranchOf(c.localOf(sym, e), branch.Index)
+			}
+		}
+	}
 	t := c.expr(e.X, nil)
 	if t == nil {
 		return nil
@@ -134,4 +142,19 @@ func (c *checker) field(e *syntax.Field) *ir.Term {
 	}
 	c.record(e.Name, c.records[t.Type].fields.names[e.Name.Text])
 	return ir.MakeField(t, i)
+}
+
+// inBranchOf is the local of `P[index].x`.
+func (c *checker) inBranchOf(local *ir.Term, index syntax.Expr) *ir.Term {
+	value := c.expr(index, nil)
+	if local == nil || value == nil {
+		return nil
+	}
+	if kind := value.Type.Kind; kind != ir.KindInt && kind != ir.KindEnum && kind != ir.KindBool {
+		c.mismatch(index, value, "the value of an `each`")
+		return nil
+	}
+	all := ir.NewVar(local.Var.Name, ir.ArrayOf(value.Type, local.Var.Type), ir.Local)
+	all.Of = local.Var
+	return ir.Make(ir.OpSelect, local.Type, all.Term(), value)
 }

@@ -55,8 +55,8 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Constants: c.constants}
 	if !diags.HasErrors() {
 		a.File = c.file
-		large, sharing := c.large, c.sharing
-		a.File.General = sync.OnceValue(func() *ir.General { return generalise(tree, opts, large, sharing) })
+		again := rereading{tree, opts, c.positives, c.sharing}
+		a.File.General, a.File.AnySize = sync.OnceValue(again.general), sync.OnceValue(again.anySize)
 		a.File.Instance = func(values map[*ir.Var]*ir.Term) *ir.File { return instantiate(tree, opts, values) }
 	}
 	return a

@@ -240,7 +240,7 @@ func (c *checker) branch(s *syntax.Parallel, b *syntax.Branch) ir.Branch {
 		case n > MaxBranches:
 			c.tooManyBranches(b.Each)
 		default:
-			c.counted(typ)
+			noteSizes(typ)
 			return ir.Branch{Each: each, Body: body}
 		}
 	}

@@ -15,7 +15,10 @@ func (e *Evaluator) exists(v *Var, body *Term) *Term {
 		typ = Range(e.Resolve(typ.Lo), e.Resolve(typ.Hi))
 	}
 	x := NewVar(v.Name, typ, Bound)
-	body = e.Evaluate(Substitute(body, Bindings{v.Term(): x.Term()}))
+	body = Substitute(body, Bindings{v.Term(): x.Term()})
+	if !v.Type.GrowsWithFamily() { // else the arrays have a value for each member, and no case is like another
+		body = e.Evaluate(body)
+	}
 	points, complete := e.testPoints(x, body)
 	options := make([]*Term, len(points))
 	for i, p := range points {

@@ -17,6 +17,9 @@ type File struct {
 	// General gives nil if no constant can be opened. It may be nil itself.
 	General func() *General
 
+	// AnySize is General for the constants that size an `each`, whatever their values.
+	AnySize func() *General
+
 	// Instance is the file with values for some of its constants and of its theorems' parameters, as
 	// `-D` gives them. It gives nil if the file has errors with those. It may be nil itself.
 	Instance func(values map[*Var]*Term) *File

@@ -80,3 +80,8 @@ func StaticNumbers(terms ...*Term) []*Var {
 	slices.SortFunc(vars, func(a, b *Var) int { return a.Span.Start - b.Span.Start })
 	return vars
 }
+
+// GrowsWithFamily reports whether t is a subrange such as the indexes of a family's members.
+func (t *Type) GrowsWithFamily() bool {
+	return t.Kind == KindInt && t.Lo != nil && t.Hi != nil && slices.ContainsFunc(TypeVars(t), func(v *Var) bool { return v.Sizes })
+}

@@ -121,6 +121,9 @@ type Var struct {
 	// whether anyone is, a nat how many, and a set the values of their `each`.
 	Observes *Site
 
+	Of    *Var // set for the array of which a hint's P[j].x is a cell: the local x
+	Sizes bool // it is a constant or a parameter on which the size of an `each` depends
+
 	serial uint64
 }
 

@@ -18,13 +18,13 @@ type lifetime struct {
 
 func (l *lowerer) indexedArrays() []*ir.Var {
 	hints := clauseTerms(slices.Concat(l.theorem.Invariants, l.theorem.Decreases))
-	return slices.DeleteFunc(ir.FreeVars(hints...), func(v *ir.Var) bool { return localBehind(v) == nil })
+	return slices.DeleteFunc(ir.FreeVars(hints...), func(v *ir.Var) bool { return v.Of == nil })
 }
 
 func (l *lowerer) noteIndexed() {
 	l.indexed = map[*ir.Var][]lifetime{}
 	for _, array := range l.indexedArrays() {
-		l.pinned[localBehind(array)], l.indexed[localBehind(array)] = true, nil
+		l.pinned[array.Of], l.indexed[array.Of] = true, nil
 	}
 }
 
@@ -87,7 +87,7 @@ func (l *lowerer) bindIndexed() {
 
 func (l *lowerer) cell(array *ir.Var, j *ir.Term) (exists, value *ir.Term) {
 	exists = ir.False
-	for _, instance := range l.indexed[localBehind(array)] {
+	for _, instance := range l.indexed[array.Of] {
 		here, held := instance.of(l.logic, j)
 		switch {
 		case here == ir.False:
@@ -115,7 +115,7 @@ func (l *lowerer) whileInScope(hint ir.Clause) ir.Clause {
 		}
 		return t.WithArgs([]*ir.Term{ir.Make(ir.OpAnd, ir.Bool, exist, body)})
 	}
-	if slices.ContainsFunc(ir.FreeVars(hint.Term), func(v *ir.Var) bool { return localBehind(v) != nil }) {
+	if slices.ContainsFunc(ir.FreeVars(hint.Term), func(v *ir.Var) bool { return v.Of != nil }) {
 		hint.Term = ir.Make(ir.OpImplies, ir.Bool, l.namedLocals(hint.Term, nil), ir.Transform(hint.Term, restrict))
 	}
 	return hint
@@ -127,7 +127,7 @@ func (l *lowerer) namedLocals(t *ir.Term, v *ir.Var) *ir.Term {
 	free := ir.FreeVars(t)
 	var all []*ir.Term
 	ir.Walk(func(u *ir.Term) bool {
-		if u.Op != ir.OpSelect || u.Args[0].Op != ir.OpVar || localBehind(u.Args[0].Var) == nil {
+		if u.Op != ir.OpSelect || u.Args[0].Op != ir.OpVar || u.Args[0].Var.Of == nil {
 			return true
 		}
 		array, index := u.Args[0].Var, u.Args[1]
@@ -143,6 +143,3 @@ func (l *lowerer) namedLocals(t *ir.Term, v *ir.Var) *ir.Term {
 	}, t)
 	return ir.Make(ir.OpAnd, ir.Bool, all...)
 }
-
-// localBehind is nil for now: the front end does not yet make such arrays.
-func localBehind(*ir.Var) *ir.Var { return nil }

@@ -177,7 +177,7 @@ func (f *family) liftHints(l *logic) {
 // described is what the system knows of the members. The locals are views over the thread's slots.
 func (f *family) described(l *logic, locals []system.View) *system.Members {
 	lift := f.of(l, f.index.Term())
-	members := &system.Members{Index: f.index, Mover: f.mover}
+	members := &system.Members{Index: f.index, Mover: f.mover, Left: lift(f.thread.left())}
 	if f.thread.counter != nil {
 		members.Counter = f.array(l, f.thread.counter)
 	}

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/search/portfolio"
@@ -58,6 +60,9 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if open := theorem.Sizes(); len(open) > 0 {
+		return diag.List{lacksSize(theorem, open[0])}
+	}
 	if !cmd.Flags().Changed("seed") {
 		const memorable = 1_000_000
 		r.seed = rand.Uint64N(memorable)
@@ -79,6 +84,14 @@ func (r *runCommand) run(cmd *cobra.Command, args []string) error {
 		return gaveUp{theorem, err}
 	}
 	return r.tell(task.File, theorem, run, style)
+}
+
+func lacksSize(theorem *ir.Theorem, size *ir.Var) *diag.Diagnostic {
+	d := diag.Errorf(size.Span, diag.NotStatic, "a run of %s needs a value for %s, which is the size of an `each`", theorem.Name, size.Name)
+	if slices.Contains(theorem.Params, size) {
+		return d.Help("make %[1]s a constant, and give it a value, as in `-D %[1]s=3`", size.Name)
+	}
+	return d.Help("give it one, as in `-D %s=3`", size.Name)
 }
 
 func (r *runCommand) tell(file *ir.File, theorem *ir.Theorem, run *trace.Run, style report.Style) (err error) {

@@ -7,11 +7,11 @@ import (
 	"github.com/parvc/parvc/ir/trace"
 )
 
-func branchOf(t *Thread) *trace.Branch {
+func (x *execution) branchOf(t *Thread) *trace.Branch {
 	if t == nil {
 		return nil
 	}
-	return t.Branch
+	return x.spelt(t.Branch)
 }
 
 // begin describes the current state, unless a Silent move has already begun its step.
@@ -19,6 +19,7 @@ func (x *execution) begin(e *Evaluator) *trace.Step {
 	if x.entry == nil {
 		observed := ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
 		x.entry = &trace.Step{Observed: observed, State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
+		x.tellMembers(x.entry, e)
 	}
 	return x.entry
 }
@@ -38,7 +39,7 @@ func (x *execution) places(e *Evaluator) []trace.Place {
 			i, _ := x.values[x.index[t.Counter]].Int64()
 			at = t.Locations[min(max(i, 0), int64(len(t.Locations)-1))]
 		}
-		places = append(places, trace.Place{Branch: t.Branch, Span: at.Span, Blocked: at.Waits != nil && e.Evaluate(at.Waits) == ir.True})
+		places = append(places, trace.Place{Branch: x.branchOf(t), Span: at.Span, Blocked: x.tellsBlocked() && at.Waits != nil && e.Evaluate(at.Waits) == ir.True})
 	}
 	return places
 }
@@ -47,7 +48,7 @@ func (x *execution) locals(e *Evaluator) []trace.Local {
 	var locals []trace.Local
 	for _, v := range x.system.Locals {
 		if v.Live == nil || e.Evaluate(v.Live) == ir.True {
-			locals = append(locals, trace.Local{Branch: branchOf(v.Thread), Var: v.Var, Value: x.value(e, v.Value)})
+			locals = append(locals, trace.Local{Branch: x.branchOf(v.Thread), Var: v.Var, Value: x.value(e, v.Value)})
 		}
 	}
 	return locals

@@ -41,12 +41,17 @@ type execution struct {
 	values []*ir.Term // the constants, then the slots; never changed in place
 	rows   map[*ir.Term]*ir.Term
 
-	entry *trace.Step // begun by a Silent move, and not yet in the run
-	moves int
+	entry  *trace.Step // begun by a Silent move, and not yet in the run
+	moves  int
+	length int           // of the path
+	latest *trace.Branch // that led the latest move
+
+	rosters    []*roster
+	renumbered map[*trace.Branch]*trace.Branch
 }
 
 func newExecution(s *System, p *Path) *execution {
-	x := &execution{system: s, index: map[*ir.Var]int{}, rows: map[*ir.Term]*ir.Term{}}
+	x := &execution{system: s, length: len(p.Moves), index: map[*ir.Var]int{}, rows: map[*ir.Term]*ir.Term{}}
 	x.run = &trace.Run{Functions: p.Functions, Globals: ir.Map(s.Globals, func(v View) *ir.Var { return v.Var })}
 	x.run.Observers, x.run.Legend = ir.Map(s.Observers, func(v View) *ir.Var { return v.Var }), s.Legend
 	for _, table := range p.Functions {
@@ -61,12 +66,15 @@ func newExecution(s *System, p *Path) *execution {
 		x.index[v], x.values = i, append(x.values, x.value(given, rest.Evaluate(v.Term())))
 	}
 	for i, v := range s.Constants {
-		x.run.Constants = append(x.run.Constants, trace.Binding{Var: v, Value: x.values[i]})
+		if !slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Member == v }) {
+			x.run.Constants = append(x.run.Constants, trace.Binding{Var: v, Value: x.values[i]})
+		}
 	}
 	e := x.evaluator(x.values, nil)
 	for i, v := range vars {
 		x.checkType(e, v, x.values[i])
 	}
+	x.enrol(e)
 	for _, c := range s.start() {
 		if e.Evaluate(c) == ir.False {
 			x.fail("the path starts where %s is false", c)
@@ -137,6 +145,8 @@ func (x *execution) take(m Move) (*Transition, *Evaluator) {
 		x.fail("move %d of the path takes transition %d, whose guard is false", x.moves, m.Transition)
 	}
 	step := x.begin(e)
+	x.latest = x.leader(t, e)
+	x.outdate(t, e)
 	if t.Kind == Silent && t.Message != "" && x.run.Failure == nil {
 		x.failAt(t, t.Message)
 	}
@@ -148,7 +158,7 @@ func (x *execution) take(m Move) (*Transition, *Evaluator) {
 	if t.Kind == Step || t.Kind == Violation && t.Moves {
 		step.After = x.globals(x.evaluator(x.updated(e, t.After), nil))
 		step.Blocked = t.Blocked != nil && x.value(e, t.Blocked) == ir.True
-		step.Branch, step.Span = branchOf(t.Thread), t.Span
+		step.Branch, step.Span = x.latest, t.Span
 		x.commit()
 	}
 	if !t.Kind.Final() || t.Kind == Violation && t.Moves {
@@ -169,7 +179,7 @@ func (x *execution) stop(shape trace.Shape) {
 }
 
 func (x *execution) failAt(t *Transition, message string) {
-	x.run.Failure = &trace.Failure{Step: len(x.run.Steps), Branch: branchOf(t.Thread), Span: t.Span, Message: message}
+	x.run.Failure = &trace.Failure{Step: len(x.run.Steps), Branch: x.latest, Span: t.Span, Message: message}
 }
 
 func (x *execution) finite(moves []Move) {
@@ -243,6 +253,7 @@ func (x *execution) diverge(p *Path, loop []Move) {
 	before := x.values
 	if x.round(loop); x.err == nil {
 		x.recurrentSet(p, before, x.values)
+		x.latest = x.branchOf(x.system.Transitions[loop[0].Transition].Thread)
 		x.failAt(x.system.Transitions[loop[0].Transition], "the loop inside atomic does not end")
 		x.stop(trace.Prefix)
 	}

@@ -143,7 +143,11 @@ type Members struct {
 	Counter   *ir.Var // an array; nil where there is only one location
 	Locations []Location
 	Locals    []View
+	Left      *ir.Term // holds once the member has ended
 }
+
+// FairToOne starts the Inexact of a system with families, unless there is another reason.
+const FairToOne = "only one member of a family is held to be tried"
 
 // Families lists the threads that have Members.
 func (s *System) Families() []*Thread {

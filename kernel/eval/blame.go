@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // blame narrows a false claim down to a part that is false.
@@ -49,7 +50,18 @@ func (m *machine) culprit(c claim) claim {
 	return claim{}
 }
 
+// endsLongRun reports whether a state formula has some truth in the final state of a long run without a
+// loop. That is where a search stops, so the states before it can often be spared.
+func (m *machine) endsLongRun(c claim, truth Truth) bool {
+	const long = 100
+	isStraight := m.run.Shape == trace.Prefix || m.run.Shape == trace.Finite
+	return isStraight && c.at >= 0 && c.at+long < m.final() && !c.term.Has(ir.HasTemporal) && m.holds(c.from(m.final())) == truth
+}
+
 func (m *machine) firstFalse(c claim) claim {
+	if m.endsLongRun(c, False) {
+		return c.from(m.final())
+	}
 	for range m.entries {
 		if m.holds(c) == False {
 			return c

@@ -135,6 +135,9 @@ func (m *machine) viewsFrom(c claim) []*view {
 
 // until scans ahead for a position that decides the matter, then works back.
 func (m *machine) until(c claim) Truth {
+	if c.term.Args[0] == ir.True && m.endsLongRun(c.arg(1), True) {
+		return True
+	}
 	var scanned []int
 	at, result := c.at, False
 	for seen := map[int]bool{}; !seen[at]; at = m.following(at) {

@@ -88,6 +88,9 @@ func (v *view) domain(q *ir.Term, views func() []*view) domain {
 	if s != nil {
 		return domain{slices.Values([]value{}), false}
 	}
+	if v.size(e) > fewValues && v.size(e) <= mostBranches && t.GrowsWithFamily() {
+		return domain{v.members(e), true}
+	}
 	if t.Kind == ir.KindInt && v.size(e) > fewValues {
 		e = e.meet(v.visibleBounds(q))
 	}

@@ -65,11 +65,20 @@ func (c *Case) Lower(ctx context.Context, options lower.Options) (*Problem, erro
 // LowerGeneral is Lower for the reading of the file that leaves its large constants open, of which the
 // theorem is one instance. It also gives those constants. The problem is nil if there is no such reading.
 func (c *Case) LowerGeneral(ctx context.Context, options lower.Options) (*Problem, []*ir.Var, error) {
+	return c.lowerReading(ctx, c.file.General, options)
+}
+
+// LowerAnySize is LowerGeneral for the reading that leaves the sizes of the `each`es open.
+func (c *Case) LowerAnySize(ctx context.Context, options lower.Options) (*Problem, []*ir.Var, error) {
+	return c.lowerReading(ctx, c.file.AnySize, options)
+}
+
+func (c *Case) lowerReading(ctx context.Context, read func() *ir.General, options lower.Options) (*Problem, []*ir.Var, error) {
 	place := slices.Index(c.file.Theorems, c.theorem)
-	if len(options.Lemmas) > 0 || place < 0 || c.file.General == nil {
+	if len(options.Lemmas) > 0 || place < 0 || read == nil {
 		return nil, nil, nil
 	}
-	general := c.file.General()
+	general := read()
 	if general == nil {
 		return nil, nil, nil
 	}

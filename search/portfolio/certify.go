@@ -32,12 +32,18 @@ func (r *race) submit(ctx context.Context, engine Engine, problem *verdict.Probl
 	if err != nil {
 		return err
 	}
+	r.accept(&proof{certificate, engine, r.sequentsMethod(method, certificate)})
+	return nil
+}
+
+// accept ends the race with a proof by sequents.
+func (r *race) accept(p *proof) {
 	betterMayCome := false
 	r.change(func() {
-		if !r.found.bySequents() || engine == Houdini {
-			r.found.proof = &proof{certificate, engine, r.sequentsMethod(method, certificate)}
+		if !r.found.bySequents() || p.engine == Houdini {
+			r.found.proof = p
 		}
-		betterMayCome = engine != Houdini && engine != Explore && slices.Contains(r.active, Houdini)
+		betterMayCome = p.engine != Houdini && p.engine != Explore && slices.Contains(r.active, Houdini)
 	})
 	r.stopRefuters()
 	if r.certify && betterMayCome {
@@ -46,7 +52,6 @@ func (r *race) submit(ctx context.Context, engine Engine, problem *verdict.Probl
 	} else {
 		r.stop()
 	}
-	return nil
 }
 
 func (r *race) checking(engine Engine) check.Options {

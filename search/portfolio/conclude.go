@@ -47,7 +47,7 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		r.Axioms = j.file.Axioms
 	case verdict.Proved:
 		r.Engine, r.Method = f.proof.engine, f.proof.method
-		r.Lemmas, r.Axioms = f.system.Lemmas, j.axiomsBehind(e)
+		r.Lemmas, r.Axioms, r.Sizes = f.system.Lemmas, j.axiomsBehind(e), j.theorem.Sizes()
 		r.Hollow = j.cutOff(f.cutOff)
 		if g := e.givens; g != nil && g.candidate == nil {
 			r.Remarks = append(r.Remarks, Remark{Message: "it is not established that the givens and axioms allow any run"})
@@ -204,7 +204,8 @@ func reason(f *finding) string {
 	if len(clauses) == 0 {
 		clauses = []string{"the searches found neither a proof nor a counterexample"}
 	}
-	if f.system != nil && f.system.Inexact != "" {
+	// That a family is fair to one member only is how its proofs go, and no obstacle.
+	if f.system != nil && f.system.Inexact != "" && !strings.HasPrefix(f.system.Inexact, system.FairToOne) {
 		clauses = append(clauses, "the lowering is approximate here: "+f.system.Inexact)
 	}
 	return strings.Join(ir.Map(clauses, sentence), " ")

@@ -3,6 +3,7 @@ package portfolio
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize/english"
@@ -67,8 +68,37 @@ func (r *race) withOpenConstants(ctx context.Context) error {
 	if !found.Safe {
 		return err
 	}
-	names := english.WordSeries(ir.Map(opened, func(v *ir.Var) string { return v.Name }), "and")
-	return r.offerProof(ctx, General, problem, found.Proof, found.Method+", with "+names+" kept symbolic")
+	return r.offerProof(ctx, General, problem, found.Proof, found.Method+", with "+names(opened)+" kept symbolic")
+}
+
+func names(vars []*ir.Var) string {
+	return english.WordSeries(ir.Map(vars, func(v *ir.Var) string { return v.Name }), "and")
+}
+
+// anySize tries the prover of families on a theorem whose `each` has a known size.
+func (r *race) anySize(ctx context.Context) error {
+	if r.lowered == nil || !slices.ContainsFunc(r.problem.System().Threads, func(t *system.Thread) bool { return t.Family > 0 }) {
+		return nil
+	}
+	problem, constants, _ := r.kernel.LowerAnySize(ctx, r.lowering(*r.lowered))
+	if problem == nil || len(problem.System().Families()) == 0 {
+		return nil
+	}
+	own, _ := r.newRace(ctx, question{problem: problem, engines: []Engine{Houdini}, certify: r.certify})
+	defer own.stop()
+	err := own.allSizes(own.provable)
+	found := own.outcome(ctx)
+	if !found.empty() {
+		return err
+	}
+	used := supportOf(problem.System())
+	opened := slices.DeleteFunc(slices.Clone(constants), func(v *ir.Var) bool { return !used.Has(v) })
+	method := found.proof.method
+	if len(opened) > 0 {
+		method = strings.Replace(method, ";", ", with "+names(opened)+" kept symbolic;", 1)
+	}
+	r.accept(&proof{found.proof.certificate, General, method})
+	return nil
 }
 
 // ifLikely looks for a proof unless a short search finds a counterexample.

@@ -42,7 +42,7 @@ func (j *job) hollow(ctx context.Context, proved *finding) (remarks []Remark) {
 		}
 	}
 	if len(remarks) == 0 {
-		return j.deadlock(ctx)
+		return j.atSomeSize(ctx, (*job).deadlock)
 	}
 	return remarks
 }

@@ -12,8 +12,9 @@ import (
 
 // The first sizes that a question beside the proof looks at, and the states that it sees of each.
 const (
-	sideSizes  = 4
-	sideStates = 2000
+	sideSizes   = 4
+	sideStates  = 2000
+	remarkSizes = 3
 )
 
 // An effort is what a job that serves another may spend. The zero value is no limit.
@@ -52,6 +53,25 @@ func (j *job) space() *sizes.Space {
 		return nil
 	}
 	return sizes.Of(j.file, j.theorem, vars)
+}
+
+// atSomeSize makes remarks that need an exact system. For a family they are those of the first size that has any.
+func (j *job) atSomeSize(ctx context.Context, remark func(*job, context.Context) []Remark) []Remark {
+	space := j.space()
+	if space == nil {
+		return remark(j, ctx)
+	}
+	for _, size := range space.Smallest(remarkSizes) {
+		at := j.instance(space, size)
+		if at == nil {
+			continue
+		}
+		at.mostStates = sideStates
+		if remarks := remark(at.job, ctx); len(remarks) > 0 {
+			return ir.Map(remarks, func(r Remark) Remark { return Remark{r.Span, "with " + space.Name(size) + ", " + r.Message} })
+		}
+	}
+	return nil
 }
 
 // smallSizes answers a side question about families with a path at one of the first sizes.

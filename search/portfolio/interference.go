@@ -17,7 +17,7 @@ const quietTime = time.Second
 // report blames the environment only where that seems to be needed.
 func (j *job) withoutInterference(ctx context.Context, w *candidate) *candidate {
 	hasProgram := slices.ContainsFunc(j.theorem.Givens, func(c ir.Clause) bool { return c.Term.Has(ir.HasProgram) })
-	if !hasProgram || !interferes(w.run) || j.space() != nil {
+	if !hasProgram || !interferes(w.run) {
 		return w
 	}
 	ctx, stop := j.allowance(ctx, quietTime)

@@ -100,7 +100,7 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	if j.wanted && e.theorem.refutes() {
 		j.latest.Store(j.conclude(ctx, &e))
-		e.theorem.candidate = shorten(ctx, j.kernel, j.withoutInterference(ctx, e.theorem.candidate))
+		e.theorem.candidate = j.polish(ctx, e.theorem.candidate)
 	}
 	if j.kernel.Decide(ctx, e.evidence()).Verdict() != verdict.Refuted && ctx.Err() == nil {
 		e.contracts, e.unmet = j.unmetCall(ctx)
@@ -122,13 +122,21 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	if j.wanted && r.Verdict() == verdict.Proved {
 		r.Hollow = slices.Concat(r.Hollow, j.hollow(ctx, e.theorem))
-		r.Remarks = slices.Concat(r.Remarks, j.starvation(ctx))
+		r.Remarks = slices.Concat(r.Remarks, j.atSomeSize(ctx, (*job).starvation))
 	}
 	if j.wanted && e.theorem != nil {
 		r.Remarks = slices.Concat(r.Remarks, wrongHints(ctx, e.theorem))
 	}
 	j.latest.Store(r)
 	return nil
+}
+
+// polish makes a counterexample easier to read. That of a family has been polished at its size.
+func (j *job) polish(ctx context.Context, w *candidate) *candidate {
+	if j.space() != nil {
+		return w
+	}
+	return shorten(ctx, j.kernel, j.withoutInterference(ctx, w))
 }
 
 // provedLemmas are those that may be used, with a remark on each of the others.

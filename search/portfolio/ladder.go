@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/sizes"
 )
 
@@ -18,6 +19,9 @@ type ladder struct {
 	space   *sizes.Space
 	next    func() (sizes.Size, bool)
 	refuted func() // is called as soon as there is a counterexample
+
+	general *verdict.Problem // for all sizes; nil unless it has families
+	sweeper *sizes.Sweeper
 
 	mu    sync.Mutex
 	rungs []*rung  // the first sizes, in order
@@ -43,10 +47,13 @@ func (l *ladder) search(ctx context.Context) {
 		if concrete {
 			l.climb(ctx, round)
 		}
+		if concrete && l.least == nil {
+			l.sweep(ctx, round)
+		}
 		if symbolic && l.least == nil && (round >= solverRound || !concrete) {
 			l.solve(ctx, round)
 		}
-		if concrete && l.least != nil {
+		if concrete && l.below <= mostSearched {
 			l.climb(ctx, round+1)
 		}
 	}
@@ -117,7 +124,7 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 	if f.refutes() {
 		l.refuted()
 		l.keep(r.size, r.lifted(f))
-		f.candidate = shorten(ctx, own.kernel, own.withoutInterference(ctx, f.candidate))
+		f.candidate = own.polish(ctx, f.candidate)
 		l.keep(r.size, r.lifted(f))
 		return
 	}

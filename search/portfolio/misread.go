@@ -1,6 +1,7 @@
 package portfolio
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -20,6 +21,7 @@ var unblocked = ir.Make(ir.OpNot, ir.Bool, ir.Blocked)
 
 // glance is a search of states with a budget.
 func (j *job) glance(ctx context.Context, sys *system.System, states int) explore.Outcome {
+	states = min(states, cmp.Or(j.mostStates, states))
 	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: sample.Dive, Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
 	if err != nil {
 		panic(err) // a fault in the search, which the job reports

@@ -74,18 +74,23 @@ type race struct {
 	states int
 }
 
-func (j *job) race(ctx context.Context, q question) *finding {
+// newRace gives a race that nobody has entered, and the context that its stop ends.
+func (j *job) newRace(ctx context.Context, q question) (*race, context.Context) {
 	r := &race{job: j, question: q, began: time.Now(), found: finding{system: q.problem.System(), claim: q.problem.Claim()}, known: ir.True}
 	r.sliced = q.problem.Sliced
 	r.safetyOnly = sync.OnceValue(func() bool { return r.sliced().SafetyOnly() })
 	r.finite = sync.OnceValue(func() bool { return hasFiniteTypes(r.sliced()) })
 	running, stop := context.WithCancel(ctx)
-	defer stop()
 	r.stop = stop
 	r.provable, r.stopProvers = context.WithCancel(running)
 	r.refutable, r.stopRefuters = context.WithCancel(running)
 	r.headStart, r.endHeadStart = context.WithCancel(running)
+	return r, running
+}
 
+func (j *job) race(ctx context.Context, q question) *finding {
+	r, running := j.newRace(ctx, q)
+	defer r.stop()
 	var solving sync.WaitGroup
 	for _, e := range r.chooseEntrants() {
 		if e.engine == Explore {

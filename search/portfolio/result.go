@@ -22,7 +22,8 @@ type Result struct {
 	// For Proved and Vacuous.
 	Axioms []ir.Clause
 	Lemmas []*ir.Theorem
-	Hollow []Remark // why the theorem may say less than it seems to
+	Sizes  []*ir.Var // of its families; the proof is for all their values
+	Hollow []Remark  // why the theorem may say less than it seems to
 
 	// Proof is the graph of the proof, and Conditions its sequents. They are set under
 	// Options.Certify only; where no proof was found they are then the best attempt.

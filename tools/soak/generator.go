@@ -21,6 +21,7 @@ type generator struct {
 	risky  bool // checks may fail
 	loose  bool // `spec` and external procedures may occur
 	plain  bool // only what has a translation to Promela
+	sized  bool // statements may depend on N
 	lemmas bool // calls should be frequent
 	data   feature
 

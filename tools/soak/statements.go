@@ -55,6 +55,7 @@ func (g generator) statement(size int) *tree {
 		}},
 		option{weightIf(outside || g.inLooping, 5), func() *tree { return g.loop(size) }},
 		option{3, func() *tree { return g.counted(size) }},
+		option{weightIf(g.sized, 8), func() *tree { return g.sizedStatement(size - 1) }},
 		option{weightIf(!g.plain && size > 2 && g.chance(2), 1), func() *tree { return g.dash(size) }},
 		option{3, func() *tree { return g.local(size) }},
 		option{weightIf(outside || !g.plain, 3), func() *tree { return g.choose(first, second) }},

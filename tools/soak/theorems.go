@@ -22,6 +22,7 @@ const (
 	Modal      Family = "modal"      // box and diamond
 	Pinned     Family = "pinned"     // any formula on one given run
 	Traced     Family = "traced"     // a larger program, among the givens, on one given run
+	Sized      Family = "sized"      // a closed program with any number of branches or options
 	Failing    Family = "failing"    // a program with a check, under connectives
 	Thresholds Family = "thresholds" // a closed program over numbers and sizes at which the prover changes its method
 	Elements   Family = "elements"   // the same, with elements of sequences as places
@@ -34,7 +35,7 @@ const (
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
-	Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric,
+	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
@@ -116,6 +117,9 @@ func (g generator) palette(family Family) generator {
 		for range 1 + g.pick(2)*g.pick(2) {
 			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
 		}
+	case Sized:
+		g.counts = []string{"x"}
+		g.loose = g.chance(5)
 	case Lemma:
 		g.hasArray, g.loose = g.chance(4), g.chance(6)
 	default:
@@ -137,7 +141,7 @@ func (g generator) theorem(family Family) Case {
 	g = g.palette(family)
 	c := Case{
 		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
-		initial: g.initialValues(), sampled: g.data.sampled || family == Static,
+		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized,
 	}
 	if family == Static {
 		return g.static(c)
@@ -226,6 +230,8 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return alone(g.program(2 + g.pick(3)).parts[0]), g.goalOfStates()
 	case Data:
 		return g.withFairness(alone(g.program(2 + g.pick(5)).parts[0])), g.goalOfStates()
+	case Sized:
+		return g.sizedClaim()
 	case Symmetric:
 		g.hasArray = true
 		return alone(g.twins()), g.goalOfStates()

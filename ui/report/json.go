@@ -22,6 +22,7 @@ type jsonResult struct {
 	Method  string           `json:"method,omitempty"`
 	Axioms  []jsonRemark     `json:"axioms,omitempty"`
 	Lemmas  []string         `json:"lemmas,omitempty"`
+	Sizes   []string         `json:"sizes,omitempty"`
 	Hollow  []jsonRemark     `json:"hollow,omitempty"`
 	Trace   *jsonTrace       `json:"trace,omitempty"`
 	Blame   string           `json:"blame,omitempty"`
@@ -123,7 +124,7 @@ func encodeResult(r *portfolio.Result) jsonResult {
 	out := jsonResult{
 		File: r.Theorem.Span.File.Name, Line: r.Theorem.Span.Line(), Theorem: r.Theorem.Name,
 		Verdict: r.Verdict().String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
-		Engine: r.Engine, Method: r.Method, Blame: r.Blame, Reason: r.Reason,
+		Engine: r.Engine, Method: r.Method, Sizes: sizeNames(r), Blame: r.Blame, Reason: r.Reason,
 		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{c.Span.Line(), story.Quote(c.Span)} }),
 		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),
 		Hollow:  ir.Map(r.Hollow, remark),

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/kernel/verdict"
@@ -85,6 +87,9 @@ func Grounds(r *portfolio.Result) []string {
 	} else if r.Verdict() == verdict.Vacuous {
 		phrases = append(phrases, "No run satisfies the givens and axioms, so the theorem says nothing;")
 	}
+	if len(r.Sizes) > 0 {
+		phrases = append(phrases, "for all sizes: any "+english.WordSeries(sizeNames(r), "and")+" that the axioms and givens allow")
+	}
 	phrases = append(phrases, "by "+r.Method)
 	for _, axiom := range r.Axioms {
 		phrases = append(phrases, fmt.Sprintf("on the axiom of line %d: %s", axiom.Span.Line(), story.Quote(axiom.Span)))
@@ -93,6 +98,10 @@ func Grounds(r *portfolio.Result) []string {
 		phrases = append(phrases, fmt.Sprintf("on the lemma %s of line %d", lemma.Name, lemma.Span.Line()))
 	}
 	return phrases
+}
+
+func sizeNames(r *portfolio.Result) []string {
+	return ir.Map(r.Sizes, func(v *ir.Var) string { return v.Name })
 }
 
 // Assumptions says, in sentences, what a counterexample takes for granted about the scheduler and
