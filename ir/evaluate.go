@@ -73,12 +73,25 @@ func (e *Evaluator) Outcome(t *Term) Outcome {
 	o, ok := e.done[t]
 	if !ok {
 		o = e.compute(t)
-		if e.done == nil {
-			e.done = map[*Term]Outcome{}
-		}
-		e.done[t] = o
+		e.record(t, o)
 	}
 	return o
+}
+
+// Knows reports whether t has been evaluated or assumed.
+func (e *Evaluator) Knows(t *Term) bool {
+	_, ok := e.done[t]
+	return ok
+}
+
+// Assume makes value the result for t, which is then not looked into.
+func (e *Evaluator) Assume(t, value *Term) { e.record(t, Outcome{Term: value}) }
+
+func (e *Evaluator) record(t *Term, o Outcome) {
+	if e.done == nil {
+		e.done = map[*Term]Outcome{}
+	}
+	e.done[t] = o
 }
 
 func undecided(t *Term) Outcome { return Outcome{Term: t, MayFail: true} }

@@ -66,9 +66,8 @@ type Expr struct {
 	call  *callSite
 	tests *candidate // of a read or a write of a set
 
-	printed  *Printed
-	computed computed
-	live     bool // its facts are asserted in the script's current scope
+	printed *Printed
+	live    bool // its facts are asserted in the script's current scope
 }
 
 // A Symbol is a name that a script must declare or define before it uses it.

@@ -1,6 +1,7 @@
 package smtlib
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -32,11 +33,13 @@ type Model struct {
 	numbers map[*Expr]*big.Rat
 	keys    []*big.Rat // the indexes in use, once an array needs them
 	unread  error
+
+	evaluator *ir.Evaluator // of the operations above what the solver has told
 }
 
 // Model is the model that a solver has found for the script as it stands.
 func (s *Script) Model(solver Dialogue) *Model {
-	return &Model{script: s, solver: solver, numbers: map[*Expr]*big.Rat{}}
+	return &Model{script: s, solver: solver, numbers: map[*Expr]*big.Rat{}, evaluator: ir.NewEvaluator(func(*ir.Var) *ir.Term { return nil }, nil)}
 }
 
 // Values evaluates terms. What the assertions do not mention has its default value. The entry for a
@@ -60,17 +63,66 @@ func (m *Model) values(terms []*ir.Term) []*ir.Term {
 		}
 		return nil
 	}
-	var wanted Tuple
 	for i, t := range terms {
 		if !isDeclared(m.script.Encode(t)) {
 			terms[i] = complete.Apply(t)
 		}
-		if value := m.script.Encode(terms[i]); isReadable(value) {
+	}
+	m.fetchInputs(terms)
+	return ir.Map(terms, m.value)
+}
+
+// fetchInputs asks the solver for the largest parts of the terms that only it can evaluate: variables,
+// reads and calls. Z3 takes longer over each term of a get-value than over a small query.
+func (m *Model) fetchInputs(terms []*ir.Term) {
+	var inputs []*ir.Term
+	var wanted Tuple
+	ir.Walk(func(t *ir.Term) bool {
+		if m.evaluator.Knows(t) || isComputable(t) {
+			return !m.evaluator.Knows(t)
+		}
+		inputs = append(inputs, t)
+		if value := m.script.Encode(t); isReadable(value) {
 			wanted = append(wanted, value...)
 		}
-	}
+		return false
+	}, terms...)
 	m.fetch(wanted)
-	return ir.Map(terms, m.value)
+	for _, t := range inputs {
+		if !t.Type.Scalar() {
+			continue
+		}
+		// A read keeps the solver's number even outside its type, so that formulas have the solver's truth values.
+		if value := m.input(t); m.unread == nil {
+			m.evaluator.Assume(t, cmp.Or(value, t))
+		}
+	}
+}
+
+func (m *Model) input(t *ir.Term) *ir.Term {
+	if value := m.script.Encode(t); isReadable(value) {
+		return ir.Literal(t.Type, m.number(value[0]))
+	}
+	return m.value(t)
+}
+
+// isComputable reports whether t is logic or arithmetic on scalars.
+func isComputable(t *ir.Term) bool {
+	switch t.Op {
+	case ir.OpLit:
+		return true
+	case ir.OpNot, ir.OpAnd, ir.OpOr, ir.OpEq, ir.OpLe, ir.OpLt, ir.OpAdd, ir.OpMul:
+		return len(t.Args) == 0 || t.Args[0].Type.Scalar()
+	case ir.OpIte:
+		return t.Type == ir.Bool || t.Type.Numeric()
+	default:
+		return false
+	}
+}
+
+// fetch finds the numbers of those scalars that the solver knows.
+func (m *Model) fetch(xs []*Expr) {
+	m.download(slices.DeleteFunc(slices.Clone(xs), func(x *Expr) bool { return x.Sort.isArray() || !isDeclared(Tuple{x}) }))
 }
 
 // knows reports whether the solver has heard of a variable or of the function of a call.
@@ -97,6 +149,9 @@ func (m *Model) value(t *ir.Term) *ir.Term {
 	if t.IsValue() {
 		return t
 	}
+	if isComputable(t) && m.unread == nil {
+		return plain(m.evaluator.Evaluate(t))
+	}
 	value := m.script.Encode(t)
 	if !isReadable(value) && t.Op != ir.OpVar {
 		return m.bySubstitution(t)
@@ -108,6 +163,14 @@ func (m *Model) value(t *ir.Term) *ir.Term {
 	return result
 }
 
+// plain is t if it is a value, and otherwise nil.
+func plain(t *ir.Term) *ir.Term {
+	if t.IsValue() {
+		return t
+	}
+	return nil
+}
+
 // bySubstitution evaluates a term that the solver would refuse to.
 func (m *Model) bySubstitution(t *ir.Term) *ir.Term {
 	bindings := ir.Bindings{}
@@ -116,11 +179,12 @@ func (m *Model) bySubstitution(t *ir.Term) *ir.Term {
 	}
 	rewriter := bindings.Rewriter()
 	rewriter.Only = 0
-	if t = rewriter.Apply(t); t.IsValue() {
+	t = rewriter.Apply(t)
+	if t.IsValue() {
 		return t
 	}
 	if t.Type.Scalar() && isReadable(m.script.Encode(t)) {
-		return m.value(t)
+		return m.values([]*ir.Term{t})[0]
 	}
 	return nil
 }

@@ -8,9 +8,8 @@ import (
 
 // Printed is what a script needs in order to use a term.
 type Printed struct {
-	Text   string
-	Needs  []*Expr // the parts that bring a symbol, a fact or an index with them, inner ones first
-	inputs []*Expr // once a model has asked for them
+	Text  string
+	Needs []*Expr // the parts that bring a symbol, a fact or an index with them, inner ones first
 }
 
 // Print writes x with each shared part under a let, so that the text is linear in the DAG.
