@@ -93,7 +93,8 @@ func Mod(a, b *Term) *Term {
 	l := AsLinear(a)
 	l.Parts = slices.DeleteFunc(l.Parts, func(p Part) bool { return residue(p.Factor).Sign() == 0 })
 	l.Constant = residue(l.Constant)
-	if a = l.Term(Int); a.Op == OpLit {
+	a = l.Term(Int)
+	if a.Op == OpLit {
 		return a
 	}
 	return Make(OpMod, Int, a, b)

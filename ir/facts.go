@@ -114,7 +114,8 @@ func Plausible(t *Term) bool {
 }
 
 func plausible(t *Term, budget *int) bool {
-	if *budget--; t.Op == OpLit || *budget < 0 {
+	*budget--
+	if t.Op == OpLit || *budget < 0 {
 		return t != False
 	}
 	var units, rest []*Term

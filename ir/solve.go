@@ -33,7 +33,8 @@ func SolveAll(conjuncts []*Term, place *Term) *Term {
 	}
 	values := make([]*Term, len(parts))
 	for i, part := range parts {
-		if values[i] = SolveAll(conjuncts, part); values[i] == nil || Contains(values[i], place) {
+		values[i] = SolveAll(conjuncts, part)
+		if values[i] == nil || Contains(values[i], place) {
 			return nil
 		}
 	}

@@ -148,8 +148,8 @@ func TestModelsSatisfyTheirFormulas(t *testing.T) {
 	})
 }
 
-func evaluator(vars []*ir.Var, values []*ir.Term, tables []trace.Table) *system.Evaluator {
-	return system.NewEvaluator(func(v *ir.Var) *ir.Term {
+func evaluator(vars []*ir.Var, values []*ir.Term, tables []trace.Table) *ir.Evaluator {
+	return ir.NewEvaluator(func(v *ir.Var) *ir.Term {
 		if i := slices.Index(vars, v); i >= 0 {
 			return values[i]
 		}

@@ -15,7 +15,7 @@ func (x *execution) branchOf(t *Thread) *trace.Branch {
 }
 
 // begin describes the current state, unless a Silent move has already begun its step.
-func (x *execution) begin(e *Evaluator) *trace.Step {
+func (x *execution) begin(e *ir.Evaluator) *trace.Step {
 	if x.entry == nil {
 		observed := ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
 		x.entry = &trace.Step{Observed: observed, State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
@@ -24,11 +24,11 @@ func (x *execution) begin(e *Evaluator) *trace.Step {
 	return x.entry
 }
 
-func (x *execution) globals(e *Evaluator) []*ir.Term {
+func (x *execution) globals(e *ir.Evaluator) []*ir.Term {
 	return ir.Map(x.system.Globals, func(v View) *ir.Term { return x.value(e, v.Value) })
 }
 
-func (x *execution) places(e *Evaluator) []trace.Place {
+func (x *execution) places(e *ir.Evaluator) []trace.Place {
 	var places []trace.Place
 	for _, t := range x.system.Threads {
 		if t.Branch == nil || len(t.Locations) == 0 || t.Active != nil && e.Evaluate(t.Active) != ir.True {
@@ -44,7 +44,7 @@ func (x *execution) places(e *Evaluator) []trace.Place {
 	return places
 }
 
-func (x *execution) locals(e *Evaluator) []trace.Local {
+func (x *execution) locals(e *ir.Evaluator) []trace.Local {
 	var locals []trace.Local
 	for _, v := range x.system.Locals {
 		if v.Live == nil || e.Evaluate(v.Live) == ir.True {

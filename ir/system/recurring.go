@@ -147,7 +147,8 @@ type cycles struct {
 func (c *cycles) prune(size int, arcs []arc) (changed bool) {
 	successors, touches := make([][]int, size), make([]bool, len(c.live))
 	for _, a := range arcs {
-		if touches[a.transition] = true; c.live[a.transition] {
+		touches[a.transition] = true
+		if c.live[a.transition] {
 			successors[a.from] = append(successors[a.from], a.to)
 		}
 	}

@@ -60,7 +60,7 @@ func newExecution(s *System, p *Path) *execution {
 		}
 	}
 	rest := s.completion(func(v *ir.Var) bool { return p.Start[v] != nil })
-	given := NewEvaluator(func(v *ir.Var) *ir.Term { return p.Start[v] }, x.unknown)
+	given := ir.NewEvaluator(func(v *ir.Var) *ir.Term { return p.Start[v] }, x.unknown)
 	vars := slices.Concat(s.Constants, s.Slots)
 	for i, v := range vars {
 		x.index[v], x.values = i, append(x.values, x.value(given, rest.Evaluate(v.Term())))
@@ -89,7 +89,7 @@ func (x *execution) fail(format string, args ...any) {
 	}
 }
 
-func (x *execution) checkType(e *Evaluator, v *ir.Var, value *ir.Term) {
+func (x *execution) checkType(e *ir.Evaluator, v *ir.Var, value *ir.Term) {
 	if x.err == nil && e.Evaluate(ir.Fits(value, v.Type)) == ir.False {
 		x.fail("the path gives %s the value %s, which is outside its type", v.Name, value)
 	}
@@ -102,9 +102,9 @@ func (x *execution) unknown(f *ir.Func, args []*ir.Term) *ir.Term {
 	return f.Result.Default()
 }
 
-func (x *execution) evaluator(values []*ir.Term, inputs map[*ir.Var]*ir.Term) *Evaluator {
-	var e *Evaluator
-	e = NewEvaluator(func(v *ir.Var) *ir.Term {
+func (x *execution) evaluator(values []*ir.Term, inputs map[*ir.Var]*ir.Term) *ir.Evaluator {
+	var e *ir.Evaluator
+	e = ir.NewEvaluator(func(v *ir.Var) *ir.Term {
 		if i, ok := x.index[v]; ok {
 			return values[i]
 		}
@@ -116,7 +116,7 @@ func (x *execution) evaluator(values []*ir.Term, inputs map[*ir.Var]*ir.Term) *E
 	return e
 }
 
-func (x *execution) value(e *Evaluator, t *ir.Term) *ir.Term {
+func (x *execution) value(e *ir.Evaluator, t *ir.Term) *ir.Term {
 	value := e.Evaluate(t)
 	if !value.IsValue() {
 		x.fail("cannot compute %s", t)
@@ -124,7 +124,7 @@ func (x *execution) value(e *Evaluator, t *ir.Term) *ir.Term {
 	return value
 }
 
-func (x *execution) updated(e *Evaluator, updates []Update) []*ir.Term {
+func (x *execution) updated(e *ir.Evaluator, updates []Update) []*ir.Term {
 	next := slices.Clone(x.values)
 	for _, u := range updates {
 		next[x.index[u.Slot]] = x.value(e, u.Value)
@@ -133,7 +133,7 @@ func (x *execution) updated(e *Evaluator, updates []Update) []*ir.Term {
 }
 
 // take makes one move, and returns its transition and an evaluator for the state before it.
-func (x *execution) take(m Move) (*Transition, *Evaluator) {
+func (x *execution) take(m Move) (*Transition, *ir.Evaluator) {
 	if m.Transition < 0 || m.Transition >= len(x.system.Transitions) {
 		x.fail("the path names transition %d, which does not exist", m.Transition)
 	}
@@ -141,7 +141,8 @@ func (x *execution) take(m Move) (*Transition, *Evaluator) {
 		return nil, nil
 	}
 	t, e := x.system.Transitions[m.Transition], x.evaluator(x.values, m.Inputs)
-	if x.moves++; e.Evaluate(t.Guard) == ir.False {
+	x.moves++
+	if e.Evaluate(t.Guard) == ir.False {
 		x.fail("move %d of the path takes transition %d, whose guard is false", x.moves, m.Transition)
 	}
 	step := x.begin(e)
@@ -251,7 +252,8 @@ func (x *execution) infinite(p *Path) {
 
 func (x *execution) diverge(p *Path, loop []Move) {
 	before := x.values
-	if x.round(loop); x.err == nil {
+	x.round(loop)
+	if x.err == nil {
 		x.recurrentSet(p, before, x.values)
 		x.latest = x.branchOf(x.system.Transitions[loop[0].Transition].Thread)
 		x.failAt(x.system.Transitions[loop[0].Transition], "the loop inside atomic does not end")
@@ -266,7 +268,8 @@ func (x *execution) closeLoop(p *Path, loop []Move) {
 	var set *ir.Term
 	for len(starts) < mostRounds && (p.Recurrent == nil || len(starts) == 0) {
 		starts, entries = append(starts, x.values), append(entries, len(x.run.Steps))
-		if x.round(loop); x.err != nil {
+		x.round(loop)
+		if x.err != nil {
 			return
 		}
 		if i := slices.IndexFunc(starts, func(start []*ir.Term) bool { return x.same(start, x.values) }); i >= 0 {

@@ -126,7 +126,8 @@ func (s *System) relevant(extra []*ir.Term) *Support {
 		}
 	}
 	for _, thread := range s.Threads {
-		if kept.Add(thread.Active); thread.Counter != nil {
+		kept.Add(thread.Active)
+		if thread.Counter != nil {
 			kept.AddVar(thread.Counter)
 		}
 	}
@@ -167,7 +168,7 @@ func (s *System) binding(kept *Support) []*ir.Term {
 
 // completion evaluates each variable that is not known to a term over those that are: what the
 // first equation of Axioms and Init says about it, or else the default of its type.
-func (s *System) completion(known func(*ir.Var) bool) *Evaluator {
+func (s *System) completion(known func(*ir.Var) bool) *ir.Evaluator {
 	equations := map[*ir.Var]*ir.Term{}
 	for _, c := range s.start() {
 		vars := ir.FreeVars(c)
@@ -175,14 +176,15 @@ func (s *System) completion(known func(*ir.Var) bool) *Evaluator {
 			if known(v) || equations[v] != nil {
 				continue
 			}
-			if equations[v] = ir.Solve(c, v.Term()); equations[v] != nil {
+			equations[v] = ir.Solve(c, v.Term())
+			if equations[v] != nil {
 				break
 			}
 		}
 	}
-	var e *Evaluator
+	var e *ir.Evaluator
 	values := map[*ir.Var]*ir.Term{}
-	e = NewEvaluator(func(v *ir.Var) *ir.Term {
+	e = ir.NewEvaluator(func(v *ir.Var) *ir.Term {
 		if v.Role == ir.Bound || known(v) {
 			return nil
 		}

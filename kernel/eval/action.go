@@ -19,13 +19,14 @@ func (t *try) meetAction(one member, f formula, e expansion) iter.Seq[expansion]
 		t.doubt = true
 		return never
 	}
-	if f = t.basic(f); inner.splits(f, s) {
+	f = t.basic(f)
+	if inner.splits(f, s) {
 		return t.meetParts(one, f, e)
 	}
 	if s == later {
 		var past []value
 		if past, s = each(t.stepLeaves(f.term), inner.eval); s == nil {
-			return e.leaving(member{process: deferred{f, t.list(past)}, statics: one.statics, paid: true})
+			return e.leaving(member{process: deferred{f, t.list(past)}, statics: one.statics, wasServed: true})
 		}
 	}
 	if s.needs == nil {
@@ -37,8 +38,8 @@ func (t *try) meetAction(one member, f formula, e expansion) iter.Seq[expansion]
 	})
 }
 
-// splits reports whether a formula that met a snag is better met part by part.
-func (v *view) splits(f formula, s *snag) bool {
+// splits reports whether a formula that met an error is better met part by part.
+func (v *view) splits(f formula, s *evalError) bool {
 	switch f.term.Op {
 	case ir.OpAnd, ir.OpOr:
 		return s != later || f.universal()
@@ -111,14 +112,14 @@ func (d deferred) moves(t try) iter.Seq[move] {
 }
 
 func (d deferred) met(v *view) Truth {
-	if result := d.hindsight(v).test(d.formula.term); result != Unknown {
+	if result := d.previousStep(v).test(d.formula.term); result != Unknown {
 		return truth(result == truth(d.formula.want))
 	}
 	return Unknown
 }
 
-// hindsight is the view of the claim's own step, from the state that followed it.
-func (d deferred) hindsight(v *view) *view {
+// previousStep is the view of the claim's own step, from the state that followed it.
+func (d deferred) previousStep(v *view) *view {
 	back := *v
 	back.past = map[*ir.Term]value{}
 	for i, leaf := range v.stepLeaves(d.formula.term) {

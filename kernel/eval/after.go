@@ -78,7 +78,8 @@ func (v *view) framed(writes *change) (after, bool) {
 		if w := writes.find(x); w != nil {
 			left = w.value
 		}
-		if a, ok = v.settle(a, x, left); !ok {
+		a, ok = v.settle(a, x, left)
+		if !ok {
 			break
 		}
 	}
@@ -86,7 +87,7 @@ func (v *view) framed(writes *change) (after, bool) {
 }
 
 // frame evaluates frame(places).
-func (v *view) frame(places []*ir.Term) (value, *snag) {
+func (v *view) frame(places []*ir.Term) (value, *evalError) {
 	if v.event == ends {
 		return boolean(true), nil
 	}
@@ -94,11 +95,11 @@ func (v *view) frame(places []*ir.Term) (value, *snag) {
 	if s != nil {
 		return unset, s
 	}
-	return decide(v.variables(), false, func(x *ir.Var) (value, *snag) { return v.keeps(x, free) })
+	return decide(v.variables(), false, func(x *ir.Var) (value, *evalError) { return v.keeps(x, free) })
 }
 
 // keeps reports whether the step changes no part of x outside the free places.
-func (v *view) keeps(x *ir.Var, free []place) (value, *snag) {
+func (v *view) keeps(x *ir.Var, free []place) (value, *evalError) {
 	for _, p := range free {
 		if p.root == x && len(p.path) == 0 {
 			return boolean(true), nil

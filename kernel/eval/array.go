@@ -10,7 +10,7 @@ import (
 // table of the places where it differs from its commonest element.
 const listLimit = 1024
 
-func (v *view) fill(t *ir.Type, element value) (value, *snag) {
+func (v *view) fill(t *ir.Type, element value) (value, *evalError) {
 	indexes, s := v.extent(t.Index)
 	if s != nil {
 		return unset, s
@@ -22,7 +22,7 @@ func (v *view) fill(t *ir.Type, element value) (value, *snag) {
 }
 
 // array makes an array of its elements in index order.
-func (v *view) array(t *ir.Type, elements []value) (value, *snag) {
+func (v *view) array(t *ir.Type, elements []value) (value, *evalError) {
 	indexes, s := v.extent(t.Index)
 	if s != nil || v.size(indexes) != len(elements) {
 		return unset, unknown
@@ -41,7 +41,8 @@ func (h heap) table(keys, parts []value, rest value) value {
 func (h heap) tabulate(indexes extent, elements []value) value {
 	counts, rest := map[value]int{}, elements[0]
 	for _, e := range elements {
-		if counts[e]++; counts[e] > counts[rest] {
+		counts[e]++
+		if counts[e] > counts[rest] {
 			rest = e
 		}
 	}
@@ -55,7 +56,7 @@ func (h heap) tabulate(indexes extent, elements []value) value {
 }
 
 // indexes are the selectors of the parts of x, a record, an array or a sequence of type t.
-func (v *view) indexes(x value, t *ir.Type) (extent, *snag) {
+func (v *view) indexes(x value, t *ir.Type) (extent, *evalError) {
 	if t.Kind == ir.KindArray {
 		return v.extent(t.Index)
 	}
@@ -63,7 +64,7 @@ func (v *view) indexes(x value, t *ir.Type) (extent, *snag) {
 }
 
 // part selects from x, of type t. It fails if the selector is out of range.
-func (v *view) part(x value, t *ir.Type, selector value) (value, *snag) {
+func (v *view) part(x value, t *ir.Type, selector value) (value, *evalError) {
 	indexes, s := v.indexes(x, t)
 	switch {
 	case s != nil:
@@ -80,7 +81,7 @@ func (v *view) part(x value, t *ir.Type, selector value) (value, *snag) {
 }
 
 // replace is x with one part changed. It fails if the selector is out of range.
-func (v *view) replace(x value, t *ir.Type, selector, part value) (value, *snag) {
+func (v *view) replace(x value, t *ir.Type, selector, part value) (value, *evalError) {
 	indexes, s := v.indexes(x, t)
 	switch {
 	case s != nil:
@@ -123,9 +124,9 @@ func partType(t *ir.Type, selector value) *ir.Type {
 }
 
 // get follows a path of selectors into x, of type t.
-func (v *view) get(x value, t *ir.Type, path []value) (value, *snag) {
+func (v *view) get(x value, t *ir.Type, path []value) (value, *evalError) {
 	for _, selector := range path {
-		var s *snag
+		var s *evalError
 		if x, s = v.part(x, t, selector); s != nil {
 			return unset, s
 		}
@@ -135,7 +136,7 @@ func (v *view) get(x value, t *ir.Type, path []value) (value, *snag) {
 }
 
 // put is x, of type t, with the part at the end of a path replaced.
-func (v *view) put(x value, t *ir.Type, path []value, part value) (value, *snag) {
+func (v *view) put(x value, t *ir.Type, path []value, part value) (value, *evalError) {
 	if len(path) == 0 {
 		return part, nil
 	}

@@ -15,7 +15,7 @@ type store struct {
 }
 
 // reach evaluates a place in a statement, which fails if an index is out of range.
-func (v *view) reach(t *ir.Term) (place, *snag) {
+func (v *view) reach(t *ir.Term) (place, *evalError) {
 	if _, s := v.eval(t); s != nil {
 		return place{}, s
 	}
@@ -23,18 +23,18 @@ func (v *view) reach(t *ir.Term) (place, *snag) {
 }
 
 func (t *try) assign(stmt ir.Stmt, places, values []*ir.Term) iter.Seq[move] {
-	if t.event != active && t.event != fails || t.strays(stmt) {
+	if t.event != active && t.event != fails || t.hintedElsewhere(stmt) {
 		return none
 	}
 	stores, s := t.checking().stores(places, values)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	return t.store(stores, nil)
 }
 
 // stores reads the indexes and the values of an assignment.
-func (v *view) stores(places, values []*ir.Term) ([]store, *snag) {
+func (v *view) stores(places, values []*ir.Term) ([]store, *evalError) {
 	stores := make([]store, len(places))
 	for i, target := range places {
 		p, s := v.reach(target)
@@ -62,7 +62,7 @@ func (t *try) store(stores []store, writes *change) iter.Seq[move] {
 		for x := range t.stored(first, before, stores[1:]) {
 			changed, s := t.put(before, first.root.Type, first.path, x)
 			if s != nil {
-				forward(t.snagged(s), yield)
+				forward(t.onError(s), yield)
 				return
 			}
 			if !forward(t.store(stores[1:], &change{first.root, changed, writes}), yield) {

@@ -23,13 +23,13 @@ type outcome configuration
 // atomic runs its body to the end, with no environment and no blocked step.
 func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 	fallible := t.fallible(stmt)
-	if t.event == ends || t.event == fails && !fallible || t.strays(stmt) {
+	if t.event == ends || t.event == fails && !fallible || t.hintedElsewhere(stmt) {
 		return none
 	}
 	if t.event == active && (t.assumed || !fallible) {
 		return flatMap(t.ways(stmt), t.finish)
 	}
-	exposure := t.exposure
+	dependence := t.dependence
 	results, complete := t.allWays(stmt)
 	if slices.Contains(results, outcome{}) {
 		return t.upon(fails)
@@ -42,7 +42,7 @@ func (t *try) atomic(stmt *ir.Atomic) iter.Seq[move] {
 		return none
 	}
 	if len(results) == 0 {
-		t.exposure = exposure // the whole is tried again
+		t.dependence = dependence // the whole is tried again
 		return t.stepTo(blocked, nil, statement{stmt})
 	}
 	return flatMap(slices.Values(results), t.finish)
@@ -58,7 +58,8 @@ type attempt struct {
 
 // allWays collects the ways, up to one that fails. It gives up at once where it has given up before, which is costly.
 func (t *try) allWays(stmt *ir.Atomic) (results []outcome, complete bool) {
-	if t.exposure++; t.barred(stmt.Body) {
+	t.dependence++
+	if t.guardRefusesAll(stmt.Body) {
 		return nil, true
 	}
 	if len(t.abandoned) > 0 && t.abandoned[t.attempt(stmt)] {

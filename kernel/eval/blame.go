@@ -10,7 +10,7 @@ import (
 // blame narrows a false claim down to a part that is false.
 func (m *machine) blame(c claim) Blame {
 	for {
-		part := m.culprit(c)
+		part := m.falsePart(c)
 		if part.term == nil || m.holds(part) != False {
 			break
 		}
@@ -24,8 +24,8 @@ func (m *machine) blame(c claim) Blame {
 	return b
 }
 
-// culprit is the part of a false claim to look into, or the zero claim.
-func (m *machine) culprit(c claim) claim {
+// falsePart is the part of a false claim to look into, or the zero claim.
+func (m *machine) falsePart(c claim) claim {
 	switch t := c.term; t.Op {
 	case ir.OpAnd:
 		if i := slices.IndexFunc(t.Args, func(arg *ir.Term) bool { return m.holds(c.of(arg)) == False }); i >= 0 {

@@ -163,7 +163,7 @@ func (v *view) arrays(t *ir.Type) (values []value, complete bool) {
 		return v.product(slices.Repeat([]*ir.Type{t.Elem}, v.size(indexes)))
 	}
 	elements, _ := v.population(t.Elem)
-	values, _ = each(elements, func(x value) (value, *snag) { return v.fill(t, x) })
+	values, _ = each(elements, func(x value) (value, *evalError) { return v.fill(t, x) })
 	return values, false
 }
 
@@ -177,7 +177,8 @@ func (v *view) product(types []*ir.Type) (values []value, complete bool) {
 			for _, part := range parts {
 				longer = append(longer, append(slices.Clip(tuple), part))
 			}
-			if all = all && len(longer) <= choiceLimit; (!all || !complete) && len(longer) >= fewValues {
+			all = all && len(longer) <= choiceLimit
+			if (!all || !complete) && len(longer) >= fewValues {
 				break
 			}
 		}
@@ -189,7 +190,7 @@ func (v *view) product(types []*ir.Type) (values []value, complete bool) {
 // choices lists the values to try for a hidden choice of type typ, the likeliest first. The
 // variable and the formula that the choice is for may be nil.
 func (t *try) choices(typ *ir.Type, x *ir.Var, formula *ir.Term, likely ...value) iter.Seq[value] {
-	t.exposure++
+	t.dependence++
 	hinted := slices.Values(t.fitting(slices.Concat(t.suggested(x, typ), likely), typ))
 	if t.trial != nil {
 		return distinct(hinted, t.trial.offer(t, typ, formula))

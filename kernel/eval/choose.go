@@ -21,7 +21,7 @@ func (t *try) spread(branches []ir.Branch, joined func(*group) process) iter.Seq
 		}
 		values, s := t.extent(b.Each.Type)
 		if s != nil || t.size(values) > mostBranches || !t.spend(tickCost*t.size(values)) {
-			return t.snagged(unknown)
+			return t.onError(unknown)
 		}
 		for x := range t.members(values) {
 			members = append(members, member{process: statement{b.Body}, statics: t.static(nil, b.Each, x)})
@@ -54,7 +54,7 @@ func (c choice) moves(t try) iter.Seq[move] {
 	return flatMap(slices.Values(c.options.members), func(option member) iter.Seq[move] {
 		return func(yield func(move) bool) {
 			for m := range option.process.moves(t.inside(option)) {
-				t.exposure++ // another option might have been taken
+				t.dependence++ // another option might have been taken
 				if t.event == active && option.statics != nil && m.rest != (done{}) {
 					m.rest = scope{*option.statics, m.rest}
 				}
@@ -78,7 +78,7 @@ func (c choice) wait(t try, waited []member) iter.Seq[move] {
 	option := c.options.members[len(waited)]
 	return flatMap(option.process.moves(t.inside(option)), func(m move) iter.Seq[move] {
 		further, moved := t, option
-		further.after, moved.process, moved.paid = m.after, m.rest, option.paid || m.served
+		further.after, moved.process, moved.wasServed = m.after, m.rest, option.wasServed || m.served
 		return c.wait(further, append(waited, moved))
 	})
 }
@@ -87,7 +87,7 @@ func (c choice) wait(t try, waited []member) iter.Seq[move] {
 func (t *try) pick(stmt *ir.Pick) iter.Seq[move] {
 	elements, s := t.checking().eval(stmt.In)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	options := choice{stmt, t.group(ir.Map(elements.parts(), func(x value) member {
 		return member{process: statement{stmt.Body}, statics: t.static(nil, stmt.Var, x)}

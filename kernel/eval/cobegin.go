@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// A cobegin has a member for each branch, without a process once it has ended. A branch pays by
-// being tried and served.
+// A cobegin has a member for each branch, without a process once it has ended. A branch is
+// served when it is tried and its move is.
 type cobegin struct{ branches *group }
 
 func (c cobegin) moves(t try) iter.Seq[move] {
@@ -39,7 +39,7 @@ func (b background) moves(t try) iter.Seq[move] {
 // ended is what becomes of a branch that is tried and can end, while the whole goes on.
 func (b member) ended() member {
 	if _, stays := b.process.(background); stays {
-		b.paid = true
+		b.wasServed = true
 		return b
 	}
 	return member{}
@@ -48,12 +48,12 @@ func (b member) ended() member {
 // A round is the search for the ways in which a cobegin makes one step.
 type round struct {
 	try
-	before  []member
-	byPlays map[int]byPlay
+	before       []member
+	passiveTries map[int]passiveTry
 }
 
-// A byPlay is what can become of a branch that is tried but does not make the step of the whole.
-type byPlay struct {
+// A passiveTry is what can become of a branch that is tried but does not make the step of the whole.
+type passiveTry struct {
 	outcomes []member
 
 	// inevitable says that there is one outcome, and that the branch gains no other by putting the try off.
@@ -76,11 +76,11 @@ func (r *round) everyBranch(yield func(move) bool) {
 }
 
 func (r *round) steps(yield func(move) bool) {
-	r.byPlays = map[int]byPlay{}
+	r.passiveTries = map[int]passiveTry{}
 	for k := range r.movers {
 		for m := range r.before[k].process.moves(r.offer(k)) {
 			outcome := slices.Clone(r.before)
-			outcome[k].process, outcome[k].paid = m.rest, outcome[k].paid || m.served
+			outcome[k].process, outcome[k].wasServed = m.rest, outcome[k].wasServed || m.served
 			complete := func() bool {
 				branches, served := r.regroup(slices.Clone(outcome))
 				return r.tick() && yield(move{rest: cobegin{branches}, after: m.after, served: served})
@@ -115,7 +115,8 @@ func (r *round) others(outcome []member, mover, k int, complete func() bool) boo
 	case k == mover || r.before[k].process == nil:
 		return r.others(outcome, mover, k+1, complete)
 	}
-	for outcome[k] = range r.fates(k) {
+	for remainder := range r.remainders(k) {
+		outcome[k] = remainder
 		if !r.others(outcome, mover, k+1, complete) {
 			return false
 		}
@@ -123,23 +124,23 @@ func (r *round) others(outcome []member, mover, k int, complete func() bool) boo
 	return true
 }
 
-// fates lists what can become of a branch while another makes the step. It leaves out a fate if
+// remainders lists what can become of a branch while another makes the step. It leaves out a remainder if
 // one that it lists is as good in every future.
-func (r *round) fates(k int) iter.Seq[member] {
+func (r *round) remainders(k int) iter.Seq[member] {
 	untried := r.before[k]
 	if r.event == blocked {
-		return slices.Values(r.byPlay(k).outcomes)
+		return slices.Values(r.passiveTry(k).outcomes)
 	}
 	moved := r.hints.moved[r.child(r.thread, k)]
-	if moved || r.fair && !untried.paid {
-		return slices.Values(r.byPlay(k).beside(untried, moved))
+	if moved || r.fair && !untried.wasServed {
+		return slices.Values(r.passiveTry(k).beside(untried, moved))
 	}
 	// A try has nothing to offer for now, so it is not even worked out unless the search comes back.
 	return func(yield func(member) bool) {
-		if !yield(untried) || r.byPlay(k).inevitable {
+		if !yield(untried) || r.passiveTry(k).inevitable {
 			return
 		}
-		for _, outcome := range r.byPlay(k).outcomes {
+		for _, outcome := range r.passiveTry(k).outcomes {
 			if outcome.process != untried.process && !yield(outcome) {
 				return
 			}
@@ -148,14 +149,14 @@ func (r *round) fates(k int) iter.Seq[member] {
 }
 
 // beside ranks the outcomes of a try and that of no try.
-func (b byPlay) beside(untried member, moved bool) []member {
+func (b passiveTry) beside(untried member, moved bool) []member {
 	if b.inevitable {
 		return b.outcomes
 	}
 	var changed []member
 	for _, outcome := range b.outcomes {
 		if outcome.process == untried.process {
-			untried.paid = untried.paid || outcome.paid
+			untried.wasServed = untried.wasServed || outcome.wasServed
 		} else {
 			changed = append(changed, outcome)
 		}
@@ -166,23 +167,23 @@ func (b byPlay) beside(untried member, moved bool) []member {
 	return append([]member{untried}, changed...)
 }
 
-// byPlay tries a branch that ends, or makes a blocked step whose outcome is discarded.
-func (r *round) byPlay(k int) byPlay {
-	if known, ok := r.byPlays[k]; ok {
+// passiveTry tries a branch that ends, or makes a blocked step whose outcome is discarded.
+func (r *round) passiveTry(k int) passiveTry {
+	if known, ok := r.passiveTries[k]; ok {
 		return known
 	}
-	b, t, exposure := r.before[k], r.offer(k), r.exposure
+	b, t, dependence := r.before[k], r.offer(k), r.dependence
 	t.guided, t.after = false, after{}
 	var outcomes []member
 	if can(b.process, t.on(ends)) {
 		outcomes = append(outcomes, b.ended())
 	}
 	for m := range b.process.moves(t.on(blocked)) {
-		outcome := member{process: m.rest, statics: b.statics, paid: b.paid || m.served}
+		outcome := member{process: m.rest, statics: b.statics, wasServed: b.wasServed || m.served}
 		if !slices.Contains(outcomes, outcome) {
 			outcomes = append(outcomes, outcome)
 		}
 	}
-	r.byPlays[k] = byPlay{outcomes, len(outcomes) == 1 && r.exposure == exposure}
-	return r.byPlays[k]
+	r.passiveTries[k] = passiveTry{outcomes, len(outcomes) == 1 && r.dependence == dependence}
+	return r.passiveTries[k]
 }

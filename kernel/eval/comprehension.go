@@ -7,7 +7,7 @@ import (
 )
 
 // comprehend evaluates a comprehension or a count. In a statement it fails if any of its instances does.
-func (v *view) comprehend(t *ir.Term) (value, *snag) {
+func (v *view) comprehend(t *ir.Term) (value, *evalError) {
 	points, complete := v.everyValue(t.Var.Type)
 	switch {
 	case !complete && t.Type.Kind == ir.KindArray:
@@ -15,7 +15,7 @@ func (v *view) comprehend(t *ir.Term) (value, *snag) {
 	case !complete:
 		return unset, unknown
 	}
-	results, s := each(points, func(x value) (value, *snag) { return v.instance(t, x) })
+	results, s := each(points, func(x value) (value, *evalError) { return v.instance(t, x) })
 	switch {
 	case s != nil:
 		return unset, s
@@ -47,7 +47,7 @@ func (v *view) everyValue(t *ir.Type) (values []value, complete bool) {
 }
 
 // sparse evaluates an array comprehension over very many indexes, if it holds one element at all but a few.
-func (v *view) sparse(t *ir.Term) (value, *snag) {
+func (v *view) sparse(t *ir.Term) (value, *evalError) {
 	e, s := v.extent(t.Var.Type)
 	if s != nil {
 		return unset, s
@@ -57,7 +57,7 @@ func (v *view) sparse(t *ir.Term) (value, *snag) {
 		points, complete = v.opaques, true
 	}
 	points = v.around(points, t.Var.Type, e)
-	elements, s := each(points, func(x value) (value, *snag) { return v.instance(t, x) })
+	elements, s := each(points, func(x value) (value, *evalError) { return v.instance(t, x) })
 	if s != nil {
 		return unset, s
 	}

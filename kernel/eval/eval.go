@@ -6,19 +6,19 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// A snag is why a term has no value.
-type snag struct {
+// An evalError is why a term has no value.
+type evalError struct {
 	needs *ir.Var // the term reads x', which is not settled yet
 }
 
 var (
-	failure = &snag{} // a check fails
-	unknown = &snag{} // the run does not say, or a limit was reached
-	later   = &snag{} // the term reads x'', which is known only at the next try
+	failure = &evalError{} // a check fails
+	unknown = &evalError{} // the run does not say, or a limit was reached
+	later   = &evalError{} // the term reads x'', which is known only at the next try
 )
 
-// worse picks the snag to deal with first, of two that may be nil.
-func worse(a, b *snag) *snag {
+// worse picks the error to deal with first, of two that may be nil.
+func worse(a, b *evalError) *evalError {
 	if a == nil || a == unknown || a == later && b != nil && b.needs != nil {
 		if b != nil {
 			return b
@@ -27,11 +27,11 @@ func worse(a, b *snag) *snag {
 	return a
 }
 
-// each applies f from left to right, as far as the first snag.
-func each[A, B any](items []A, f func(A) (B, *snag)) ([]B, *snag) {
+// each applies f from left to right, as far as the first error.
+func each[A, B any](items []A, f func(A) (B, *evalError)) ([]B, *evalError) {
 	results := make([]B, len(items))
 	for i, item := range items {
-		var s *snag
+		var s *evalError
 		if results[i], s = f(item); s != nil {
 			return nil, s
 		}
@@ -41,8 +41,8 @@ func each[A, B any](items []A, f func(A) (B, *snag)) ([]B, *snag) {
 
 // decide is a disjunction if decisive is true, and a conjunction otherwise. An operand that
 // decides does so even after one without a value, unless that one fails.
-func decide[T any](items []T, decisive bool, f func(T) (value, *snag)) (value, *snag) {
-	var pending *snag
+func decide[T any](items []T, decisive bool, f func(T) (value, *evalError)) (value, *evalError) {
+	var pending *evalError
 	for _, item := range items {
 		x, s := f(item)
 		switch {
@@ -69,7 +69,7 @@ func (v *view) test(t *ir.Term) Truth {
 }
 
 // eval is the value of a term without temporal operators.
-func (v *view) eval(t *ir.Term) (value, *snag) {
+func (v *view) eval(t *ir.Term) (value, *evalError) {
 	if x, ok := v.past[t]; ok {
 		return x, nil
 	}
@@ -108,7 +108,7 @@ func (v *view) eval(t *ir.Term) (value, *snag) {
 	return x, s
 }
 
-func (v *view) connect(operands []*ir.Term, decisive bool) (value, *snag) {
+func (v *view) connect(operands []*ir.Term, decisive bool) (value, *evalError) {
 	if !v.checked {
 		return decide(operands, decisive, v.eval)
 	}
@@ -121,7 +121,7 @@ func (v *view) connect(operands []*ir.Term, decisive bool) (value, *snag) {
 	return boolean(!decisive), nil
 }
 
-func (v *view) conditional(t *ir.Term) (value, *snag) {
+func (v *view) conditional(t *ir.Term) (value, *evalError) {
 	condition, s := v.eval(t.Args[0])
 	switch {
 	case s != nil:
@@ -133,7 +133,7 @@ func (v *view) conditional(t *ir.Term) (value, *snag) {
 	}
 }
 
-func (v *view) stepFact(t *ir.Term) (value, *snag) {
+func (v *view) stepFact(t *ir.Term) (value, *evalError) {
 	switch {
 	case v.event == open || v.event == fails || v.past != nil:
 		return unset, unknown
@@ -147,7 +147,7 @@ func (v *view) stepFact(t *ir.Term) (value, *snag) {
 }
 
 // apply is the value of an operator that reads all of its arguments.
-func (v *view) apply(t *ir.Term, args []value) (value, *snag) {
+func (v *view) apply(t *ir.Term, args []value) (value, *evalError) {
 	switch {
 	case t.Op == ir.OpCall:
 		return v.call(t.Func, args)
@@ -197,7 +197,7 @@ func huge(x value) bool {
 	return x.ref != nil && x.ref.number.Num().BitLen()+x.ref.number.Denom().BitLen() > bitLimit
 }
 
-func (h heap) arithmetic(op ir.Op, args []value) (value, *snag) {
+func (h heap) arithmetic(op ir.Op, args []value) (value, *evalError) {
 	switch op {
 	case ir.OpAdd:
 		return fold(whole(0), args, h.add), nil
@@ -225,7 +225,7 @@ func (h heap) arithmetic(op ir.Op, args []value) (value, *snag) {
 	return h.divide(op, args[0], args[1]), nil
 }
 
-func (v *view) structure(t *ir.Term, args []value) (value, *snag) {
+func (v *view) structure(t *ir.Term, args []value) (value, *evalError) {
 	switch t.Op {
 	case ir.OpRecord, ir.OpList:
 		switch t.Type.Kind {

@@ -27,7 +27,7 @@ func (t *try) exit(stmt *ir.Exit) iter.Seq[move] {
 	}
 	x, s := t.checking().eval(stmt.Value)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	return exit{stmt.Kind, x}.moves(*t)
 }

@@ -52,7 +52,7 @@ func (h heap) members(e extent) iter.Seq[value] {
 }
 
 // extent is the numbers that stand for the values of a scalar type.
-func (v *view) extent(t *ir.Type) (extent, *snag) {
+func (v *view) extent(t *ir.Type) (extent, *evalError) {
 	switch t.Kind {
 	case ir.KindBool:
 		return extent{whole(0), whole(1)}, nil
@@ -72,7 +72,7 @@ func (v *view) extent(t *ir.Type) (extent, *snag) {
 	return extent{lo, hi}, s
 }
 
-func (v *view) limit(bound *ir.Term) (value, *snag) {
+func (v *view) limit(bound *ir.Term) (value, *evalError) {
 	if bound == nil {
 		return unset, nil
 	}
@@ -122,10 +122,10 @@ func (v *view) inhabited(t *ir.Type) Truth {
 }
 
 // standard is the value of a type that a trace means where it gives none.
-func (v *view) standard(t *ir.Type) (value, *snag) {
+func (v *view) standard(t *ir.Type) (value, *evalError) {
 	switch t.Kind {
 	case ir.KindRecord:
-		parts, s := each(t.Fields, func(f ir.Field) (value, *snag) { return v.standard(f.Type) })
+		parts, s := each(t.Fields, func(f ir.Field) (value, *evalError) { return v.standard(f.Type) })
 		if s != nil {
 			return unset, s
 		}

@@ -31,7 +31,8 @@ func (t *try) memberFails(one member) bool {
 	if !f.term.Has(ir.HasProgram) {
 		return false
 	}
-	switch f = t.basic(f); f.term.Op {
+	f = t.basic(f)
+	switch f.term.Op {
 	case ir.OpAnd, ir.OpOr, ir.OpUntil, ir.OpForall, ir.OpExists:
 		parts, complete := t.parts(one, f)
 		t.doubt = t.doubt || !complete

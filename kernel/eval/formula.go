@@ -64,7 +64,7 @@ func (e expansion) alone(yield func(expansion) bool) { yield(e) }
 func never(func(expansion) bool) {}
 
 func (c conjunction) moves(t try) iter.Seq[move] {
-	t.exposure++
+	t.dependence++
 	if t.event == fails {
 		if t.anyFails(c.members) {
 			return only(move{})
@@ -81,17 +81,17 @@ func (c conjunction) moves(t try) iter.Seq[move] {
 	}
 }
 
-// merge sorts members and joins equal ones, which owe if either does.
+// merge sorts members and joins equal ones, which count as served only if both were.
 func (m *machine) merge(members []member) []member {
 	members = slices.Clone(members)
 	slices.SortFunc(members, func(a, b member) int {
-		return cmp.Or(urgency(a)-urgency(b), m.serial(a)-m.serial(b), int(boolean(a.paid).n-boolean(b.paid).n))
+		return cmp.Or(priority(a)-priority(b), m.serial(a)-m.serial(b), int(boolean(a.wasServed).n-boolean(b.wasServed).n))
 	})
 	return slices.CompactFunc(members, func(a, b member) bool { return m.serial(a) == m.serial(b) })
 }
 
-// urgency puts first the members that settle the outcome of a step, so that the rest only test it.
-func urgency(one member) int {
+// priority puts first the members that settle the outcome of a step, so that the rest only test it.
+func priority(one member) int {
 	switch p := one.process.(type) {
 	case deferred:
 		return 0
@@ -150,8 +150,10 @@ func (t *try) at(one member, e expansion) *try {
 	return &inner
 }
 
-// as is a part of a member. Only an `until` that is put off hands its debt on.
-func (one member) as(f formula) member { return member{process: f, statics: one.statics, paid: true} }
+// as is a part of a member. It counts as served; only an `until` that is put off does not.
+func (one member) as(f formula) member {
+	return member{process: f, statics: one.statics, wasServed: true}
+}
 
 func (t *try) meet(one member, e expansion) iter.Seq[expansion] {
 	f, ok := one.process.(formula)
@@ -182,7 +184,7 @@ func (t *try) meetOperator(one member, f formula, e expansion) iter.Seq[expansio
 		t.doubt = t.doubt || possible == Unknown
 		return provided(possible == truth(f.want), e)
 	case ir.OpProgram, ir.OpChop, ir.OpStar, ir.OpHide:
-		started := member{process: t.start(f.term), statics: one.statics, fallible: f.term.Op != ir.OpHide, paid: true}
+		started := member{process: t.start(f.term), statics: one.statics, fallible: f.term.Op != ir.OpHide, wasServed: true}
 		if !f.want {
 			started.process, started.fallible = t.negate(started.process), false
 		}
@@ -213,7 +215,7 @@ func (t *try) parts(one member, f formula) (parts []member, complete bool) {
 	}
 	for x := range values {
 		t.noteOpaques(typed{x, f.term.Var.Type})
-		parts = append(parts, member{process: f.part(f.term.Args[0]), statics: t.static(one.statics, f.term.Var, x), paid: true})
+		parts = append(parts, member{process: f.part(f.term.Args[0]), statics: t.static(one.statics, f.term.Var, x), wasServed: true})
 	}
 	return parts, d.complete
 }
@@ -227,14 +229,14 @@ func (t *try) meetParts(one member, f formula, e expansion) iter.Seq[expansion] 
 	case !complete:
 		return never
 	}
-	slices.SortStableFunc(parts, func(a, b member) int { return urgency(a) - urgency(b) })
+	slices.SortStableFunc(parts, func(a, b member) int { return priority(a) - priority(b) })
 	return t.meetAll(parts, e)
 }
 
 // meetUntil unfolds f until g, which is g or (f and next(f until g)), and is not put off for ever.
 func (t *try) meetUntil(one member, f formula, e expansion) iter.Seq[expansion] {
 	left, right := one.as(f.part(f.term.Args[0])), one.as(f.part(f.term.Args[1]))
-	again := member{process: f, statics: one.statics, paid: one.paid || !f.want}
+	again := member{process: f, statics: one.statics, wasServed: one.wasServed || !f.want}
 	putOff := func(e expansion) iter.Seq[expansion] {
 		if t.event == ends {
 			return provided(!f.want, e)
@@ -277,7 +279,7 @@ func (t *try) meetProcess(one member, e expansion) iter.Seq[expansion] {
 				met.after = m.after
 			}
 			if t.event.isStep() && !isAnything(m.rest) {
-				met.next = append(slices.Clip(e.next), member{m.rest, one.statics, one.fallible, one.paid || m.served})
+				met.next = append(slices.Clip(e.next), member{m.rest, one.statics, one.fallible, one.wasServed || m.served})
 			}
 			if !yield(met) {
 				return

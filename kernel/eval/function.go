@@ -17,13 +17,13 @@ type application struct {
 // depthLimit bounds the nesting of calls.
 const depthLimit = 20_000
 
-// demand turns the outcome of a check into a snag, or nil if it passes.
-func demand(passes Truth) *snag {
-	return [...]*snag{failure, unknown, nil}[passes-False]
+// demand turns the outcome of a check into an error, or nil if it passes.
+func demand(passes Truth) *evalError {
+	return [...]*evalError{failure, unknown, nil}[passes-False]
 }
 
 // call fails if an argument lies outside its parameter's type.
-func (v *view) call(f *ir.Func, args []value) (value, *snag) {
+func (v *view) call(f *ir.Func, args []value) (value, *evalError) {
 	body := v.still()
 	body.checked = v.checked
 	for i, param := range f.Params {
@@ -52,7 +52,7 @@ func (v *view) call(f *ir.Func, args []value) (value, *snag) {
 }
 
 // interpret looks up a function that only the run defines.
-func (v *view) interpret(f *ir.Func, args []value) (value, *snag) {
+func (v *view) interpret(f *ir.Func, args []value) (value, *evalError) {
 	point := call{f, v.list(args)}
 	if result, ok := v.tables[point]; ok {
 		return result, nil

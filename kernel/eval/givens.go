@@ -66,7 +66,8 @@ func (m *machine) assumesPrefix(givens []*ir.Term, c claim, checks expectation) 
 	w := walk{machine: m, env: c.env, checks: checks, assumed: true}
 	w.beyond = func(w walk, n node) iter.Seq[edge] {
 		if n.at == elsewhere {
-			if invented++; invented > continuationLimit {
+			invented++
+			if invented > continuationLimit {
 				m.doubt = true
 				return deadEnd
 			}

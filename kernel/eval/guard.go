@@ -6,9 +6,9 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// barred reports whether the body of an `atomic` starts with choices, and a guard that no values of
+// guardRefusesAll reports whether the body of an `atomic` starts with choices, and a guard that no values of
 // them pass. As a quantifier that can be settled even where there are too many to try.
-func (t *try) barred(body ir.Stmt) bool {
+func (t *try) guardRefusesAll(body ir.Stmt) bool {
 	guard := t.firstGuard([]ir.Stmt{body})
 	if guard == nil || guard.Op != ir.OpExists {
 		return false

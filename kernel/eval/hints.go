@@ -128,8 +128,8 @@ func (t *try) mover() int {
 	return -1
 }
 
-// strays reports whether a guided try should pass over a statement, because the trace names another.
-func (t *try) strays(s ir.Stmt) bool {
+// hintedElsewhere reports whether a guided try should pass over a statement, because the trace names another.
+func (t *try) hintedElsewhere(s ir.Stmt) bool {
 	hinted, own := t.hints.span, s.Pos()
 	return t.guided && t.event == active && hinted.Known() && own.Known() && (own.End <= hinted.Start || hinted.End <= own.Start)
 }

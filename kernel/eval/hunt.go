@@ -25,8 +25,8 @@ const (
 func Hunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int) *trace.Run {
 	h := newHunt(ctx, file, theorem, budget)
 	for repeats := 0; h.left > 0 && repeats < mostRepeats && ctx.Err() == nil; {
-		r := h.newRound()
-		run, repeated := r.play()
+		r := h.newTrial()
+		run, repeated := r.perform()
 		if run != nil || r.draws == 0 {
 			return run
 		}
@@ -48,7 +48,7 @@ type hunt struct {
 	file    *ir.File
 	theorem *ir.Theorem
 	common  *machine // for its heap and its syntax
-	dice    *dice
+	random  *randomSource
 
 	start      []*ir.Term // the axioms and givens about the constants and the first state
 	givens     process    // the other givens, but for `closed`
@@ -90,7 +90,7 @@ func newHunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int
 	h.fallible = all.Has(ir.HasProgram) && h.common.survey(all).fallible
 	h.needsCycle = h.common.promises(formula{goal, true}, map[formula]bool{})
 	h.relevant = h.common.survey(and(all, goal)).mentions
-	h.dice = newDice(append([]*ir.Term{all, goal}, h.start...))
+	h.random = newSource(append([]*ir.Term{all, goal}, h.start...))
 	return h
 }
 
@@ -116,12 +116,12 @@ type trial struct {
 	statics []*ir.Var
 	first   []value // the first state
 	rows    []call  // of the tables, in the order of their drawing
-	menus   map[*ir.Type][]value
+	drawn   map[*ir.Type][]value
 	offered []typed // for hidden choices
 }
 
-func (h *hunt) newRound() *trial {
-	r := &trial{machine: newMachine(h.ctx), hunt: h, menus: map[*ir.Type][]value{}}
+func (h *hunt) newTrial() *trial {
+	r := &trial{machine: newMachine(h.ctx), hunt: h, drawn: map[*ir.Type][]value{}}
 	r.data, r.syntax = h.common.data, h.common.syntax
 	r.run, r.trial, r.allowed = &trace.Run{}, r, h.left
 	r.opaques = []value{whole(0), whole(1)}
@@ -133,8 +133,8 @@ func (h *hunt) newRound() *trial {
 	return r
 }
 
-// play gives a counterexample or nil, and says whether it drew a start that an earlier round finished.
-func (r *trial) play() (run *trace.Run, repeated bool) {
+// perform gives a counterexample or nil, and says whether it drew a start that an earlier round finished.
+func (r *trial) perform() (run *trace.Run, repeated bool) {
 	r.first = slices.Repeat([]value{unset}, len(r.globals))
 	for _, c := range r.statics {
 		if !r.choose(c, func(x value) { r.constants[c] = x }) {
@@ -222,7 +222,7 @@ func (r *trial) misdeclared() *trace.Run {
 			continue
 		}
 		args := ir.Map(f.Params, func(p *ir.Var) value { return r.draw(r.still(), p.Type) })
-		if r.overshoots(f, args) != True {
+		if r.resultMisfits(f, args) != True {
 			continue
 		}
 		if run := blamed(trace.Failure{Span: f.Span, Message: "the result of " + f.Name + " does not fit its type"}, bindings(f.Params, args)); run != nil {

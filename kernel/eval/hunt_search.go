@@ -193,7 +193,7 @@ func (r *trial) denials(from *arrival, t try, given move) iter.Seq[move] {
 func (r *trial) arrivals(from *arrival, t try, given, denied move) iter.Seq[*arrival] {
 	members := slices.Clone(from.rests.members)
 	for i, m := range []move{given, denied} {
-		members[i].process, members[i].paid = m.rest, members[i].paid || m.served
+		members[i].process, members[i].wasServed = m.rest, members[i].wasServed || m.served
 	}
 	rests, served := t.regroup(members)
 	after := make([]value, len(r.globals))
@@ -237,8 +237,8 @@ func (r *trial) disturbed(t *try, after []value, rests *group) [][]value {
 	}
 	states, wild := [][]value{calm}, slices.Clone(calm)
 	for _, i := range free {
-		menu := slices.DeleteFunc(r.menu(&t.view, r.globals[i].Type, nil), func(x value) bool { return x == calm[i] })
-		for _, x := range r.few(2, menu) {
+		others := slices.DeleteFunc(r.candidates(&t.view, r.globals[i].Type, nil), func(x value) bool { return x == calm[i] })
+		for _, x := range r.few(2, others) {
 			state := slices.Clone(calm)
 			state[i], wild[i] = x, x
 			states = append(states, state)

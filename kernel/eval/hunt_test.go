@@ -26,6 +26,7 @@ func TestHuntFindsEveryKnownWrongProof(t *testing.T) {
 		"lemma_binders":    {"TwoOfThreeAgree", "TwoDeepAgree"},
 		"lemma_frames":     {"StaysZero"},
 		"long_quantifiers": {"HasNoRun"},
+		"large_numbers":    {"AsAnIndex", "AsAResult"},
 		"failing_bounds":   {"ByZero", "ListIndex", "InsideARecursiveFunction", "OfALocal"},
 	} {
 		text, err := os.ReadFile("../../testdata/faults/" + name + ".par")
@@ -59,6 +60,9 @@ func TestHuntReachesEachKindOfCounterexample(t *testing.T) {
 		"theorem Contract; run Grow(n); show finally(n = 0);",
 		"theorem Logic; show (eventually a) -> (always eventually a);",
 		"theorem Box; show box(begin x := 1 end, always x <= 1);",
+		"theorem Family; run cobegin each i: 1..N do n := n + 1 coend; show always n < 3;",
+		"theorem Options(k: nat); run choose each i: 1..k do n := i end; show always n < 2;",
+		"theorem NoOption(k: nat); run choose each i: 1..k do skip end; show always not blocked;",
 		"const K: 0..2 = N; theorem Fitting;",
 		"function small(k: nat): 0..2 = k; theorem Result;",
 	} {

@@ -10,23 +10,23 @@ import (
 )
 
 const (
-	menuSize  = 4 // of the values that a hunt tries for one choice
-	mostParts = 4 // that are drawn for an array or a sequence
+	mostCandidates = 4 // of the values that a hunt tries for one choice
+	mostParts      = 4 // that are drawn for an array or a sequence
 )
 
-// dice make the draws of a hunt, the same ones every time.
-type dice struct {
+// A randomSource makes the draws of a hunt, the same ones every time.
+type randomSource struct {
 	*rand.Rand
 	formulas []*ir.Term
 	literals []*big.Rat // the numbers in the formulas; nil until they are needed
 }
 
-func newDice(formulas []*ir.Term) *dice {
-	return &dice{Rand: rand.New(rand.NewPCG(1, 2)), formulas: formulas}
+func newSource(formulas []*ir.Term) *randomSource {
+	return &randomSource{Rand: rand.New(rand.NewPCG(1, 2)), formulas: formulas}
 }
 
 // literal is one of the numbers in the formulas, or in the programs and functions that they use.
-func (d *dice) literal() *big.Rat {
+func (d *randomSource) literal() *big.Rat {
 	if d.literals == nil {
 		c := collector{stmts: map[ir.Stmt]bool{}, terms: map[*ir.Term]bool{}, numbers: []*big.Rat{new(big.Rat)}}
 		c.term(d.formulas...)
@@ -74,8 +74,8 @@ func (c *collector) stmt(s ir.Stmt) {
 	}
 }
 
-// roll is a number below n. From the first one on, the round is one of many, and gets only its share.
-func (r *trial) roll(n int) int {
+// below is a number below n. From the first one on, the round is one of many, and gets only its share.
+func (r *trial) below(n int) int {
 	if n == 1 {
 		return 0
 	}
@@ -83,13 +83,13 @@ func (r *trial) roll(n int) int {
 		r.allowed = min(r.allowed, r.spent+r.hunt.share)
 	}
 	r.draws++
-	return r.hunt.dice.IntN(n)
+	return r.hunt.random.IntN(n)
 }
 
 // few picks at most n of the values.
 func (r *trial) few(n int, values []value) []value {
 	for len(values) > n {
-		i := r.roll(len(values))
+		i := r.below(len(values))
 		values = slices.Delete(values, i, i+1)
 	}
 	return values
@@ -113,11 +113,11 @@ func (r *trial) draw(v *view, t *ir.Type) value {
 	case t.Kind == ir.KindSeq && v.inhabited(t.Elem) != True:
 		return r.list(nil)
 	case t.Kind == ir.KindSeq:
-		return parts(slices.Repeat([]*ir.Type{t.Elem}, r.roll(mostParts)))
+		return parts(slices.Repeat([]*ir.Type{t.Elem}, r.below(mostParts)))
 	case t.Kind == ir.KindArray:
 		return r.drawArray(v, t)
 	}
-	elements := parts(slices.Repeat([]*ir.Type{t.Elem}, r.roll(2*mostParts)))
+	elements := parts(slices.Repeat([]*ir.Type{t.Elem}, r.below(2*mostParts)))
 	if elements == unset {
 		return r.set(nil)
 	}
@@ -131,32 +131,32 @@ func (r *trial) drawScalar(v *view, t *ir.Type) value {
 		return unset
 	}
 	if size := r.size(e); size <= small || t.Kind == ir.KindEnum {
-		return r.add(e.lo, whole(r.roll(size)))
+		return r.add(e.lo, whole(r.below(size)))
 	}
 	if t.Kind == ir.KindOpaque {
-		return whole(r.roll(small))
+		return whole(r.below(small))
 	}
-	x := whole(r.roll(small))
-	switch r.roll(8) {
+	x := whole(r.below(small))
+	switch r.below(8) {
 	case 0:
 		x = r.neg(r.add(x, whole(1)))
 	case 1:
-		x = []value{e.lo, e.hi}[r.roll(2)]
+		x = []value{e.lo, e.hi}[r.below(2)]
 	case 2, 3:
-		x = r.add(r.number(r.hunt.dice.literal()), whole(r.roll(3)-1))
+		x = r.add(r.number(r.hunt.random.literal()), whole(r.below(3)-1))
 	}
-	if x != unset && t.Kind == ir.KindReal && r.roll(2) == 0 {
+	if x != unset && t.Kind == ir.KindReal && r.below(2) == 0 {
 		x = r.add(x, r.number(big.NewRat(1, 2)))
 	}
 	switch {
 	case x != unset && e.has(x) && (t.Kind == ir.KindReal || x.isWhole()):
 		return x
-	case e.hi != unset && (e.lo == unset || r.roll(2) == 0):
-		return r.sub(e.hi, whole(r.roll(2)))
+	case e.hi != unset && (e.lo == unset || r.below(2) == 0):
+		return r.sub(e.hi, whole(r.below(2)))
 	case e.lo != unset:
-		return r.add(e.lo, whole(r.roll(small)))
+		return r.add(e.lo, whole(r.below(small)))
 	default:
-		return whole(r.roll(small))
+		return whole(r.below(small))
 	}
 }
 
@@ -167,7 +167,7 @@ func (r *trial) drawArray(v *view, t *ir.Type) value {
 		return unset
 	}
 	array, s := v.fill(t, element)
-	for changes := r.roll(mostParts); s == nil && changes > 0; changes-- {
+	for changes := r.below(mostParts); s == nil && changes > 0; changes-- {
 		if index := r.draw(v, t.Index); index != unset {
 			array, s = v.replace(array, t, index, r.draw(v, t.Elem))
 		}
@@ -175,34 +175,34 @@ func (r *trial) drawArray(v *view, t *ir.Type) value {
 	return array
 }
 
-// menu lists the values to try for a choice: all of a small type, or else a few that stay the same
+// candidates lists the values to try for a choice: all of a small type, or else a few that stay the same
 // throughout the round, and a few beside those of the formula, which may be nil.
-func (r *trial) menu(v *view, t *ir.Type, formula *ir.Term) []value {
+func (r *trial) candidates(v *view, t *ir.Type, formula *ir.Term) []value {
 	if e, listed := r.listed(v, t); listed {
 		return slices.Collect(r.members(e))
 	}
-	if r.menus[t] == nil {
-		drawn := ir.Map(slices.Repeat([]*ir.Type{t}, menuSize), func(t *ir.Type) value { return r.draw(v, t) })
-		r.menus[t] = slices.DeleteFunc(slices.Collect(distinct(slices.Values(drawn))), func(x value) bool { return x == unset })
+	if r.drawn[t] == nil {
+		drawn := ir.Map(slices.Repeat([]*ir.Type{t}, mostCandidates), func(t *ir.Type) value { return r.draw(v, t) })
+		r.drawn[t] = slices.DeleteFunc(slices.Collect(distinct(slices.Values(drawn))), func(x value) bool { return x == unset })
 	}
-	values := slices.Clone(r.menus[t])
+	values := slices.Clone(r.drawn[t])
 	if formula != nil {
 		near := v.nearby(formula, t)
 		if t.Numeric() {
 			near = r.around(near, t, unbounded)
 		}
-		values = append(values, r.few(menuSize, v.fitting(near, t))...)
+		values = append(values, r.few(mostCandidates, v.fitting(near, t))...)
 	}
 	return values
 }
 
-// listed reports whether a menu has all the values of a type.
+// listed reports whether the candidates are all the values of a type.
 func (r *trial) listed(v *view, t *ir.Type) (extent, bool) {
 	if !t.Scalar() {
 		return unbounded, false
 	}
 	e, s := v.extent(t)
-	return e, s == nil && r.size(e) <= 2*menuSize
+	return e, s == nil && r.size(e) <= 2*mostCandidates
 }
 
 // offer takes the place of try.choices in a hunt.
@@ -210,7 +210,7 @@ func (r *trial) offer(t *try, typ *ir.Type, formula *ir.Term) iter.Seq[value] {
 	return func(yield func(value) bool) {
 		_, listed := r.listed(&t.view, typ)
 		t.doubt = t.doubt || !listed
-		for _, x := range r.menu(&t.view, typ, formula) {
+		for _, x := range r.candidates(&t.view, typ, formula) {
 			if !listed && !slices.Contains(r.offered, typed{x, typ}) {
 				r.offered = append(slices.Clip(r.offered), typed{x, typ})
 				r.noteOpaques(typed{x, typ})
@@ -223,7 +223,7 @@ func (r *trial) offer(t *try, typ *ir.Type, formula *ir.Term) iter.Seq[value] {
 }
 
 // extend draws the result of an unknown function at a new point.
-func (r *trial) extend(c call) (value, *snag) {
+func (r *trial) extend(c call) (value, *evalError) {
 	result := r.draw(r.still(), c.f.Result)
 	if result == unset {
 		return unset, unknown

@@ -2,7 +2,12 @@
 // run, and says from the definitions of the language whether the formula holds or the run is a
 // counterexample. A definite answer is always right; where hidden choices cannot all be tried, or
 // a limit is reached, it says that it cannot tell. It shares no logic with the lowering or the
-// simplifier, and so is also the oracle for their tests.
+// simplifier, and so is also the oracle for their tests. Hunt uses it to look for a counterexample.
+//
+// A process is what is left of a statement or a formula. A try offers it one event in one state: an
+// active step, a blocked step, the end, or a failing check. Each way to take part is a move. A move is
+// served if it is accepting in Büchi's sense, so an infinite run needs infinitely many. There is doubt
+// once a search may have overlooked a move.
 package eval
 
 import (

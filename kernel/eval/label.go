@@ -17,7 +17,7 @@ func (t *try) label(stmt *ir.Label) iter.Seq[move] {
 	flag, _ := t.locate(stmt.Flag.Term())
 	before, s := t.checking().read(stmt.Flag, 0)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	inner := *t
 	inner.after = t.after.with(flag.root, unset)
@@ -34,10 +34,11 @@ func (t *try) label(stmt *ir.Label) iter.Seq[move] {
 		}
 		toggled, s := t.put(written, flag.root.Type, flag.path, boolean(!before.isTrue()))
 		if s != nil {
-			return t.snagged(s)
+			return t.onError(s)
 		}
 		var ok bool
-		if m.after, ok = t.settle(m.after, flag.root, toggled); !ok {
+		m.after, ok = t.settle(m.after, flag.root, toggled)
+		if !ok {
 			return none
 		}
 		return only(m)

@@ -25,7 +25,8 @@ func (l line) plus(factor *big.Rat, m line) line {
 		if earlier := l.slopes[x]; earlier != nil {
 			total.Add(total, earlier)
 		}
-		if sum.slopes[x] = total; total.Sign() == 0 {
+		sum.slopes[x] = total
+		if total.Sign() == 0 {
 			delete(sum.slopes, x)
 		}
 	}

@@ -46,7 +46,7 @@ func shaped(term *ir.Term, t *ir.Type) bool {
 }
 
 // datum converts a term of the run to a value of the sort of t.
-func (v *view) datum(term *ir.Term, t *ir.Type) (value, *snag) {
+func (v *view) datum(term *ir.Term, t *ir.Type) (value, *evalError) {
 	if term.Op == ir.OpLit {
 		return v.number(term.Num), nil
 	}
@@ -56,7 +56,7 @@ func (v *view) datum(term *ir.Term, t *ir.Type) (value, *snag) {
 		if term.Op == ir.OpStore {
 			part = []*ir.Type{t, t.Index, t.Elem}[i]
 		}
-		var s *snag
+		var s *evalError
 		if args[i], s = v.datum(arg, part); s != nil {
 			return unset, s
 		}
@@ -100,7 +100,7 @@ func (m *machine) loadStatics(run *trace.Run, statics []*ir.Var) error {
 	// A type can depend on constants and on functions, and the type of a function on constants.
 	// So all are loaded until that settles, and only then held to their types.
 	for range 2 {
-		m.sketchStatics(statics)
+		m.loadStaticsRoughly(statics)
 	}
 	clear(m.loaded)
 	clear(m.results)
@@ -120,7 +120,7 @@ func (m *machine) loadStatics(run *trace.Run, statics []*ir.Var) error {
 	return nil
 }
 
-func (m *machine) sketchStatics(statics []*ir.Var) {
+func (m *machine) loadStaticsRoughly(statics []*ir.Var) {
 	for _, c := range statics {
 		if x := m.constantValue(c); x != unset {
 			m.constants[c] = x
@@ -181,7 +181,8 @@ func (m *machine) loadRow(f *ir.Func, row trace.Row) error {
 	args := make([]value, len(row.Args))
 	for i, arg := range row.Args {
 		t := f.Params[i].Type.Sort()
-		if args[i] = m.load(arg, t); args[i] == unset {
+		args[i] = m.load(arg, t)
+		if args[i] == unset {
 			return nil
 		}
 		m.noteOpaques(typed{args[i], t})

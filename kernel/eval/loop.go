@@ -52,7 +52,7 @@ type counting struct {
 func (t *try) count(loop *ir.For) iter.Seq[move] {
 	bounds, s := each([]*ir.Term{loop.From, loop.To}, t.checking().eval)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	return counting{loop, bounds[0], bounds[1]}.moves(*t)
 }
@@ -84,7 +84,7 @@ type visiting struct {
 func (t *try) visit(loop *ir.ForEach) iter.Seq[move] {
 	set, s := t.checking().eval(loop.In)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	return visiting{loop, set}.moves(*t)
 }
@@ -92,7 +92,7 @@ func (t *try) visit(loop *ir.ForEach) iter.Seq[move] {
 // Rounds that take no step lead to the same elements in many orders, so each list is tried once.
 func (v visiting) moves(t try) iter.Seq[move] {
 	return func(yield func(move) bool) {
-		t.exposure++ // another element might have been taken
+		t.dependence++ // another element might have been taken
 		seen := map[value]bool{}
 		var from func(left value) bool
 		from = func(left value) bool {

@@ -42,8 +42,8 @@ type machine struct {
 	// search that succeeds is right regardless.
 	doubt bool
 
-	// exposure rises when a try depends on more than its branch's own variables.
-	exposure int
+	// dependence rises when a try depends on more than its branch's own variables.
+	dependence int
 
 	trial  *trial  // the round of a hunt, which draws what a run would give; or nil
 	latest ir.Stmt // the last statement that was tried

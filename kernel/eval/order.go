@@ -8,7 +8,7 @@ import (
 )
 
 // inOrder evaluates a quantifier of a statement value by value, up to the first that decides it or fails.
-func (v *view) inOrder(q *ir.Term) (value, *snag) {
+func (v *view) inOrder(q *ir.Term) (value, *evalError) {
 	decisive, tried := q.Op == ir.OpExists, 0
 	for x := range v.ascending(q.Var.Type) {
 		tried++

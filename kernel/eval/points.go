@@ -38,7 +38,8 @@ func (v *view) turningPoints(q *ir.Term, views func() []*view) (points []value, 
 			f.points, f.complete = append(f.points, e.lo, e.hi, whole(0)), f.complete && s == nil
 		}
 	}
-	if f.points = slices.DeleteFunc(f.points, func(x value) bool { return x == unset }); near > farthest {
+	f.points = slices.DeleteFunc(f.points, func(x value) bool { return x == unset })
+	if near > farthest {
 		return f.points, false
 	}
 	for x := range distinct(slices.Values(f.points)) {

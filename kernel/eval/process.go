@@ -37,7 +37,7 @@ type move struct {
 	rest  process
 	after after
 
-	// served says that the process has paid all that it owed when it was last served. An infinite
+	// served says that the process has met all that was pending when it was last served. An infinite
 	// run is one with infinitely many such moves.
 	served bool
 
@@ -61,8 +61,8 @@ func (t *try) upon(e event) iter.Seq[move] {
 	return none
 }
 
-// snagged is the moves of a statement that met a snag.
-func (t *try) snagged(s *snag) iter.Seq[move] {
+// onError is the moves of a statement that met an error.
+func (t *try) onError(s *evalError) iter.Seq[move] {
 	if s == failure {
 		return t.upon(fails)
 	}
@@ -134,7 +134,7 @@ func (t *try) followedBy(moves iter.Seq[move], second process) iter.Seq[move] {
 }
 
 // iterate starts an iteration of a loop, which must take a step. A run that starts infinitely many
-// has finished each, so whatever the body owed is forgiven.
+// has finished each, so nothing of the body is pending.
 func (t *try) iterate(body, loop process) iter.Seq[move] {
 	return t.continuing(body.moves(*t), func(m move) move {
 		m.rest, m.served = then(m.rest, loop), true
@@ -144,18 +144,18 @@ func (t *try) iterate(body, loop process) iter.Seq[move] {
 
 // A member is one of several processes that run side by side.
 type member struct {
-	process  process
-	statics  *binding // the static variables that only this member sees
-	fallible bool     // it is a program, a chop or a star
-	paid     bool     // it has been served since its group last was
+	process   process
+	statics   *binding // the static variables that only this member sees
+	fallible  bool     // it is a program, a chop or a star
+	wasServed bool     // it has been served since its group last was
 }
 
 // A group is a list of members. Equal groups are equal pointers.
 type group struct{ members []member }
 
-// serial numbers the members, paid or not.
+// serial numbers the members, served or not.
 func (m *machine) serial(one member) int {
-	one.paid = false
+	one.wasServed = false
 	n, ok := m.serials[one]
 	if !ok {
 		n = len(m.serials)
@@ -168,7 +168,7 @@ func (m *machine) serial(one member) int {
 func (m *machine) group(members []member) *group {
 	key := make([]byte, 0, 3*len(members))
 	for _, one := range members {
-		key = binary.AppendUvarint(key, uint64(2*m.serial(one))+uint64(boolean(one.paid).n))
+		key = binary.AppendUvarint(key, uint64(2*m.serial(one))+uint64(boolean(one.wasServed).n))
 	}
 	if m.groups[string(key)] == nil {
 		m.groups[string(key)] = &group{members}
@@ -176,15 +176,15 @@ func (m *machine) group(members []member) *group {
 	return m.groups[string(key)]
 }
 
-// regroup makes a group of the members after a step. Once all have paid, the group is served and
-// all owe again (Miyano and Hayashi's breakpoint).
+// regroup makes a group of the members after a step. Once all have been served, so is the group,
+// and all are pending again (Miyano and Hayashi's breakpoint).
 func (t *try) regroup(members []member) (g *group, served bool) {
 	served = true
 	for _, one := range members {
-		served = served && (one.paid || one.process == nil)
+		served = served && (one.wasServed || one.process == nil)
 	}
 	for i := range members {
-		members[i].paid = members[i].paid && t.fair && !served
+		members[i].wasServed = members[i].wasServed && t.fair && !served
 	}
 	return t.group(members), served
 }

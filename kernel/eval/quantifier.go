@@ -21,7 +21,7 @@ const (
 )
 
 // quantify evaluates a forall or an exists without temporal operators.
-func (v *view) quantify(q *ir.Term) (value, *snag) {
+func (v *view) quantify(q *ir.Term) (value, *evalError) {
 	decisive := q.Op == ir.OpExists
 	if v.checked && q.IsOverElements() { // the set is read even if the type of its elements is empty
 		collection, _ := ir.Over(q)
@@ -34,7 +34,7 @@ func (v *view) quantify(q *ir.Term) (value, *snag) {
 	if ordered && v.canFail(q) && (!d.complete || !q.Var.Type.Scalar()) {
 		return v.inOrder(q)
 	}
-	var pending *snag
+	var pending *evalError
 	decided := false
 	for x := range d.values {
 		result, s := v.instance(q, x)
@@ -43,7 +43,8 @@ func (v *view) quantify(q *ir.Term) (value, *snag) {
 		}
 		pending = worse(pending, s)
 		// In a statement, a type without an order fails if any of its values does.
-		if decided = decided || s == nil && result.isTrue() == decisive; decided && (ordered || !v.checked) {
+		decided = decided || s == nil && result.isTrue() == decisive
+		if decided && (ordered || !v.checked) {
 			break
 		}
 	}
@@ -57,7 +58,7 @@ func (v *view) quantify(q *ir.Term) (value, *snag) {
 	}
 }
 
-func (v *view) instance(q *ir.Term, x value) (value, *snag) {
+func (v *view) instance(q *ir.Term, x value) (value, *evalError) {
 	if !v.tick() {
 		return unset, unknown
 	}

@@ -37,8 +37,8 @@ type condition struct {
 
 func saying(text string) func() string { return func() string { return text } }
 
-// weigh finds the first condition that is false, or else the first that is unknown.
-func weigh(conditions []condition, success string) Judgement {
+// firstUnmet finds the first condition that is false, or else the first that is unknown.
+func firstUnmet(conditions []condition, success string) Judgement {
 	j := Judgement{Outcome: Refutes, Reason: success}
 	for _, c := range conditions {
 		switch result := c.test(); {
@@ -86,7 +86,7 @@ func (m *machine) judge(file *ir.File, theorem *ir.Theorem, run *trace.Run) Judg
 	givens, goal := premises(theorem)
 	axioms := m.timeless("axiom", clauseTerms(file.Axioms))
 	if run.Failure != nil && run.Failure.Declaration {
-		return weigh(slices.Concat(axioms, m.timeless("given", conjuncts(givens...)), m.declaration(file)), "a declaration does not fit its type")
+		return firstUnmet(slices.Concat(axioms, m.timeless("given", conjuncts(givens...)), m.declaration(file)), "a declaration does not fit its type")
 	}
 	m.observers = theorem.Observers
 	if err := m.loadSteps(theorem.Globals); err != nil {
@@ -109,7 +109,7 @@ func (m *machine) judgeRun(axioms []condition, givens []*ir.Term, goal *ir.Term)
 	if m.run.Failure == nil {
 		return m.judgeGoal(axioms, givens, goal)
 	}
-	j := weigh(slices.Concat(axioms, m.failure(givens)), "a check fails")
+	j := firstUnmet(slices.Concat(axioms, m.failure(givens)), "a check fails")
 	// The check may belong to a box inside the goal, which it then makes false.
 	if j.Outcome != Refutes && goal.Has(ir.HasProgram) {
 		if other := m.judgeGoal(axioms, givens, goal); other.Outcome == Refutes || other.Outcome == Undecided && hasBox(goal) {
@@ -137,7 +137,7 @@ func (m *machine) judgeGoal(axioms []condition, givens []*ir.Term, goal *ir.Term
 	if m.run.Shape == trace.Recurrent {
 		falsity.test = func() Truth { return truth(m.holds(claim{term: goal}) != True) }
 	}
-	j := weigh(slices.Concat(axioms, []condition{falsity}, m.givens(givens, noFailure)), "the goal is false")
+	j := firstUnmet(slices.Concat(axioms, []condition{falsity}, m.givens(givens, noFailure)), "the goal is false")
 	if j.Outcome == Refutes {
 		j.Blame = m.blame(claim{term: goal})
 	}
@@ -216,7 +216,7 @@ func (m *machine) declaration(file *ir.File) []condition {
 					return truth(f.Span == span).and(func() Truth { return misfits(m.withGlobals(), f) })
 				}),
 				some(file.Funcs, func(f *ir.Func) Truth {
-					return truth(f.Span == span).and(func() Truth { return m.overshoots(f, ir.Map(f.Params, m.constantValue)) })
+					return truth(f.Span == span).and(func() Truth { return m.resultMisfits(f, ir.Map(f.Params, m.constantValue)) })
 				}),
 			)
 		},
@@ -251,8 +251,8 @@ func misfits(v *view, f ir.Fitting) Truth {
 	}
 }
 
-// overshoots reports whether a function's result lies outside its type for some arguments.
-func (m *machine) overshoots(f *ir.Func, args []value) Truth {
+// resultMisfits reports whether a function's result lies outside its type for some arguments.
+func (m *machine) resultMisfits(f *ir.Func, args []value) Truth {
 	v := m.still()
 	for i, param := range f.Params {
 		x := args[i]

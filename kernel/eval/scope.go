@@ -30,7 +30,8 @@ func (s scope) moves(t try) iter.Seq[move] {
 			rest := scope{s.local, m.rest}
 			left := s.left(&inner, m)
 			m.after = m.after.restore(s.local.v, t.after)
-			for rest.local.value = range left {
+			for value := range left {
+				rest.local.value = value
 				if rest.body != (done{}) {
 					m.rest = rest
 				}
@@ -64,7 +65,7 @@ func (t *try) let(stmt *ir.Let) iter.Seq[move] {
 	if stmt.Value != nil {
 		x, s := t.checking().storable(stmt.Value, stmt.Var.Type)
 		if s != nil {
-			return t.snagged(s)
+			return t.onError(s)
 		}
 		return from(x)
 	}
@@ -126,7 +127,7 @@ func (t *try) guess(x *ir.Var, a after) value {
 func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 	params, s := t.checking().arguments(call)
 	if s != nil {
-		return t.snagged(s)
+		return t.onError(s)
 	}
 	var body process = statement{call.Proc.Body}
 	if call.Proc.Body == nil {
@@ -148,7 +149,7 @@ func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 }
 
 // arguments binds the parameters of a call. It fails if two `var` arguments overlap.
-func (v *view) arguments(call *ir.Invoke) ([]binding, *snag) {
+func (v *view) arguments(call *ir.Invoke) ([]binding, *evalError) {
 	params := make([]binding, len(call.Args))
 	var shared []place
 	for i, param := range call.Proc.Params {
@@ -174,7 +175,7 @@ func (v *view) arguments(call *ir.Invoke) ([]binding, *snag) {
 }
 
 // argument evaluates a `var` argument. Passing a whole variable does not read it.
-func (v *view) argument(t *ir.Term) (place, *snag) {
+func (v *view) argument(t *ir.Term) (place, *evalError) {
 	if t.Op == ir.OpVar {
 		return v.locate(t)
 	}
@@ -191,17 +192,17 @@ func (t *try) external(proc *ir.Proc) process {
 	}
 	frame := connective(ir.OpFrame, places...)
 	if len(proc.Ensures) == 0 {
-		return roaming{frame}
+		return framedRun{frame}
 	}
 	parts := append([]*ir.Term{connective(ir.OpAlways, frame)}, clauseTerms(proc.Ensures)...)
 	return formula{connective(ir.OpAnd, parts...), true}
 }
 
-// A roaming is any run whose steps keep to a frame.
-type roaming struct{ frame *ir.Term }
+// A framedRun is any run whose steps keep to a frame.
+type framedRun struct{ frame *ir.Term }
 
-func (r roaming) moves(t try) iter.Seq[move] {
-	t.exposure++
+func (r framedRun) moves(t try) iter.Seq[move] {
+	t.dependence++
 	if !t.event.isStep() {
 		return t.upon(ends)
 	}

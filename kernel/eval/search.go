@@ -44,7 +44,8 @@ func (m *machine) advance(f *frame, edges func(node) iter.Seq[edge]) (edge, bool
 		}
 		f.edges, f.complete = nil, true
 		for e := range distinct(edges(f.node)) {
-			if f.edges = append(f.edges, e); len(f.edges) == wanted {
+			f.edges = append(f.edges, e)
+			if len(f.edges) == wanted {
 				f.complete = false
 				break
 			}

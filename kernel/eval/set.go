@@ -63,7 +63,7 @@ func (v *view) subsets(t *ir.Type) (sets []value, complete bool) {
 }
 
 // excerpt is a slice of a sequence, or what removing an element leaves of it.
-func (h heap) excerpt(op ir.Op, elements, indexes []value) (value, *snag) {
+func (h heap) excerpt(op ir.Op, elements, indexes []value) (value, *evalError) {
 	from, to := indexes[0], h.add(indexes[0], whole(1))
 	if op == ir.OpSlice {
 		to = indexes[1]
@@ -78,7 +78,7 @@ func (h heap) excerpt(op ir.Op, elements, indexes []value) (value, *snag) {
 }
 
 // neighbour is the succ or the pred of an enumerated value.
-func neighbour(t *ir.Term, x value) (value, *snag) {
+func neighbour(t *ir.Term, x value) (value, *evalError) {
 	if t.Op == ir.OpSucc {
 		x.n++
 	} else {

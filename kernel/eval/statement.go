@@ -76,7 +76,7 @@ func (t *try) checking() *view {
 }
 
 // storable evaluates an expression whose value must lie in a type.
-func (v *view) storable(e *ir.Term, typ *ir.Type) (value, *snag) {
+func (v *view) storable(e *ir.Term, typ *ir.Type) (value, *evalError) {
 	x, s := v.eval(e)
 	if s != nil {
 		return unset, s
@@ -94,7 +94,7 @@ func (t *try) branch(condition *ir.Term, yes, no process) iter.Seq[move] {
 	x, s := t.checking().eval(condition)
 	switch {
 	case s != nil:
-		return t.snagged(s)
+		return t.onError(s)
 	case x.isTrue():
 		return yes.moves(*t)
 	default:
@@ -115,15 +115,15 @@ func (t *try) stepTo(e event, writes *change, rest process) iter.Seq[move] {
 }
 
 func (t *try) await(stmt *ir.Await) iter.Seq[move] {
-	exposure := t.exposure
+	dependence := t.dependence
 	x, s := t.checking().eval(stmt.Cond)
 	switch {
 	case s != nil:
-		return t.snagged(s)
+		return t.onError(s)
 	case x.isTrue():
 		return t.upon(ends)
 	default:
-		t.exposure = exposure // the test will be made again, so nothing rests on this outcome
+		t.dependence = dependence // the test will be made again, so nothing rests on this outcome
 		return t.stepTo(blocked, nil, statement{stmt})
 	}
 }

@@ -29,7 +29,8 @@ func (t Truth) or(rest func() Truth) Truth {
 func every[T any](items []T, f func(T) Truth) Truth {
 	result := True
 	for _, item := range items {
-		if result = min(result, f(item)); result == False {
+		result = min(result, f(item))
+		if result == False {
 			break
 		}
 	}

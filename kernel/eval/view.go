@@ -117,7 +117,7 @@ func (v *view) present(x *ir.Var) value {
 }
 
 // read is the value of a variable with some primes.
-func (v *view) read(x *ir.Var, primes int) (value, *snag) {
+func (v *view) read(x *ir.Var, primes int) (value, *evalError) {
 	b := v.env.find(x)
 	switch {
 	case b != nil && b.root != nil:
@@ -138,12 +138,12 @@ func (v *view) read(x *ir.Var, primes int) (value, *snag) {
 		}
 		return unset, unknown
 	case b == nil || b.owner != v.thread:
-		v.exposure++
+		v.dependence++
 	}
 	return v.timed(x, primes)
 }
 
-func (v *view) timed(x *ir.Var, primes int) (value, *snag) {
+func (v *view) timed(x *ir.Var, primes int) (value, *evalError) {
 	slot, global := v.slots[x]
 	switch {
 	case primes == 0 || v.event == ends || v.past != nil:
@@ -158,10 +158,10 @@ func (v *view) timed(x *ir.Var, primes int) (value, *snag) {
 	if result := v.result(x); result != unset {
 		return result, nil
 	}
-	return unset, &snag{needs: x}
+	return unset, &evalError{needs: x}
 }
 
-func known(x value) (value, *snag) {
+func known(x value) (value, *evalError) {
 	if x == unset {
 		return unset, unknown
 	}
@@ -180,7 +180,7 @@ func (p place) within(other place) bool {
 }
 
 // locate evaluates the indexes of a place. It does not check their range.
-func (v *view) locate(t *ir.Term) (place, *snag) {
+func (v *view) locate(t *ir.Term) (place, *evalError) {
 	if t.Op == ir.OpVar {
 		if b := v.env.find(t.Var); b != nil && b.root != nil {
 			return place{b.root, b.value.parts()}, nil

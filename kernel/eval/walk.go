@@ -85,13 +85,15 @@ func (w walk) edges(n node) iter.Seq[edge] {
 	return func(yield func(edge) bool) {
 		found := false
 		// Hints that allow no move at all are set aside.
-		for _, t.guided = range slices.Compact([]bool{w.guided, false}) {
+		for _, guided := range slices.Compact([]bool{w.guided, false}) {
+			t.guided = guided
 			for m := range n.rest.moves(t) {
 				e, ok := w.edge(n, t.event, m)
 				if ok && t.event.isStep() {
 					e.to.at = w.following(n.at)
 				}
-				if found = found || ok; ok && !yield(e) {
+				found = found || ok
+				if ok && !yield(e) {
 					return
 				}
 			}

@@ -7,7 +7,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 )
 
 // drawNumber favours the places where machine arithmetic gives way to big numbers.
@@ -59,7 +58,7 @@ func TestCompiledTermsAgreeWithTheSimplifier(t *testing.T) {
 			leaves, values[x.Var] = append(leaves, x), first
 		}
 		term := drawTerm(t, leaves, rapid.IntRange(1, 3).Draw(t, "depth"))
-		want := system.NewEvaluator(func(v *ir.Var) *ir.Term { return values[v] }, nil).Evaluate(term)
+		want := ir.NewEvaluator(func(v *ir.Var) *ir.Term { return values[v] }, nil).Evaluate(term)
 		if !want.IsValue() {
 			return
 		}

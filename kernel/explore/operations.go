@@ -159,7 +159,7 @@ func (p *Program) interpreted(t *ir.Term) expr {
 		if m.failed || m.Stopped() {
 			return m.fail(doubtUndecided)
 		}
-		result := system.NewEvaluator(func(v *ir.Var) *ir.Term {
+		result := ir.NewEvaluator(func(v *ir.Var) *ir.Term {
 			if i := slices.Index(vars, v); i >= 0 {
 				return m.ToTerm(reads[i](m), v.Type)
 			}

@@ -132,9 +132,9 @@ type plainGraph struct {
 	shortest   int // moves of a finite counterexample, or 0
 }
 
-func assignments(base map[*ir.Var]*ir.Term, vars []*ir.Var, visit func(map[*ir.Var]*ir.Term, *system.Evaluator)) {
+func assignments(base map[*ir.Var]*ir.Term, vars []*ir.Var, visit func(map[*ir.Var]*ir.Term, *ir.Evaluator)) {
 	if len(vars) == 0 {
-		visit(base, system.NewEvaluator(func(v *ir.Var) *ir.Term { return base[v] }, nil))
+		visit(base, ir.NewEvaluator(func(v *ir.Var) *ir.Term { return base[v] }, nil))
 		return
 	}
 	n, _ := vars[0].Type.Count()
@@ -160,14 +160,14 @@ func plainSearch(sys *system.System, limit int) *plainGraph {
 		fixed[v] = value
 	}
 	assignments(fixed, slices.DeleteFunc(slices.Clone(sys.Slots), func(v *ir.Var) bool { return fixed[v] != nil }),
-		func(state map[*ir.Var]*ir.Term, _ *system.Evaluator) { reach(state, 0) })
+		func(state map[*ir.Var]*ir.Term, _ *ir.Evaluator) { reach(state, 0) })
 	for id := 0; id < len(g.states); id++ {
 		if id > limit {
 			return nil
 		}
 		g.successors, g.pending = append(g.successors, nil), append(g.pending, nil)
 		for _, t := range sys.Transitions {
-			assignments(g.states[id], t.Inputs, func(_ map[*ir.Var]*ir.Term, e *system.Evaluator) {
+			assignments(g.states[id], t.Inputs, func(_ map[*ir.Var]*ir.Term, e *ir.Evaluator) {
 				if e.Evaluate(t.Guard) == ir.True {
 					g.take(id, t, e, reach)
 				}
@@ -177,7 +177,7 @@ func plainSearch(sys *system.System, limit int) *plainGraph {
 	return g
 }
 
-func (g *plainGraph) take(id int, t *system.Transition, e *system.Evaluator, reach func(map[*ir.Var]*ir.Term, int) int) {
+func (g *plainGraph) take(id int, t *system.Transition, e *ir.Evaluator, reach func(map[*ir.Var]*ir.Term, int) int) {
 	if t.Kind.Final() {
 		if g.shortest == 0 {
 			g.shortest = g.depth[id] + 1

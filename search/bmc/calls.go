@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instance"
 )
 
@@ -27,7 +26,7 @@ func (u *unrolling) assert(formula *ir.Term) {
 
 // corrections are the true results of the calls that the solver's model gets wrong.
 func (u *unrolling) corrections() ([]*ir.Term, error) {
-	nothing := system.NewEvaluator(func(*ir.Var) *ir.Term { return nil }, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
+	nothing := ir.NewEvaluator(func(*ir.Var) *ir.Term { return nil }, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
 	var facts []*ir.Term
 	for _, call := range u.calls {
 		values, err := u.solver.Values(append([]*ir.Term{call}, call.Args...))

@@ -12,7 +12,7 @@ import (
 // rounds. The simpler and weaker ones come first.
 func (r *run) candidates(loop round, states []state) []*ir.Term {
 	const mostPaired = 8
-	g := guesser{seen: map[*ir.Term]bool{}, at: ir.Map(states, func(s state) *system.Evaluator { return r.evaluator(s, nil) })}
+	g := guesser{seen: map[*ir.Term]bool{}, at: ir.Map(states, func(s state) *ir.Evaluator { return r.evaluator(s, nil) })}
 	after := loop.successor()
 	values := ir.Map(loop.updates, func(u system.Update) *ir.Term { return u.Value })
 	atoms := comparisons(append(values, loop.guard)...)
@@ -71,14 +71,14 @@ func (r *run) dataTerms() (numbers, others []*ir.Term) {
 }
 
 type guesser struct {
-	at    []*system.Evaluator
+	at    []*ir.Evaluator
 	seen  map[*ir.Term]bool
 	found []*ir.Term
 }
 
 func (g *guesser) offer(formulas ...*ir.Term) {
 	for _, f := range formulas {
-		if !g.seen[f] && f.Has(ir.HasState) && !slices.ContainsFunc(g.at, func(e *system.Evaluator) bool { return e.Evaluate(f) != ir.True }) {
+		if !g.seen[f] && f.Has(ir.HasState) && !slices.ContainsFunc(g.at, func(e *ir.Evaluator) bool { return e.Evaluate(f) != ir.True }) {
 			g.found = append(g.found, f)
 		}
 		g.seen[f] = true
@@ -89,7 +89,7 @@ func (g *guesser) sides(a, b *ir.Term) { g.offer(ir.Le(a, b), ir.Le(b, a), ir.Lt
 
 // residues offers the parity of an integer, and its remainder by the largest number that it always moves by.
 func (g *guesser) residues(m *ir.Term) {
-	values := ir.Map(g.at, func(e *system.Evaluator) *ir.Term { return e.Evaluate(m) })
+	values := ir.Map(g.at, func(e *ir.Evaluator) *ir.Term { return e.Evaluate(m) })
 	if m.Type != ir.Int || slices.ContainsFunc(values, func(v *ir.Term) bool { return v.Op != ir.OpLit }) {
 		return
 	}

@@ -45,7 +45,7 @@ func execute(sys *system.System, path *system.Path) *run {
 	return r
 }
 
-func (s state) after(e *system.Evaluator, updates []system.Update) state {
+func (s state) after(e *ir.Evaluator, updates []system.Update) state {
 	next := maps.Clone(s)
 	for _, u := range updates {
 		if next[u.Slot] = e.Evaluate(u.Value); !next[u.Slot].IsValue() {
@@ -55,9 +55,9 @@ func (s state) after(e *system.Evaluator, updates []system.Update) state {
 	return next
 }
 
-func (r *run) evaluator(s state, inputs map[*ir.Var]*ir.Term) *system.Evaluator {
-	var e *system.Evaluator
-	e = system.NewEvaluator(func(v *ir.Var) *ir.Term {
+func (r *run) evaluator(s state, inputs map[*ir.Var]*ir.Term) *ir.Evaluator {
+	var e *ir.Evaluator
+	e = ir.NewEvaluator(func(v *ir.Var) *ir.Term {
 		switch {
 		case s[v] != nil:
 			return s[v]

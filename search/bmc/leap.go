@@ -75,12 +75,12 @@ func (r *run) touched() map[*ir.Var]bool {
 // collects literals that make it so.
 type caseChooser struct {
 	ir.Rewriter
-	state      *system.Evaluator
+	state      *ir.Evaluator
 	conditions []*ir.Term
 	required   map[*ir.Term]bool
 }
 
-func newCaseChooser(state *system.Evaluator) *caseChooser {
+func newCaseChooser(state *ir.Evaluator) *caseChooser {
 	c := &caseChooser{state: state, required: map[*ir.Term]bool{}}
 	c.Rewriter = ir.Rewriter{Only: ir.HasState, Replace: func(t *ir.Term) *ir.Term {
 		switch {

@@ -57,7 +57,7 @@ func falsified(sys *system.System, samples *sample.Samples, hint *ir.Term) (stat
 			continue
 		}
 		reads := system.SupportOf(hint)
-		e := system.NewEvaluator(func(v *ir.Var) *ir.Term { return samples.Value(i, v) }, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
+		e := ir.NewEvaluator(func(v *ir.Var) *ir.Term { return samples.Value(i, v) }, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
 		constants := ir.Map(sys.Constants, func(v *ir.Var) system.View { return system.View{Var: v, Value: v.Term()} })
 		var shown []string
 		for _, view := range slices.Concat(constants, sys.Globals, sys.Locals) {

@@ -52,7 +52,8 @@ func (p problem) everywhere(ctx context.Context, givens []*ir.Term, goal *ir.Ter
 	result := eval.True
 	for _, start := range p.starts(ctx) {
 		start.Shape = trace.Finite
-		if result = min(result, p.holds(ctx, box, start)); result == eval.False {
+		result = min(result, p.holds(ctx, box, start))
+		if result == eval.False {
 			return result
 		}
 	}
@@ -72,7 +73,8 @@ type ration struct {
 func rationed(ctx context.Context, questions int) context.Context { return &ration{ctx, questions} }
 
 func (r *ration) Err() error {
-	if r.left--; r.left < 0 {
+	r.left--
+	if r.left < 0 {
 		return context.DeadlineExceeded
 	}
 	return r.Context.Err()

@@ -102,7 +102,8 @@ func (g generator) wander(p problem, f *ir.Term) *trace.Run {
 func (g generator) pin(c Case) Case {
 	p, _ := load(c)
 	f := c.givens.parts[0]
-	if c.goal = piece(formula, "false"); g.chance(8) {
+	c.goal = piece(formula, "false")
+	if g.chance(8) {
 		c.goal = piece(formula, "true")
 	}
 	run := g.wander(p, p.theorem.Givens[0].Term)

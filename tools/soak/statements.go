@@ -62,7 +62,8 @@ func (g generator) statement(size int) *tree {
 		option{weightIf(outside && !g.plain && g.inBranches < 2, 3), func() *tree { return g.cobegin(size) }},
 		option{weightIf(outside, 4) + 1, func() *tree { return g.step(size) }},
 		option{weightIf(outside && !g.plain, 2), func() *tree {
-			if g.inAtomic, g.inGuarded = true, true; g.chance(4) {
+			g.inAtomic, g.inGuarded = true, true
+			if g.chance(4) {
 				t := g.name("t")
 				guard, rest := g.withCount(t).condition(), g.withCount(t).statement(second)
 				return piece(statement, "atomic var "+t+": 0..2 = ? in await %s; %s end", guard, rest)

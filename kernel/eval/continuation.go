@@ -10,16 +10,16 @@ import (
 // that an idle environment meets, it is at most one pure program. A pure program always has a run
 // or fails, so that counts only where a failure is as good as a run.
 func (t *try) goesOn(p process) bool {
-	o := outlook{try: t}
+	o := continuation{try: t}
 	return o.allows(member{process: p}) && (o.programs == 0 || o.programs == 1 && t.assumed)
 }
 
-type outlook struct {
+type continuation struct {
 	*try
 	programs int
 }
 
-func (o *outlook) allows(one member) bool {
+func (o *continuation) allows(one member) bool {
 	inner := o.inside(one)
 	switch p := one.process.(type) {
 	case conjunction:
@@ -52,7 +52,7 @@ func (s syntax) pure(p process) bool {
 		return !slices.ContainsFunc(g.members, func(one member) bool { return one.process != nil && !s.pure(one.process) })
 	}
 	switch p := p.(type) {
-	case done, exit, roaming:
+	case done, exit, framedRun:
 		return true
 	case statement:
 		return plain(p.Stmt)

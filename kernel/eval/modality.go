@@ -7,8 +7,8 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// roamLimit is the most nodes of a search for a run of one's own.
-const roamLimit = 20_000
+// modalLimit is the most nodes of a search for a run of one's own.
+const modalLimit = 20_000
 
 // inventing goes on from a node by any event and any environment. Only the relevant globals can
 // matter to the process.
@@ -73,7 +73,7 @@ func (t *try) pinned(p process) map[*ir.Var]value {
 		inner := t.inside(one)
 		for i, side := range d.formula.term.Args {
 			if other := d.formula.term.Args[1-i]; side.Op == ir.OpVar && side.Index == 2 && !other.Has(ir.HasDoublePrime) {
-				if x, s := d.hindsight(&inner.view).eval(other); s == nil {
+				if x, s := d.previousStep(&inner.view).eval(other); s == nil {
 					pinned[side.Var] = x
 				}
 			}
@@ -97,7 +97,7 @@ func (v *view) modality(t *ir.Term) Truth {
 	defer restore()
 	exists := func(f *ir.Term, checks expectation) Truth {
 		w := walk{machine: v.machine, env: env, checks: checks, assumed: checks == someFailure, beyond: inventing(relevant)}
-		return w.from(node{at: elsewhere, state: v.list(state), rest: formula{f, true}}, roamLimit)
+		return w.from(node{at: elsewhere, state: v.list(state), rest: formula{f, true}}, modalLimit)
 	}
 	f, g := t.Args[0], t.Args[1]
 	if t.Op == ir.OpDiamond {
