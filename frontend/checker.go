@@ -22,9 +22,9 @@ type checker struct {
 	generality
 
 	context
-	global   *scope
-	declared map[string]source.Span // the names at the top level, seen or yet to come
-	later    []func()               // the procedures and theorems, which wait for all globals
+	global  *scope
+	symbols int      // how many have been declared
+	later   []func() // the procedures and theorems, which wait for all globals
 
 	records   map[*ir.Type]record   // by their sort
 	initial   map[*ir.Var]*ir.Term  // of a global, in terms of constants and of globals that have none
@@ -44,7 +44,8 @@ type checker struct {
 // A context is what depends on the place being checked. It is saved and restored as a whole.
 type context struct {
 	scope   *scope
-	horizon int // the last global symbol that is visible
+	horizon int   // the last global symbol that is visible
+	unit    *unit // the file whose text this is
 
 	system *system // nil until all globals are known
 
@@ -64,7 +65,7 @@ type context struct {
 func newChecker(tree *syntax.File, opts Options) *checker {
 	c := &checker{
 		file: &ir.File{Source: tree.Source}, defines: opts.Defines,
-		global: &scope{}, declared: map[string]source.Span{},
+		global:  &scope{},
 		records: map[*ir.Type]record{}, initial: map[*ir.Var]*ir.Term{}, inhabited: map[*ir.Type]bool{},
 		bounds: map[*ir.Term]*ir.Term{}, folder: ir.NewChecker(foldLimits), meter: newMeter(), effects: effects{},
 		under: opts.Under, spans: steps.Spans{}, places: newPlaces(),
@@ -75,16 +76,7 @@ func newChecker(tree *syntax.File, opts Options) *checker {
 
 // check goes over the file twice, because `init` and `closed` cover globals that are declared later.
 func (c *checker) check(tree *syntax.File) {
-	for _, d := range tree.Decls {
-		for _, name := range syntax.Declares(d) {
-			if _, ok := c.declared[name.Text]; !ok {
-				c.declared[name.Text] = name.Span
-			}
-		}
-	}
-	for _, d := range tree.Decls {
-		c.declaration(d)
-	}
+	c.declareFile(tree, c.under, map[*syntax.File]*unit{})
 	c.system = systemOf(c.file.Globals)
 	for _, finish := range c.later {
 		finish()

@@ -33,9 +33,7 @@ func (c *checker) declaration(d syntax.Decl) {
 			c.axiom(d.Exprs[0])
 		case syntax.Under:
 			c.under = c.model(d)
-		case syntax.Program:
-		default:
-			c.unbuilt(d)
+		default: // the loader has dealt with `program` and `uses`
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (c *checker) instantiate(use *syntax.Name, sym *Symbol, args []*ir.Term, wa
 	for i, p := range sym.macro.params {
 		c.scope.put(&Symbol{Name: p.Name, Kind: Parameter, Span: p.Span, Type: p.Type, Term: args[i]})
 	}
-	c.horizon, c.hinting = sym.order-1, false
+	c.horizon, c.unit, c.hinting = sym.order-1, sym.unit, false
 	if c.use == nil {
 		c.use = use
 	}

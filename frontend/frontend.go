@@ -15,7 +15,8 @@ import (
 // Options steer the loading of a file.
 type Options struct {
 	Defines map[string]string // values for constants, as source text, by name
-	Under   ir.Model          // stands for an `under` at the top of the file
+	Under   ir.Model          // stands for an `under` at the top of each file
+	Folder  string            // where `uses` looks, if not in the folder that the file's name has
 }
 
 // An Analysis is all that the front end found out about a file, even one with errors.
@@ -33,7 +34,7 @@ type Use struct {
 	Symbol *Symbol
 }
 
-// Load checks one file. The file is nil if the list has errors; otherwise the list has the warnings.
+// Load checks one file, and those that it uses. The file is nil if the list has errors; otherwise the list has the warnings.
 func Load(name string, data []byte, opts Options) (*ir.File, diag.List) {
 	a := Analyse(name, data, opts)
 	if unknown := UnknownDefines(opts.Defines, a); len(unknown) > 0 {
@@ -45,7 +46,7 @@ func Load(name string, data []byte, opts Options) (*ir.File, diag.List) {
 // Analyse is Load for one of several files, or for an editor. It passes over a define that names no
 // constant of this file; UnknownDefines finds those.
 func Analyse(name string, data []byte, opts Options) *Analysis {
-	tree, diags := syntax.Parse(name, data)
+	tree, diags := parseAll(name, data, opts)
 	c := newChecker(tree, opts)
 	c.check(tree)
 	// With a declaration missing, the checker's errors would mostly be echoes of that.

@@ -45,7 +45,7 @@ func (c *checker) procedureDecl(d *syntax.Procedure) {
 	model := c.under
 	c.later = append(c.later, func() {
 		defer c.enter(p.header)()
-		c.horizon, c.procedure = sym.order, p
+		c.horizon, c.unit, c.procedure = sym.order, sym.unit, p
 		errors := c.errors
 		p.Ensures, p.rank = c.ensures(d, p), c.rank(d)
 		if d.Body != nil && len(d.Clauses(syntax.Ensures)) > 0 {

@@ -41,7 +41,9 @@ type Symbol struct {
 	Header *syntax.Header // of a function, a define, a procedure or a theorem
 	About  string         // what a predeclared name means
 
-	order     int // among the globals
+	order     int // of declaration
+	unit      *unit
+	hides     *Symbol // a theorem of another file with the same name, or what a theorem hides there
 	function  *ir.Func
 	macro     *macro
 	procedure *procedure
@@ -63,14 +65,18 @@ func (s *scope) put(sym *Symbol) {
 }
 
 func (c *checker) declare(name *syntax.Name, sym *Symbol) *Symbol {
-	sym.Name, sym.Span, sym.order = name.Text, name.Span, len(c.global.names)
+	c.symbols++
+	sym.Name, sym.Span, sym.order, sym.unit = name.Text, name.Span, c.symbols, c.unit
 	c.record(name, sym)
-	if old := c.scope.names[name.Text]; old != nil {
-		c.errorf(name.Span, diag.Redeclared, "%s is declared twice", name.Text).
-			Help("rename one of them").Note(old.Span, "the first is here")
-	} else {
-		c.scope.put(sym)
+	sym.hides = c.scope.names[name.Text]
+	for old := sym.hides; old != nil; old = old.hides {
+		if old.unit == sym.unit || old.Kind != Theorem && sym.Kind != Theorem {
+			c.errorf(name.Span, diag.Redeclared, "%s is declared twice", name.Text).
+				Help("rename one of them").Note(old.Span, "the first is here")
+			return sym
+		}
 	}
+	c.scope.put(sym)
 	return sym
 }
 
@@ -91,13 +97,17 @@ func (c *checker) record(name *syntax.Name, sym *Symbol) {
 	}
 }
 
-func (c *checker) visible(s *scope, sym *Symbol) bool { return s != c.global || sym.order <= c.horizon }
+func (c *checker) visible(s *scope, sym *Symbol) bool {
+	return s != c.global || sym.order <= c.horizon && c.unit.sees[sym.unit]
+}
 
 // find is the symbol for a spelling, or nil.
 func (c *checker) find(name string) *Symbol {
 	for s := c.scope; s != nil; s = s.outer {
-		if sym := s.names[name]; sym != nil && c.visible(s, sym) {
-			return sym
+		for sym := s.names[name]; sym != nil; sym = sym.hides {
+			if c.visible(s, sym) {
+				return sym
+			}
 		}
 	}
 	return predeclared()[strings.ToLower(name)]
@@ -109,13 +119,17 @@ func (c *checker) resolve(name *syntax.Name) *Symbol {
 		c.record(name, sym)
 		return sym
 	}
-	switch span, ok := c.declared[name.Text]; {
+	other := c.global.names[name.Text]
+	switch span, ok := c.unit.declared[name.Text]; {
 	case ok && span.Start > name.Span.Start:
 		c.errorf(name.Span, diag.Undeclared, "%s is used before it is declared", name.Text).
 			Help("move its declaration up").Note(span, "it is declared here")
 	case ok:
 		c.errorf(name.Span, diag.Recursion, "%s is used in its own declaration", name.Text).
 			Help("only the body of a function or a procedure with `decreases` may do that")
+	case other != nil && !c.unit.sees[other.unit]:
+		c.errorf(name.Span, diag.Undeclared, "%s is declared in a file that this one does not use", name.Text).
+			Help("name that file after `uses`").Note(other.Span, "it is declared here")
 	default:
 		d := c.errorf(name.Span, diag.Undeclared, "%s is not declared", name.Text)
 		if mend := syntax.InsteadOfName(name.Text); mend != "" {

@@ -11,7 +11,7 @@ func (c *checker) theoremDecl(d *syntax.Theorem) {
 	sym := c.declare(d.Name, &Symbol{Kind: Theorem, Header: &d.Header, theorem: t})
 	c.later = append(c.later, func() {
 		defer c.enter(c.global)()
-		c.horizon, c.theorem = sym.order, t
+		c.horizon, c.unit, c.theorem = sym.order, sym.unit, t
 		t.Globals = c.file.Globals
 		t.Params, _ = c.params(&d.Header, ir.Static)
 		for _, v := range t.Params {

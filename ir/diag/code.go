@@ -9,6 +9,7 @@ const (
 	Syntax    Code = "syntax"
 	Ambiguous Code = "ambiguous"
 	Limit     Code = "limit"
+	BadUses   Code = "bad-uses"
 )
 
 // Mistakes in names and types.
