@@ -25,7 +25,7 @@ func drawPair(t *rapid.T) (Case, problem, *trace.Run) {
 	if err != nil {
 		t.Skip(err)
 	}
-	return c, p, g.wander(p, p.givens()[0])
+	return c, p, g.randomRun(p, p.givens()[0])
 }
 
 func conflict(a, b eval.Truth) bool { return a != eval.Unknown && a == -b }
@@ -38,7 +38,7 @@ func TestFormulaAgreesWithItselfAsAProcess(t *testing.T) {
 		direct := p.holds(t.Context(), f, run)
 		for want, g := range map[eval.Truth]*ir.Term{direct: f, -direct: ir.Make(ir.OpNot, ir.Bool, f)} {
 			if got := p.holds(t.Context(), ir.Program(&ir.Spec{Formula: g}), run); conflict(got, want) {
-				t.Fatalf("spec %s is %v on %s\n%s", g, got, sketchOf(run), c)
+				t.Fatalf("spec %s is %v on %s\n%s", g, got, oneLine(run), c)
 			}
 		}
 	})
@@ -52,7 +52,7 @@ func TestWhatAPrefixDecidesStaysDecided(t *testing.T) {
 			prefix := *run
 			prefix.Shape, prefix.Steps = trace.Prefix, run.Steps[:n+1]
 			if early := p.holds(t.Context(), p.givens()[0], &prefix); conflict(early, whole) {
-				t.Fatalf("the given is %v after %d steps of %s, but %v in the end\n%s", early, n, sketchOf(run), whole, c)
+				t.Fatalf("the given is %v after %d steps of %s, but %v in the end\n%s", early, n, oneLine(run), whole, c)
 			}
 		}
 	})
@@ -68,7 +68,7 @@ func TestUnrollingALassoChangesNothing(t *testing.T) {
 		loop := run.Steps[run.Loop:]
 		longer.Steps, longer.Loop = slices.Concat(run.Steps, loop, loop[:1]), run.Loop+1
 		if a, b := p.holds(t.Context(), p.givens()[0], run), p.holds(t.Context(), p.givens()[0], &longer); conflict(a, b) {
-			t.Fatalf("the given is %v on %s, but %v on %s\n%s", a, sketchOf(run), b, sketchOf(&longer), c)
+			t.Fatalf("the given is %v on %s, but %v on %s\n%s", a, oneLine(run), b, oneLine(&longer), c)
 		}
 	})
 }

@@ -16,7 +16,7 @@ var (
 	// Evaluator searches all the runs from each first state. Where it samples those, it can only refute.
 	Evaluator = &Judge{Name: "evaluator", Every: 1, Share: 66, timeout: 5 * time.Second,
 		decide: func(ctx context.Context, c Case, p problem) opinion {
-			valid := p.valid(rationed(ctx, 500))
+			valid := p.valid(withBudget(ctx, 500))
 			if c.sampled {
 				valid = min(valid, eval.Unknown)
 			}
@@ -27,7 +27,7 @@ var (
 	Hunt = &Judge{Name: "evaluator, hunting", Every: 1, Share: 20, timeout: 5 * time.Second, applies: sampled,
 		decide: func(ctx context.Context, _ Case, p problem) opinion {
 			if run := eval.Hunt(ctx, p.file, p.theorem, 5*eval.HuntBudget); run != nil {
-				return opinion{valid: eval.False, detail: sketchOf(run)}
+				return opinion{valid: eval.False, detail: oneLine(run)}
 			}
 			return opinion{}
 		}}

@@ -22,7 +22,7 @@ func (g generator) withLemma(c Case) Case {
 			c.before = g.callLemma()
 		}
 		p, err := load(c)
-		if err == nil && len(p.trueLemmas(rationed(context.Background(), effort))) > 0 {
+		if err == nil && len(p.trueLemmas(withBudget(context.Background(), effort))) > 0 {
 			break
 		}
 	}

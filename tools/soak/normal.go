@@ -16,7 +16,7 @@ import (
 // It passes each system to seen.
 func NormalForm(seen func(*system.System)) *Judge {
 	decide := func(ctx context.Context, c Case, p problem) opinion {
-		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(rationed(ctx, 500))}
+		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(withBudget(ctx, 500))}
 		sys, err := lower.Theorem(ctx, p.file, p.theorem, options)
 		if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
 			return opinion{}
@@ -46,12 +46,12 @@ func search(ctx context.Context, c Case, p problem, sys *system.System) opinion 
 	}
 	switch j := eval.Replay(ctx, p.file, p.theorem, run); {
 	case j.Outcome == eval.Refutes:
-		return opinion{valid: eval.False, detail: sketchOf(run)}
+		return opinion{valid: eval.False, detail: oneLine(run)}
 	case sys.Inexact != "" || ctx.Err() != nil:
 		return opinion{}
 	case j.Outcome == eval.Undecided && mentions(c.String(), "box", "diamond", "int", "2000"):
 		return opinion{} // the evaluator cannot try all runs, or all integers
 	default:
-		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+sketchOf(run))
+		return faulty("a counterexample that is "+j.Outcome.String(), j.Reason+"\n"+oneLine(run))
 	}
 }

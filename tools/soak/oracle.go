@@ -63,16 +63,16 @@ func (p problem) everywhere(ctx context.Context, givens []*ir.Term, goal *ir.Ter
 	return result
 }
 
-// A ration is a context that ends once it has been asked so often whether it has. The evaluator asks
-// at fixed intervals of work, so its answers under a ration do not depend on the machine.
-type ration struct {
+// A budget is a context that ends once it has been asked so often whether it has. The evaluator asks
+// at fixed intervals of work, so its answers under a budget do not depend on the machine.
+type budget struct {
 	context.Context
 	left int
 }
 
-func rationed(ctx context.Context, questions int) context.Context { return &ration{ctx, questions} }
+func withBudget(ctx context.Context, questions int) context.Context { return &budget{ctx, questions} }
 
-func (r *ration) Err() error {
+func (r *budget) Err() error {
 	r.left--
 	if r.left < 0 {
 		return context.DeadlineExceeded

@@ -46,10 +46,18 @@ func Symbolic(z3, cvc5 *solver.Command) []*Judge {
 func prover(name string, every int, timeout time.Duration, applies func(Case) bool, options portfolio.Options) *Judge {
 	decide := func(ctx context.Context, c Case, p problem) opinion {
 		result, o := verify(ctx, p, options)
-		if o.fault == "" && result.Verdict() == verdict.Vacuous && finite(c) && p.empty(ctx) == eval.False {
+		switch {
+		case o.fault != "" || result.Verdict() != verdict.Vacuous:
+			return o
+		case result.Unmet() != nil && !mentions(c.String(), "Raise", "Keep"):
+			return faulty("vacuous, though every contract can be met", result.Method)
+		case result.Unmet() != nil:
+			return opinion{} // it says only that no counterexample was found
+		case finite(c) && p.empty(ctx) == eval.False:
 			return faulty("vacuous, though the givens have a run", result.Method)
+		default:
+			return o
 		}
-		return o
 	}
 	return &Judge{Name: name, Every: every, Share: share(options), timeout: timeout, applies: applies, decide: decide}
 }
@@ -75,7 +83,7 @@ func verify(ctx context.Context, p problem, options portfolio.Options) (*portfol
 	case result.Fault != nil:
 		return result, faulty("a fault", result.Fault)
 	case result.Verdict() == verdict.Refuted:
-		return result, opinion{valid: eval.False, detail: sketchOf(result.Run)}
+		return result, opinion{valid: eval.False, detail: oneLine(result.Run)}
 	case result.Verdict() != verdict.Unknown:
 		return result, opinion{valid: eval.True, detail: result.Method}
 	default:

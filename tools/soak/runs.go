@@ -57,8 +57,8 @@ func completions(prefix *trace.Run) []*trace.Run {
 	return runs
 }
 
-// nudged is a state with few changes, often none.
-func (g generator) nudged(state []*ir.Term, globals []*ir.Var, oneIn int) []*ir.Term {
+// perturbed is a state with few changes, often none.
+func (g generator) perturbed(state []*ir.Term, globals []*ir.Var, oneIn int) []*ir.Term {
 	state = slices.Clone(state)
 	for changes := 0; changes < 3 && len(state) > 0 && g.chance(oneIn); changes++ {
 		i := g.pick(len(state))
@@ -68,10 +68,10 @@ func (g generator) nudged(state []*ir.Term, globals []*ir.Var, oneIn int) []*ir.
 	return state
 }
 
-// wander makes a random run, taking steps that do not contradict a formula where it can find any.
-func (g generator) wander(p problem, f *ir.Term) *trace.Run {
+// randomRun makes a random run, taking steps that do not contradict a formula where it can find any.
+func (g generator) randomRun(p problem, f *ir.Term) *trace.Run {
 	const attempts, effort = 16, 2000
-	ctx := rationed(context.Background(), effort)
+	ctx := withBudget(context.Background(), effort)
 	sample := func(draw func() *trace.Run) (run *trace.Run, fits bool) {
 		for i := 0; i < attempts && !fits; i++ {
 			run = draw()
@@ -85,8 +85,8 @@ func (g generator) wander(p problem, f *ir.Term) *trace.Run {
 	prefix, _ := sample(func() *trace.Run { return starts[g.pick(len(starts))] })
 	for range g.pick(8) {
 		longer, fits := sample(func() *trace.Run {
-			after := g.nudged(finalState(prefix), prefix.Globals, 2)
-			return extended(prefix, after, g.nudged(after, prefix.Globals, 4), g.chance(4))
+			after := g.perturbed(finalState(prefix), prefix.Globals, 2)
+			return extended(prefix, after, g.perturbed(after, prefix.Globals, 4), g.chance(4))
 		})
 		if !fits && !g.chance(8) {
 			break
@@ -106,7 +106,7 @@ func (g generator) pin(c Case) Case {
 	if g.chance(8) {
 		c.goal = piece(formula, "true")
 	}
-	run := g.wander(p, p.theorem.Givens[0].Term)
+	run := g.randomRun(p, p.theorem.Givens[0].Term)
 	c.run = &sketch{constants: map[string]*ir.Term{}, run: trace.Run{Steps: run.Steps, Shape: run.Shape, Loop: run.Loop}}
 	for _, b := range run.Constants {
 		c.run.constants[b.Var.Name] = b.Value
@@ -155,8 +155,8 @@ func equations(globals []*ir.Var, primes string, state []*ir.Term) []string {
 	return facts
 }
 
-// sketchOf tells a run in one line.
-func sketchOf(run *trace.Run) string {
+// oneLine tells a run in one line.
+func oneLine(run *trace.Run) string {
 	var words []string
 	for _, c := range run.Constants {
 		words = append(words, c.Var.Name+" = "+c.Value.String()+";")

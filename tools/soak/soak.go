@@ -79,14 +79,14 @@ func (p Plan) runBatch(ctx context.Context, first, size uint64, tally Tally, rep
 		judges = append(slices.Clip(judges), spin.judge(cases))
 	}
 	for i := uint64(0); i < size && ctx.Err() == nil; i++ {
-		if d := Compare(ctx, cases[i], onDuty(judges, first+i), tally); d != nil {
+		if d := Compare(ctx, cases[i], judgesFor(judges, first+i), tally); d != nil {
 			report(first+i, shrunk(ctx, d))
 		}
 	}
 }
 
-// onDuty picks the judges of a seed. Their turns are staggered, to spread them over more cases.
-func onDuty(judges []*Judge, seed uint64) []*Judge {
+// judgesFor picks the judges of a seed. Their turns are staggered, to spread them over more cases.
+func judgesFor(judges []*Judge, seed uint64) []*Judge {
 	var picked []*Judge
 	for i, j := range judges {
 		if (seed+uint64(i))%uint64(j.Every) == 0 {
