@@ -104,7 +104,7 @@ func declared(text string, initial map[string]string) string {
 		}
 	}
 	use(text)
-	for _, d := range slices.Backward(declarations) {
+	for _, d := range slices.Backward(slices.Concat(declarations, callees)) {
 		if slices.ContainsFunc(strings.Fields(d.names), func(name string) bool { return used[name] }) {
 			text = d.text + initial[d.names] + ";\n" + text
 			use(d.text)

@@ -26,6 +26,7 @@ type generator struct {
 	data   feature
 
 	inAtomic, inGuarded, inLooping bool // in an atomic; in one that may wait; in one that may loop
+	loopIn, procedureIn            int  // 1 + inBranches at the innermost loop and the procedure, or 0
 	inBranches                     int
 }
 

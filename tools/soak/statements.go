@@ -58,6 +58,7 @@ func (g generator) statement(size int) *tree {
 		option{weightIf(g.sized, 8), func() *tree { return g.sizedStatement(size - 1) }},
 		option{weightIf(!g.plain && size > 2 && g.chance(2), 1), func() *tree { return g.dash(size) }},
 		option{3, func() *tree { return g.local(size) }},
+		option{weightIf(!g.plain, 8), func() *tree { return g.control(size) }},
 		option{weightIf(outside || !g.plain, 3), func() *tree { return g.choose(first, second) }},
 		option{weightIf(outside && !g.plain && g.inBranches < 2, 3), func() *tree { return g.cobegin(size) }},
 		option{weightIf(outside, 4) + 1, func() *tree { return g.step(size) }},
@@ -109,6 +110,8 @@ func (g generator) test(keyword string) string {
 func (g generator) simple() *tree {
 	return g.oneOf(
 		option{14, g.assignment},
+		g.exit(),
+		g.primitive(),
 		option{weightIf(!g.inAtomic || g.inGuarded, 7), func() *tree { return piece(statement, g.test("await")+" %s", g.condition()) }},
 		option{weightIf(g.risky, 2), func() *tree { return piece(statement, "assert %s", g.condition()) }},
 		option{weightIf(g.hasCall && (!g.inAtomic || !g.plain), 4) + weightIf(g.hasCall && g.lemmas, 20), g.call},
@@ -138,7 +141,7 @@ func (g generator) call() *tree {
 
 func (g generator) spec() *tree {
 	inner := g
-	inner.loose, inner.inBranches = false, 2
+	inner.loose, inner.inBranches, inner.loopIn, inner.procedureIn = false, 2, 0, 0
 	frame := piece(formula, "everystep(frame("+g.any(append([]string{g.total().flag(), ""}, g.counts...)...)+"))")
 	return g.oneOf(
 		option{3, func() *tree { return piece(statement, "begin spec %s end", inner.formula(2)) }},
@@ -158,7 +161,7 @@ func (g generator) loop(size int) *tree {
 	if g.chance(4) { // a loop that may need no program counter
 		return piece(statement, "begin while %s do %s end", test, g.step(size))
 	}
-	parts := []*tree{test, g.statement(size - 1), g.step(1)}
+	parts := []*tree{test, g.looping().statement(size - 1), g.step(1)}
 	if g.chance(2) {
 		parts[1], parts[2] = parts[2], parts[1]
 	}
@@ -182,7 +185,7 @@ func (g generator) hint() *tree {
 
 func (g generator) counted(size int) *tree {
 	i := g.name("i")
-	inner := g.withConstant(i)
+	inner := g.looping().withConstant(i)
 	return piece(statement, "begin for "+i+" := %s to %s%s do %s end", g.operand(), g.operand(), inner.loopHint(), inner.statement(size-1))
 }
 

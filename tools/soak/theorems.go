@@ -174,7 +174,7 @@ func (g generator) procedure() *tree {
 	if g.lemmas && !g.chance(4) {
 		g.flags, g.counts, g.hasArray = nil, nil, false
 	}
-	g.hasCall, g.inBranches = false, 1
+	g.hasCall, g.inBranches, g.procedureIn = false, 1, 2
 	g = g.withFlag("p").withFlag("q").withCount("m")
 	if g.lemmas && g.chance(2) { // a check that only the premise of a lemma can keep from failing
 		return piece(statement, "begin %s; assert %s; %s end", g.statement(1), g.atom(), g.statement(1))
