@@ -24,8 +24,11 @@ func Contracts(ctx context.Context, file *ir.File, theorem *ir.Theorem, options 
 	l.contracts = true
 	l.lowerTheorem()
 	l.optimise()
-	if l.sys.Inexact != "" || !slices.ContainsFunc(l.sys.Transitions, func(t *system.Transition) bool { return t.Message != "" }) {
+	if !slices.ContainsFunc(l.sys.Transitions, func(t *system.Transition) bool { return t.Message != "" }) {
 		return nil, nil
+	}
+	if l.sys.Inexact != "" {
+		return nil, &Unsupported{What: "a path to a call, where " + l.sys.Inexact}
 	}
 	return l.sys, nil
 }
