@@ -31,10 +31,11 @@ func (t *Type) Population() int {
 	case KindRecord:
 		total := 1
 		for _, f := range t.Fields {
-			if !f.Type.Few() {
+			n := f.Type.Population()
+			if n == many { // even beside an empty field, since All would list its values
 				return many
 			}
-			total = min(total*f.Type.Population(), many)
+			total = min(total*n, many)
 		}
 		return total
 	case KindSet:
