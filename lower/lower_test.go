@@ -158,7 +158,8 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 		procedure P(n: int); var t: 0..3 = x; begin for i := 1 to 2 do x := t; await x < n; unread := 1 end;
 		theorem T; run begin `+strings.Repeat("if x = 1 then skip; ", 20)+`atomic var u = x in x := u end; cobegin P(2) || P(3) coend end;
 		show always x < 3;
-		theorem U; run cobegin each i: 1..1 do begin end coend; show always x < 3;`)
+		theorem U; run cobegin each i: 1..1 do begin end coend; show always x < 3;
+		theorem V(n: nat); run begin var s: set of 1..n = [] in cobegin each i: 1..n do s := s + [i] coend; assert card(s) = n end;`)
 	size := func(without ...pass.Name) string {
 		var sizes []int
 		for _, theorem := range file.Theorems {
@@ -167,6 +168,7 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 				t.Fatal(err)
 			}
 			sizes = append(sizes, len(sys.Slots), len(system.Slice(sys).Slots), len(sys.Marks))
+			sizes = append(sizes, ir.Map(sys.Slots, func(slot *ir.Var) int { return int(slot.Type.Kind) })...)
 			for _, step := range sys.Transitions {
 				sizes = append(sizes, len(step.Updates), len(step.Inputs))
 			}

@@ -27,6 +27,7 @@ const (
 	Wait       Name = "wait"
 	Violations Name = "violations"
 	Slots      Name = "slots"
+	Sets       Name = "sets"
 	Marks      Name = "marks"
 	Slice      Name = "slice"
 )
@@ -61,6 +62,8 @@ var Table = []Pass{
 	{Name: Violations},
 	// A slot that no transition reads or writes, and that starts at its default, stays there.
 	{Name: Slots, Run: dropUnusedSlots},
+	// A set over a range and an array of truth values over it determine each other.
+	{Name: Sets, Run: setsAsArrays},
 	// A mark that every step of a run serves asks for nothing.
 	{Name: Marks, Run: dropUnusedMarks},
 	// What no guard and no mark depends on cannot decide whether a path is a counterexample. A trace

@@ -240,15 +240,19 @@ func encodeValue(v *ir.Term) json.RawMessage {
 
 // encodeSparse is an array that is too large to list, as its usual value and the exceptions.
 func encodeSparse(array *ir.Term) json.RawMessage {
-	base, indexes := story.Stores(array)
-	if base.Op == ir.OpFill {
-		base = base.Args[0]
+	s := ir.AsSparse(array)
+	if s == nil {
+		base, indexes := story.Stores(array)
+		if base.Op == ir.OpFill {
+			base = base.Args[0]
+		}
+		s = &ir.Sparse{Usual: base, Indexes: indexes, Elements: ir.Map(indexes, func(i *ir.Term) *ir.Term { return ir.Select(array, i) })}
 	}
 	entries := jsonState{}
-	for _, i := range indexes {
-		entries[i.String()] = encodeValue(ir.Select(array, i))
+	for i, index := range s.Indexes {
+		entries[index.String()] = encodeValue(s.Elements[i])
 	}
-	return marshal(jsonState{"default": encodeValue(base), "at": marshal(entries)})
+	return marshal(jsonState{"default": encodeValue(s.Usual), "at": marshal(entries)})
 }
 
 func marshal[T string | jsonState | []json.RawMessage](value T) json.RawMessage {
