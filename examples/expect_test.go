@@ -80,7 +80,7 @@ func checkFile(t *testing.T, file *ir.File, text string) {
 	}
 	for _, timeout := range []time.Duration{patience, glance} {
 		var chosen []*ir.Theorem
-		for _, theorem := range file.Theorems {
+		for _, theorem := range file.OwnTheorems() {
 			if e := expected[theorem.Name]; e != "" && (e == "proved with hints") == (timeout == glance) {
 				chosen = append(chosen, theorem)
 			}

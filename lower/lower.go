@@ -57,7 +57,7 @@ type Unsupported struct {
 
 func (u *Unsupported) Error() string {
 	if u.Span.Known() {
-		return fmt.Sprintf("%s (line %d)", u.What, u.Span.Line())
+		return fmt.Sprintf("%s (%s)", u.What, u.Span.Where())
 	}
 	return u.What
 }

@@ -28,7 +28,7 @@ type File struct {
 func NewFile(name, text string) *File {
 	f := &File{Name: name, Text: text, starts: []int{0}}
 	for i := range len(text) {
-		if text[i] == '\n' {
+		if text[i] == '\n' || text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
 			f.starts = append(f.starts, i+1)
 		}
 	}

@@ -16,9 +16,14 @@ import (
 )
 
 func (d *document) mark(span source.Span, severity protocol.DiagnosticSeverity, code, message string) protocol.Diagnostic {
-	return protocol.Diagnostic{
+	m := protocol.Diagnostic{
 		Range: d.rangeOf(span), Severity: &severity, Source: new("parvc"), Code: &protocol.IntegerOrString{Value: code}, Message: message,
 	}
+	if span.Elsewhere() != "" {
+		m.Message = span.Row() + ": " + message
+		d.relate(&m, span, "it lies here")
+	}
+	return m
 }
 
 func (d *document) relate(to *protocol.Diagnostic, span source.Span, message string) {

@@ -39,7 +39,7 @@ func newDocument(ctx context.Context, uri string, version protocol.Integer, cont
 	d.skipped = len(content) - len(strings.TrimPrefix(content, "\ufeff"))
 	d.ctx, d.cancel = context.WithCancel(ctx)
 	d.analysis = sync.OnceValue(func() *frontend.Analysis {
-		return frontend.Analyse(d.name(), []byte(content), frontend.Options{})
+		return frontend.Analyse(d.name(), []byte(content), frontend.Options{Folder: d.folder()})
 	})
 	return d
 }

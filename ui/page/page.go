@@ -6,6 +6,7 @@ package page
 import (
 	_ "embed" // for the assets
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -43,6 +44,7 @@ type document struct {
 type file struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	Used []file `json:"used,omitempty"`
 }
 
 type theorem struct {
@@ -56,8 +58,9 @@ type theorem struct {
 	Run     *run     `json:"run,omitempty"`
 }
 
-// A span is a line, and the columns on it from and before which a statement stands.
-type span [3]int
+// A span is a line, and the columns on it from and before which a statement stands. In a used file,
+// the number of that among Used follows, counted from 1.
+type span []int
 
 func spanOf(s source.Span) *span {
 	if !s.Known() {
@@ -68,8 +71,13 @@ func spanOf(s source.Span) *span {
 	if endLine > line {
 		to = len(s.File.Line(line)) + 1
 	}
+	if s.Elsewhere() != "" {
+		return &span{line, from, to, slices.Index(s.Home().File.Used, s.File) + 1}
+	}
 	return &span{line, from, to}
 }
+
+func fileOf(f *source.File) file { return file{f.Name, f.Text, ir.Map(f.Used, fileOf)} }
 
 // Render makes the page.
 func Render(entries []Entry) ([]byte, error) {
@@ -79,7 +87,7 @@ func Render(entries []Entry) ([]byte, error) {
 		t, text := describe(entry), entry.Result.Theorem.Span.File
 		if _, known := indexes[text]; !known {
 			indexes[text] = len(doc.Files)
-			doc.Files = append(doc.Files, file{text.Name, text.Text})
+			doc.Files = append(doc.Files, fileOf(text))
 		}
 		t.File = indexes[text]
 		doc.Theorems = append(doc.Theorems, t)

@@ -83,7 +83,7 @@ func Grounds(r *portfolio.Result) []string {
 	var phrases []string
 	if r.Unmet() != nil {
 		call := r.Unmet().Failure().Span
-		phrases = append(phrases, fmt.Sprintf("A run reaches the call %s of line %d and cannot go on, so the theorem says nothing of it;", story.Quote(call), call.Line()))
+		phrases = append(phrases, fmt.Sprintf("A run reaches the call %s of %s and cannot go on, so the theorem says nothing of it;", story.Quote(call), call.Where()))
 	} else if r.Verdict() == verdict.Vacuous {
 		phrases = append(phrases, "No run satisfies the givens and axioms, so the theorem says nothing;")
 	}
@@ -92,10 +92,10 @@ func Grounds(r *portfolio.Result) []string {
 	}
 	phrases = append(phrases, "by "+r.Method)
 	for _, axiom := range r.Axioms {
-		phrases = append(phrases, fmt.Sprintf("on the axiom of line %d: %s", axiom.Span.Line(), story.Quote(axiom.Span)))
+		phrases = append(phrases, fmt.Sprintf("on the axiom of %s: %s", axiom.Span.Where(), story.Quote(axiom.Span)))
 	}
 	for _, lemma := range r.Lemmas {
-		phrases = append(phrases, fmt.Sprintf("on the lemma %s of line %d", lemma.Name, lemma.Span.Line()))
+		phrases = append(phrases, fmt.Sprintf("on the lemma %s of %s", lemma.Name, lemma.Span.Where()))
 	}
 	return phrases
 }

@@ -225,7 +225,7 @@ func Statement(span source.Span) string {
 	if !span.Known() {
 		return "system"
 	}
-	return fmt.Sprintf("%d: %s", span.Line(), Quote(span))
+	return fmt.Sprintf("%s: %s", span.Row(), Quote(span))
 }
 
 // Traffic says what step i reads or queues. It is empty if that is nothing.

@@ -15,7 +15,7 @@ const MOST_ARROWS = 4;
 function tokenise(text) {
   const lines = [[]];
   let column = 1;
-  for (const { 0: token, groups, index, input } of text.replaceAll("\r", "").matchAll(TOKEN)) {
+  for (const { 0: token, groups, index, input } of text.replaceAll(/\r\n?/g, "\n").matchAll(TOKEN)) {
     UNRESERVED.lastIndex = index;
     const keyword = groups.word && (KEYWORDS.has(token.toLowerCase()) || UNRESERVED.exec(input)?.[0] === token);
     const kind = groups.comment ? ".comment" : groups.number ? ".number" : keyword ? ".keyword" : "";
