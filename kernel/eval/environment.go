@@ -59,6 +59,10 @@ func running(p process) []member {
 		inner = p.body
 	case idleRound:
 		inner = p.body
+	case located:
+		inner = p.body
+	case observed:
+		inner = p.body
 	case activation:
 		inner = p.body
 	case keeping:
