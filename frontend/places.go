@@ -1,6 +1,7 @@
 package frontend
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -89,8 +90,8 @@ func (c *checker) observe(call *syntax.Call, typ *ir.Type) *ir.Term {
 func (c *checker) observer(call *syntax.Call, place *syntax.Name, typ *ir.Type) *ir.Term {
 	key := observation{c.places.site(place.Text), typ}
 	if c.places.observers[key] == nil {
-		name := map[ir.Kind]string{ir.KindBool: "at", ir.KindInt: "count", ir.KindSet: "those at"}[typ.Kind]
-		c.places.observers[key] = ir.NewVar(name+"("+place.Text+")", typ, ir.Global)
+		form := map[ir.Kind]string{ir.KindBool: "at(%s)", ir.KindInt: "count(%s)", ir.KindSet: "at %s"}[typ.Kind]
+		c.places.observers[key] = ir.NewVar(fmt.Sprintf(form, place.Text), typ, ir.Global)
 		c.places.observers[key].Span = place.Span
 		c.places.observers[key].Observes = key.site
 	}

@@ -98,6 +98,10 @@ func (p *printer) term(t *Term, context int) {
 		return
 	}
 	t = readable(t)
+	if t.Op == OpIn && t.Args[1].Op == OpVar && t.Args[1].Var.Observes != nil {
+		p.between("at("+t.Args[1].Var.Observes.Name+", ", t.Args[0], ")")
+		return
+	}
 	s := spellings[t.Op]
 	// A connective must not follow `always p`, so that is bracketed wherever it is an operand.
 	if s.level < context || (t.Op == OpAlways || t.Op == OpEventually) && context > levelBinder && context != levelPrefix {

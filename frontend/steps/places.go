@@ -280,7 +280,11 @@ func (p *placer) vet(o *ir.Var) {
 
 // nobodyAtLast makes a formula say so where a program may end while a branch is at a place.
 func (p *placer) nobodyAtLast(formula *ir.Term) *ir.Term {
-	if formula.Op == ir.OpVar && p.lasting[formula.Var.Observes] {
+	lasts := func(t *ir.Term) bool { return t.Op == ir.OpVar && p.lasting[t.Var.Observes] }
+	if formula.Op == ir.OpIn && lasts(formula.Args[1]) {
+		return ir.Make(ir.OpAnd, ir.Bool, not(ir.Last), formula.WithArgs([]*ir.Term{p.nobodyAtLast(formula.Args[0]), formula.Args[1]}))
+	}
+	if lasts(formula) {
 		return ir.Make(ir.OpIte, formula.Type, ir.Last, formula.Var.Type.Default(), formula)
 	}
 	if len(p.lasting) == 0 || !formula.Has(ir.HasState) {

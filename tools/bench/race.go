@@ -26,6 +26,7 @@ var races = []race{
 	{"scale/filter", 4, "NoStarvation", spin{"filter.pml", "-DN=4 -DLIVE", "-DNFAIR=3", "-a -f -m100000"}, cost{0.25, 0}},
 	{"scale/philosophers", 100, "NoDeadlock", diningInSpin, cost{1, 0}},
 	{"scale/semaphore", 100, "Mutex", diningInSpin, cost{1, 0}},
+	{"scale/peterson_tso", 2, "Mutex", spin{"peterson_tso.pml", "", "-DSAFETY", ""}, cost{0.1, 0}},
 	{"scale/ticket", 6, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.2, 0}},
 	{"scale/bakery", 4, "Mutex", spacer{"bakery4.horn.smt2"}, cost{0.2, 0}},
 	{"studies/fischer_timed", 4, "Mutex", spacer{"fischer4.horn.smt2"}, cost{0.2, 0}},
