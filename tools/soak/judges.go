@@ -16,11 +16,10 @@ var (
 	// Evaluator searches all the runs from each first state. Where it samples those, it can only refute.
 	Evaluator = &Judge{Name: "evaluator", Every: 1, Share: 66, timeout: 5 * time.Second,
 		decide: func(ctx context.Context, c Case, p problem) opinion {
-			valid := p.valid(withBudget(ctx, 500))
 			if c.sampled {
-				valid = min(valid, eval.Unknown)
+				return opinion{valid: min(p.valid(withBudget(ctx, 100)), eval.Unknown)}
 			}
-			return opinion{valid: valid}
+			return opinion{valid: p.valid(withBudget(ctx, 500))}
 		}}
 
 	// Hunt is the second opinion with a larger budget. It draws the values that Evaluator lacks.

@@ -35,7 +35,9 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 			return opinion{}
 		}
 	}
-	return &Judge{Name: "explore, made to reduce", Every: 2, Share: 50, timeout: time.Second, applies: Case.isClosed, decide: decide}
+	// With data of no known size the search mostly runs into its limit, and then says nothing.
+	exhaustible := func(c Case) bool { return c.isClosed() && finite(c) }
+	return &Judge{Name: "explore, made to reduce", Every: 2, Share: 50, timeout: time.Second, applies: exhaustible, decide: decide}
 }
 
 func (c Case) isClosed() bool {
