@@ -10,38 +10,39 @@ type Family string
 
 // The families.
 const (
-	Closed     Family = "closed"     // a parallel program left alone
-	Plain      Family = "plain"      // the same, in the part of the language that Promela has too
-	Data       Family = "data"       // the same, over records, sequences, functions, integers and so on
-	Symmetric  Family = "symmetric"  // the same, with branches that are alike, or nearly so
-	Open       Family = "open"       // a program, perhaps with formulas as processes, in an environment
-	Logic      Family = "logic"      // any formulas
-	Refinement Family = "refinement" // a program or a formula against a variant of itself
-	Lemma      Family = "lemma"      // a theorem that uses another
-	Static     Family = "static"     // a claim about numbers, with a lemma and induction
-	Modal      Family = "modal"      // box and diamond
-	Pinned     Family = "pinned"     // any formula on one given run
-	Traced     Family = "traced"     // a larger program, among the givens, on one given run
-	Sized      Family = "sized"      // a closed program with any number of branches or options
-	Failing    Family = "failing"    // a program with a check, under connectives
-	Thresholds Family = "thresholds" // a closed program over numbers and sizes at which the prover changes its method
-	Elements   Family = "elements"   // the same, with elements of sequences as places
-	Axioms     Family = "axioms"     // the same, with axioms, or with bounds that may fail
-	Contracts  Family = "contracts"  // the same, with external procedures
-	Parametric Family = "parametric" // the same, with a lemma about all integers
+	Closed      Family = "closed"      // a parallel program left alone
+	Plain       Family = "plain"       // the same, in the part of the language that Promela has too
+	Data        Family = "data"        // the same, over records, sequences, functions, integers and so on
+	Symmetric   Family = "symmetric"   // the same, with branches that are alike, or nearly so
+	Open        Family = "open"        // a program, perhaps with formulas as processes, in an environment
+	Logic       Family = "logic"       // any formulas
+	Refinement  Family = "refinement"  // a program or a formula against a variant of itself
+	Lemma       Family = "lemma"       // a theorem that uses another
+	Static      Family = "static"      // a claim about numbers, with a lemma and induction
+	Modal       Family = "modal"       // box and diamond
+	Pinned      Family = "pinned"      // any formula on one given run
+	Traced      Family = "traced"      // a larger program, among the givens, on one given run
+	Sized       Family = "sized"       // a closed program with any number of branches or options
+	Failing     Family = "failing"     // a program with a check, under connectives
+	Thresholds  Family = "thresholds"  // a closed program over numbers and sizes at which the prover changes its method
+	Elements    Family = "elements"    // the same, with elements of sequences as places
+	Axioms      Family = "axioms"      // the same, with axioms, or with bounds that may fail
+	Contracts   Family = "contracts"   // the same, with external procedures
+	Collections Family = "collections" // the same, with sets, comprehensions and the operations on sequences
+	Parametric  Family = "parametric"  // the same, with a lemma about all integers
 )
 
 // Families lists each family as often as it deserves.
 var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
-	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric,
+	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric, Collections, Collections,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
 var dataFeatures = map[Family][]feature{
 	Data: features, Thresholds: thresholdFeatures, Elements: elementFeatures, Axioms: axiomFeatures,
-	Contracts: contractFeatures, Parametric: parametricFeatures,
+	Contracts: contractFeatures, Parametric: parametricFeatures, Collections: collectionFeatures,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -112,7 +113,7 @@ func (g generator) palette(family Family) generator {
 		g.counts = []string{"x", "y"}[:1+g.pick(2)]
 		g.hasArray, g.plain = g.chance(3), family == Plain
 		g.loose = family == Closed && !g.hasArray && len(g.counts) == 1
-	case Data, Thresholds, Elements, Axioms, Contracts, Parametric:
+	case Data, Thresholds, Elements, Axioms, Contracts, Parametric, Collections:
 		g.counts = []string{"x"}
 		for range 1 + g.pick(2)*g.pick(2) {
 			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
@@ -154,7 +155,7 @@ func (g generator) theorem(family Family) Case {
 	switch {
 	case family == Lemma:
 		return g.withLemma(c)
-	case family == Thresholds:
+	case family == Thresholds || family == Collections:
 		g.nearThresholds(c.initial)
 	case family == Axioms && !g.chance(3):
 		c.before = g.axioms()
@@ -226,7 +227,7 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return alone(piece(fixed, "%s", g.flat())), g.stutterless()
 	case Closed:
 		return g.withFairness(alone(g.program(2 + g.pick(6)).parts[0])), g.goal()
-	case Thresholds, Elements, Axioms, Contracts, Parametric:
+	case Thresholds, Elements, Axioms, Contracts, Parametric, Collections:
 		return alone(g.program(2 + g.pick(3)).parts[0]), g.goalOfStates()
 	case Data:
 		return g.withFairness(alone(g.program(2 + g.pick(5)).parts[0])), g.goalOfStates()
