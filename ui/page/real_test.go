@@ -3,11 +3,14 @@
 package page
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -52,4 +55,28 @@ func TestBrowserProofAndCounterexample(t *testing.T) {
 	b.shows(".formula", "serving")
 	b.shows("details", "⊢")
 	b.photograph("proof")
+}
+
+func TestBrowserMarksAStepInAUsedFile(t *testing.T) {
+	folder := t.TempDir()
+	const lock = "var held: bool = false; { free at first }\nprocedure Lock; begin loop held := true end;"
+	if err := os.WriteFile(filepath.Join(folder, "lock.par"), []byte(lock), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	file, diags := frontend.Load("main.par", []byte("uses lock;\ntheorem T; run Lock; show always not held;"), frontend.Options{Folder: folder})
+	if file == nil {
+		t.Fatal(diags)
+	}
+	var entries []Entry
+	options := portfolio.Options{Solver: solvertest.Find(t, "z3")}
+	if err := portfolio.Verify(t.Context(), file, file.Theorems, options, func(r *portfolio.Result) { entries = append(entries, Entry{Result: r}) }); err != nil {
+		t.Fatal(err)
+	}
+	b := open(t, entries...)
+	b.shows(".used", "lock.par")
+	b.shows(".row.next", "held := true")
+	b.shows(".keyword", "loop")
+	b.shows(".comment", "{ free at first }")
+	b.press(kb.ArrowRight)
+	b.shows(".row.fault", "show always not held")
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
@@ -32,13 +33,21 @@ type jsonResult struct {
 	Fault   string           `json:"fault,omitempty"`
 }
 
-type jsonRemark struct {
+// A jsonLine names its file only if that is not the theorem's own.
+type jsonLine struct {
+	File string `json:"file,omitempty"`
 	Line int    `json:"line,omitempty"`
+}
+
+func lineOf(span source.Span) jsonLine { return jsonLine{span.Elsewhere(), span.Line()} }
+
+type jsonRemark struct {
+	jsonLine
 	Text string `json:"text"`
 }
 
 type jsonOpen struct {
-	Line    int      `json:"line,omitempty"`
+	jsonLine
 	About   string   `json:"about"`
 	Assumes []string `json:"assumes,omitempty"`
 	Goal    string   `json:"goal"`
@@ -61,10 +70,10 @@ type jsonTrace struct {
 }
 
 type jsonStep struct {
-	State   jsonState   `json:"state"`
-	After   jsonState   `json:"after,omitzero"`
-	Blocked *bool       `json:"blocked,omitempty"`
-	Line    int         `json:"line,omitempty"`
+	State   jsonState `json:"state"`
+	After   jsonState `json:"after,omitzero"`
+	Blocked *bool     `json:"blocked,omitempty"`
+	jsonLine
 	Branch  string      `json:"branch,omitempty"`
 	Locals  jsonState   `json:"locals,omitempty"`
 	Places  []jsonPlace `json:"places,omitempty"`
@@ -82,20 +91,21 @@ type jsonAccess struct {
 }
 
 type jsonFinding struct {
-	Step  int    `json:"step"`
-	Lines []int  `json:"lines"`
-	Text  string `json:"text"`
+	Step  int      `json:"step"`
+	Lines []int    `json:"lines"`
+	Files []string `json:"files,omitempty"` // of each line, if one of them is not the theorem's own
+	Text  string   `json:"text"`
 }
 
 type jsonPlace struct {
-	Branch  string `json:"branch"`
-	Line    int    `json:"line"`
-	Blocked bool   `json:"blocked"`
+	Branch string `json:"branch"`
+	jsonLine
+	Blocked bool `json:"blocked"`
 }
 
 type jsonFailure struct {
-	Step    int    `json:"step"`
-	Line    int    `json:"line"`
+	Step int `json:"step"`
+	jsonLine
 	Branch  string `json:"branch,omitempty"`
 	Message string `json:"message"`
 }
@@ -120,12 +130,12 @@ func newEncoder(w io.Writer) *json.Encoder {
 }
 
 func encodeResult(r *portfolio.Result) jsonResult {
-	remark := func(r portfolio.Remark) jsonRemark { return jsonRemark{r.Span.Line(), r.Message} }
+	remark := func(r portfolio.Remark) jsonRemark { return jsonRemark{lineOf(r.Span), r.Message} }
 	out := jsonResult{
 		File: r.Theorem.Span.File.Name, Line: r.Theorem.Span.Line(), Theorem: r.Theorem.Name,
 		Verdict: r.Verdict().String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
 		Engine: r.Engine, Method: r.Method, Sizes: sizeNames(r), Blame: r.Blame, Reason: r.Reason,
-		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{c.Span.Line(), story.Quote(c.Span)} }),
+		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{lineOf(c.Span), story.Quote(c.Span)} }),
 		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),
 		Hollow:  ir.Map(r.Hollow, remark),
 		Remarks: ir.Map(r.Remarks, remark),
@@ -137,7 +147,7 @@ func encodeResult(r *portfolio.Result) jsonResult {
 		out.Trace.Races = ir.Map(story.Of(r.Run).Races(), encodeFinding)
 	}
 	if o := r.Open; o != nil {
-		out.Open = &jsonOpen{o.Span.Line(), o.About, o.Assumes, o.Goal, o.Before, o.After}
+		out.Open = &jsonOpen{lineOf(o.Span), o.About, o.Assumes, o.Goal, o.Before, o.After}
 	}
 	if r.Fault != nil {
 		out.Fault = r.Fault.Error()
@@ -167,7 +177,7 @@ func encodeRun(run *trace.Run) *jsonTrace {
 		out.Loop = &run.Loop
 	}
 	if f := run.Failure; f != nil {
-		out.Failure = &jsonFailure{f.Step, f.Span.Line(), story.NameOf(f.Branch), f.Message}
+		out.Failure = &jsonFailure{f.Step, lineOf(f.Span), story.NameOf(f.Branch), f.Message}
 	}
 	return out
 }
@@ -180,14 +190,14 @@ func encodeStep(run *story.Story, i int) jsonStep {
 	}
 	if i < run.Moves() {
 		out.After, out.Blocked = encodeState(run.Run, step.After), &step.Blocked
-		out.Line, out.Branch = step.Span.Line(), story.NameOf(step.Branch)
+		out.jsonLine, out.Branch = lineOf(step.Span), story.NameOf(step.Branch)
 		out.Read, out.Queued, out.Arrived = encodeAccess(run.Read(i)), encodeAccess(run.Queued(i)), encodeAccess(run.Arrival(i))
 	}
 	for _, l := range step.Locals {
 		out.Locals[run.LocalName(l, nil)] = encodeValue(l.Value)
 	}
 	for _, p := range run.Places(i) {
-		out.Places = append(out.Places, jsonPlace{p.Branch.Name, p.Span.Line(), p.Blocked})
+		out.Places = append(out.Places, jsonPlace{p.Branch.Name, lineOf(p.Span), p.Blocked})
 	}
 	return out
 }
@@ -203,7 +213,13 @@ func encodeAccess(a *story.Access) *jsonAccess {
 	return out
 }
 
-func encodeFinding(f story.Finding) jsonFinding { return jsonFinding{f.Step, f.Lines(), f.Sentence} }
+func encodeFinding(f story.Finding) jsonFinding {
+	var files []string
+	if f.Span.Elsewhere() != "" || f.Other.Elsewhere() != "" {
+		files = ir.Map(f.Spans(), func(s source.Span) string { return s.File.Name })
+	}
+	return jsonFinding{f.Step, ir.Map(f.Spans(), source.Span.Line), files, f.Sentence}
+}
 
 func encodeState(run *trace.Run, values []*ir.Term) jsonState {
 	state := jsonState{}

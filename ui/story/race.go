@@ -3,7 +3,6 @@ package story
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
@@ -20,17 +19,17 @@ type Finding struct {
 	Sentence string
 }
 
-// Lines are those of the statements that a finding points at.
-func (f Finding) Lines() []int {
+// Spans are those of the statements that a finding points at.
+func (f Finding) Spans() []source.Span {
 	if f.Other.Known() {
-		return []int{f.Span.Line(), f.Other.Line()}
+		return []source.Span{f.Span, f.Other}
 	}
-	return []int{f.Span.Line()}
+	return []source.Span{f.Span}
 }
 
 // String has the lines in the place of quotations.
 func (f Finding) String() string {
-	lines := ir.Map(f.Lines(), strconv.Itoa)
+	lines := ir.Map(f.Spans(), source.Span.Row)
 	return fmt.Sprintf("%s (%s %s)", strings.TrimRight(f.Sentence, ".:"), english.PluralWord(len(lines), "line", ""), strings.Join(lines, " and "))
 }
 
