@@ -11,113 +11,69 @@ import (
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/modal"
+	"github.com/parvc/parvc/search/sample"
 )
 
 // largestSize is the last of the sizes, from 0, at which a theorem about families is checked.
 const largestSize = 4
 
-// ofAnySize is an `each` over 1..N. A comment marks its end, so that it can be written out.
-func (g generator) ofAnySize(body func(generator) *tree) *tree {
-	i := g.name("i")
-	inner := g.withFlag("seen[" + i + "]")
-	if g.chance(2) {
-		inner = inner.withConstant("(" + i + " mod 3)")
-	}
-	if g.chance(3) {
-		inner = inner.withFlag("seen[" + i + " - 1]")
-	}
-	return piece(fixed, "each "+i+": 1..N do begin %s end (*"+i+"*)", body(inner))
-}
-
-// familyOf is a cobegin with a family, perhaps beside another or a single branch.
-func (g generator) familyOf(size int) *tree {
-	g.inBranches++
-	family := func() *tree { return g.ofAnySize(func(g generator) *tree { return g.statement(1 + g.pick(size)) }) }
-	return g.oneOf(
-		option{6, func() *tree { return piece(statement, "cobegin %s coend", family()) }},
-		option{3, func() *tree { return piece(statement, "cobegin %s || %s coend", family(), g.statement(1+g.pick(2))) }},
-		option{1, func() *tree { return piece(statement, "cobegin %s || %s coend", g.statement(1), family()) }},
-		option{1, func() *tree { return piece(statement, "cobegin %s || %s coend", family(), family()) }},
-	)
-}
-
-// sizedStatement is a statement that depends on the size.
-func (g generator) sizedStatement(size int) *tree {
-	k := g.name("k")
-	cell := g.withFlag("seen[" + k + "]").withFlag("seen[" + k + "]").withConstant("(" + k + " mod 3)")
-	loop := "for " + k + g.any(" := 1 to N", " := 1 to N", " := N downto 0") + " do "
-	return g.oneOf(
-		option{weightIf(!g.inAtomic && g.inBranches < 2, 3), func() *tree { return g.familyOf(size) }},
-		option{4, func() *tree {
-			return piece(statement, "choose %s end", g.ofAnySize(func(g generator) *tree { return g.option(size) }))
-		}},
-		option{2, func() *tree {
-			return piece(statement, "choose %s [] %s end", g.ofAnySize(func(g generator) *tree { return g.option(size) }), g.option(1))
-		}},
-		option{6, func() *tree {
-			cell.inAtomic, cell.inGuarded = true, cell.inGuarded || !g.inAtomic && g.chance(3)
-			return piece(statement, "atomic "+loop+"%s end", cell.statement(min(size, 3)))
-		}},
-		option{weightIf(!g.inAtomic || g.inGuarded, 2), func() *tree {
-			return piece(statement, "await "+g.any("forall ", "exists ")+k+": 1..N :: %s", cell.condition())
-		}},
-	)
-}
-
-// sizedClaim is a closed program with families, and a goal that may speak of each member.
-func (g generator) sizedClaim() (givens, goal *tree) {
-	g.sized = true
-	program := g.familyOf(2 + g.pick(3))
-	switch g.pick(6) {
-	case 0:
-		program = piece(statement, "begin %s; %s; %s end", g.statement(1), program, g.statement(1))
-	case 1:
-		program = piece(statement, "while %s do begin %s; %s end", g.condition(), program, g.assignment())
-	case 2:
-		program = g.sizedStatement(3)
-	}
-	if g.chance(3) {
-		return alone(program), piece(formula, "(forall m: 1..N :: %s)", g.withFlag("seen[m]").withFlag("seen[m]").goalOfStates())
-	}
-	return g.withFairness(alone(program)), g.goal()
-}
-
-// Sizes searches a theorem about families at each small size, and so can only refute. At each it compares
-// three readings: with the size given, with the branches written one by one, and the system for all sizes.
-// It passes to compared whether that system had a counterexample, wherever the given size was decided too.
-func Sizes(compared func(given, general eval.Truth)) *Judge {
-	decide := func(ctx context.Context, c Case, p problem) opinion {
-		general, fault := wholeRuns(ctx, p)
-		if fault != nil {
-			return faulty("an error in the lowering", fault)
-		}
-		for size := 0; size <= largestSize; size++ {
-			given := atSize(ctx, c, c.String(), size)
-			if given.fault != "" || given.valid == eval.Unknown {
-				return given
+// Sizes searches a theorem about families at each small size, and so can only refute. It also takes a random
+// run of each size, for the theorem that there is no such run. It calls included for each counterexample
+// of a size that it finds in the system for all sizes.
+func Sizes(included func()) *Judge {
+	decide := func(ctx context.Context, c Case, _ problem) (first opinion) {
+		for size := 0; size <= largestSize && ctx.Err() == nil; size++ {
+			o := compareReadings(ctx, c, size, included)
+			if o.valid == eval.False && first.valid != eval.False {
+				first = o
 			}
-			if written := atSize(ctx, c, writtenOut(c.String(), size), size); written.fault != "" || written.valid == -given.valid {
-				return faulty("a verdict that changes when the branches are written one by one", fmt.Sprint("N = ", size, " ", written.detail))
+			if pinned, ok := withRandomRun(ctx, c, size); ok && o.fault == "" {
+				o = compareReadings(ctx, pinned, size, included)
 			}
-			if general != nil {
-				pinned := withSize(ctx, general, size)
-				compared(given.valid, pinned)
-				if given.valid == eval.False && pinned == eval.True {
-					return faulty("a counterexample that the system for all sizes lacks", fmt.Sprint("N = ", size, "\n", given.detail))
-				}
-			}
-			if given.valid == eval.False {
-				given.detail = fmt.Sprint("N = ", size, "\n", given.detail)
-				return given
+			if o.fault != "" {
+				return o
 			}
 		}
-		return opinion{}
+		return first
 	}
-	return &Judge{Name: "small sizes", Every: 1, timeout: 2 * time.Second, applies: func(c Case) bool { return c.Family == Sized }, decide: decide}
+	return &Judge{Name: "small sizes", Every: 1, timeout: 3 * time.Second, applies: func(c Case) bool { return c.Family == Sized }, decide: decide}
+}
+
+// compareReadings decides a theorem at one size. It must be the same with the branches written one by
+// one, and if it is false the system for all sizes must have a counterexample of that size.
+func compareReadings(ctx context.Context, c Case, size int, included func()) opinion {
+	given := decideAt(ctx, c, c.String(), size)
+	given.detail = fmt.Sprintf("N = %d\n%s", size, given.detail)
+	if given.fault != "" || given.valid == eval.Unknown {
+		return given
+	}
+	written := decideAt(ctx, c, writtenOut(c.String(), size), size)
+	if written.fault != "" || written.valid == -given.valid {
+		return faulty("a verdict that changes when the branches are written one by one", given.detail+"\n"+written.detail)
+	}
+	p, err := load(c)
+	if err != nil || given.valid == eval.True {
+		return given
+	}
+	general, err := wholeRuns(ctx, p)
+	switch {
+	case err != nil:
+		return faulty("an error in the lowering", err)
+	case general == nil:
+		return given
+	}
+	switch withSize(ctx, general, size) {
+	case eval.True:
+		return faulty("a counterexample that the system for all sizes lacks", given.detail)
+	case eval.False:
+		included()
+	}
+	return given
 }
 
 // wholeRuns gives nil for a theorem that has no lowering.
@@ -129,14 +85,20 @@ func wholeRuns(ctx context.Context, p problem) (*system.System, error) {
 	return sys, err
 }
 
-func atSize(ctx context.Context, c Case, text string, size int) opinion {
+// lowerAt reads a text with a value for N. The system is nil if that fails.
+func lowerAt(ctx context.Context, text string, size int) (problem, *system.System, error) {
 	options := frontend.Options{Under: ir.Fused, Defines: map[string]string{"N": fmt.Sprint(size)}}
 	file := frontend.Analyse("case.par", []byte(text), options).File
 	if file == nil {
-		return opinion{}
+		return problem{}, nil, nil
 	}
 	p := problem{file, file.Theorems[len(file.Theorems)-1]}
 	sys, err := wholeRuns(ctx, p)
+	return p, sys, err
+}
+
+func decideAt(ctx context.Context, c Case, text string, size int) opinion {
+	p, sys, err := lowerAt(ctx, text, size)
 	switch {
 	case err != nil:
 		return faulty("an error in the lowering", err)
@@ -144,6 +106,62 @@ func atSize(ctx context.Context, c Case, text string, size int) opinion {
 		return opinion{}
 	}
 	return search(ctx, c, p, sys)
+}
+
+// withRandomRun is the theorem that the givens do not have some run, which a walk at one size has
+// ended or brought round. It may be true all the same, since the walk need not be fair.
+func withRandomRun(ctx context.Context, c Case, size int) (pinned Case, ok bool) {
+	const moves = 12
+	c.goal, c.hints = piece(formula, "false"), nothing
+	_, sys, _ := lowerAt(ctx, c.String(), size)
+	if sys == nil {
+		return c, false
+	}
+	walk, err := sample.NewSimulator(sys, uint64(size))
+	for i := 0; err == nil && i < moves && len(walk.Moves()) > 0; i++ {
+		walk.Take(walk.Pick(len(walk.Moves())))
+	}
+	if err != nil {
+		return c, false
+	}
+	run, err := sys.Run(walk.Path())
+	if err != nil {
+		return c, false
+	}
+	run = byElements(run)
+	if ends := completions(run); run.Shape == trace.Prefix && len(ends) > 1 {
+		run = ends[1]
+	}
+	c.givens = piece(fixed, "%s%s", c.givens, given(piece(fixed, describe(run))))
+	return c, true
+}
+
+// byElements is a run with a variable for each element of an array, whose size a formula need not know then.
+func byElements(run *trace.Run) *trace.Run {
+	out := &trace.Run{Shape: run.Shape}
+	for _, v := range run.Globals {
+		if v.Type.Scalar() {
+			out.Globals = append(out.Globals, v)
+			continue
+		}
+		for _, index := range v.Type.Index.All() {
+			out.Globals = append(out.Globals, ir.NewVar(fmt.Sprintf("%s[%s]", v.Name, index), v.Type.Elem, ir.Global))
+		}
+	}
+	scalars := func(state []*ir.Term) (all []*ir.Term) {
+		for _, value := range state {
+			if value.Type.Scalar() {
+				all = append(all, value)
+			} else {
+				all = append(all, ir.Parts(value)...)
+			}
+		}
+		return all
+	}
+	out.Steps = ir.Map(run.Steps, func(s trace.Step) trace.Step {
+		return trace.Step{State: scalars(s.State), After: scalars(s.After), Blocked: s.Blocked}
+	})
+	return out
 }
 
 // withSize says whether the system for all sizes has no counterexample at one of them.

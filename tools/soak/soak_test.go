@@ -10,7 +10,6 @@ import (
 
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower/pass"
 	"github.com/parvc/parvc/tools/soak"
@@ -40,7 +39,7 @@ func TestSoak(t *testing.T) {
 	plan.Judges = slices.Concat(
 		[]*soak.Judge{soak.Evaluator, soak.Hunt, soak.OneRun, soak.ShortRuns},
 		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {}), soak.Passes(func(pass.Name) {})},
-		[]*soak.Judge{soak.Sizes(func(_, _ eval.Truth) {})},
+		[]*soak.Judge{soak.Sizes(func() {})},
 		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
 	)
 	if *family != "" {
