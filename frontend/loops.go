@@ -132,15 +132,16 @@ func (c *checker) forIn(s *syntax.ForIn) ir.Stmt {
 	if elements.Type.Kind == ir.KindSeq {
 		loop = control.ForSequence
 	}
-	copied := control.Temporary(head, "values of "+x.Name, c.typeOf(elements))
+	copied := control.Temporary(head, "values of "+x.Name, ir.Declared(elements))
 	return control.Catching(ir.Break, loop(head, x, copied, elements, hints, body))
 }
 
 // elements checks the set or sequence of a `for` or an `each`, and gives the type of its elements.
+// A record that was never stored may lie outside its declared type, so that is not assumed.
 func (c *checker) elements(e syntax.Expr) (*ir.Term, *ir.Type) {
 	t := c.inState(e, c.collection(e, nil), "what a `for` or an `each` ranges over")
 	if t == nil {
 		return nil, nil
 	}
-	return t, c.typeOf(t).Elem
+	return t, ir.Declared(t).Elem
 }

@@ -56,7 +56,7 @@ func (c *checker) collection(e syntax.Expr, elem *ir.Type) *ir.Term {
 	switch list, isList := syntax.Unparen(e).(*syntax.List); {
 	case c.suggestsSet(e):
 		want = anySet
-	case elem != nil && !(elem == ir.Int && isList && len(list.Elems) > 0): // an integer may be among reals
+	case elem != nil && (elem != ir.Int || !isList || len(list.Elems) == 0): // an integer may be among reals
 		want = ir.SeqOf(elem)
 	case emptiness(e) > 0:
 		want = ir.SeqOf(ir.Int)
