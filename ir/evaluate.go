@@ -309,10 +309,10 @@ func (e *Evaluator) instances(t *Term) Outcome {
 			break
 		}
 	}
-	switch {
-	case t.Op == OpForall:
+	switch t.Op {
+	case OpForall:
 		o.Term = And(results...)
-	case t.Op == OpExists:
+	case OpExists:
 		o.Term = Or(results...)
 	default:
 		o.Term = tabulated(t, values, results)

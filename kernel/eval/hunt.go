@@ -9,7 +9,7 @@ import (
 )
 
 // HuntBudget is the work, in the steps of a meter, that the second opinion on a proof may take.
-const HuntBudget = 30_000
+const HuntBudget = 25_000
 
 const (
 	roundCost   = 100 // of setting a round up

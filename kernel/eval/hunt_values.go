@@ -28,50 +28,14 @@ func newSource(formulas []*ir.Term) *randomSource {
 // literal is one of the numbers in the formulas, or in the programs and functions that they use.
 func (d *randomSource) literal() *big.Rat {
 	if d.literals == nil {
-		c := collector{stmts: map[ir.Stmt]bool{}, terms: map[*ir.Term]bool{}, numbers: []*big.Rat{new(big.Rat)}}
-		c.term(d.formulas...)
-		d.literals = c.numbers
+		d.literals = []*big.Rat{new(big.Rat)}
+		ir.Survey(func(t *ir.Term) {
+			if t.Op == ir.OpLit && t.Type.Numeric() {
+				d.literals = append(d.literals, t.Num)
+			}
+		}, func(ir.Stmt) {}, d.formulas...)
 	}
 	return d.literals[d.IntN(len(d.literals))]
-}
-
-type collector struct {
-	stmts   map[ir.Stmt]bool
-	terms   map[*ir.Term]bool
-	numbers []*big.Rat
-}
-
-func (c *collector) term(ts ...*ir.Term) {
-	ir.Walk(func(t *ir.Term) bool {
-		if c.terms[t] {
-			return false
-		}
-		c.terms[t] = true
-		switch {
-		case t.Op == ir.OpLit && t.Type.Numeric():
-			c.numbers = append(c.numbers, t.Num)
-		case t.Op == ir.OpProgram:
-			c.stmt(t.Stmt)
-		case t.Op == ir.OpCall:
-			c.term(t.Func.Body)
-		}
-		return true
-	}, ts...)
-}
-
-func (c *collector) stmt(s ir.Stmt) {
-	if s == nil || c.stmts[s] {
-		return
-	}
-	c.stmts[s] = true
-	stmts, terms := ir.Children(s)
-	if call, ok := s.(*ir.Invoke); ok {
-		stmts, terms = append(stmts, call.Proc.Body), append(terms, clauseTerms(call.Proc.Ensures)...)
-	}
-	c.term(terms...)
-	for _, inner := range stmts {
-		c.stmt(inner)
-	}
 }
 
 // below is a number below n. From the first one on, the round is one of many, and gets only its share.
