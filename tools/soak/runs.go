@@ -11,14 +11,14 @@ import (
 	"github.com/parvc/parvc/kernel/eval"
 )
 
-// A sketch is a run that names its variables, so that it fits any file which declares them.
-type sketch struct {
+// A namedRun is a run that names its variables, so that it fits any file which declares them.
+type namedRun struct {
 	constants map[string]*ir.Term
 	globals   []string
 	run       trace.Run // without Constants and Globals
 }
 
-func (s *sketch) in(p problem) *trace.Run {
+func (s *namedRun) in(p problem) *trace.Run {
 	run := s.run
 	for _, c := range p.file.Constants {
 		run.Constants = append(run.Constants, trace.Binding{Var: c, Value: s.constants[c.Name]})
@@ -107,7 +107,7 @@ func (g generator) pin(c Case) Case {
 		c.goal = piece(formula, "true")
 	}
 	run := g.randomRun(p, p.theorem.Givens[0].Term)
-	c.run = &sketch{constants: map[string]*ir.Term{}, run: trace.Run{Steps: run.Steps, Shape: run.Shape, Loop: run.Loop}}
+	c.run = &namedRun{constants: map[string]*ir.Term{}, run: trace.Run{Steps: run.Steps, Shape: run.Shape, Loop: run.Loop}}
 	for _, b := range run.Constants {
 		c.run.constants[b.Var.Name] = b.Value
 	}

@@ -62,7 +62,8 @@ func TestSoak(t *testing.T) {
 
 // enoughCompared fails a soak whose judges were silent, since they cannot disagree then.
 func enoughCompared(t *testing.T, plan soak.Plan, tally soak.Tally) {
-	const enough = 40 // cases, to expect an answer from any judge
+	const enough = 40  // cases, to expect an answer from any judge
+	const rarest = 500 // cases, to expect one that a judge of a single family applies to
 	if oracle := tally[soak.Evaluator.Name]; uint64(oracle.Asked) != plan.Theorems ||
 		plan.Theorems >= enough && (3*oracle.Confirmed < 2*oracle.Asked || 5*oracle.True < oracle.Asked || 5*oracle.False < oracle.Asked) {
 		t.Errorf("the evaluator should confirm two thirds of the %d theorems, and find a fifth true and a fifth false", plan.Theorems)
@@ -72,7 +73,7 @@ func enoughCompared(t *testing.T, plan soak.Plan, tally soak.Tally) {
 		if count.Asked >= enough && 100*count.Confirmed < judge.Share*count.Asked {
 			t.Errorf("%s should have %d in 100 of its answers confirmed", judge.Name, judge.Share)
 		}
-		if count.Asked == 0 && plan.Theorems >= uint64(enough*judge.Every) {
+		if count.Asked == 0 && plan.Theorems >= uint64(rarest*judge.Every) {
 			t.Errorf("%s was never asked", judge.Name)
 		}
 	}

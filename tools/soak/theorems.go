@@ -56,8 +56,8 @@ type Case struct {
 	hints              *tree
 	initial            map[string]string
 
-	sampled bool    // it has more first states than the evaluator can try
-	run     *sketch // the only run of the givens, if they are pinned to one
+	sampled bool      // it has more first states than the evaluator can try
+	run     *namedRun // the only run of the givens, if they are pinned to one
 }
 
 var nothing = piece(fixed, "")
