@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -17,11 +18,14 @@ func (c *Case) Instance(values map[*ir.Var]*ir.Term) *Instance {
 	if file == nil {
 		return nil
 	}
-	return &Instance{own: Open(file, file.Theorems[place]), of: c}
+	return &Instance{own: Open(file, file.Theorems[place]), of: c, values: maps.Clone(values)}
 }
 
-// An Instance is a theorem at one size. Its certificates say nothing about the theorem.
-type Instance struct{ own, of *Case }
+// An Instance is a theorem at one size. Its certificates say nothing about the theorem, but through Cover.
+type Instance struct {
+	own, of *Case
+	values  map[*ir.Var]*ir.Term
+}
 
 // Case is the work on the instance, with its file and its theorem.
 func (i *Instance) Case() (*Case, *ir.File, *ir.Theorem) { return i.own, i.own.file, i.own.theorem }
@@ -39,4 +43,44 @@ func (i *Instance) Lift(w *Witness) *Witness {
 		return nil
 	}
 	return &lifted
+}
+
+// mostCovered is the largest value of a size that Cover looks at.
+const mostCovered = 1024
+
+// Cover gives a certificate if the axioms of the problem leave some integer constants few values, and
+// there is an instance with a certificate for each. Otherwise it gives nil.
+func (p *Problem) Cover(vars []*ir.Var, proved map[*Instance]*Certificate) *Certificate {
+	if p.about != ofTheorem || !p.covers(vars, map[*ir.Var]*ir.Term{}, p.system.Axioms, proved) {
+		return nil
+	}
+	return &Certificate{problem: p}
+}
+
+// covers goes through the values of the remaining variables. The axioms have the others' put in.
+func (p *Problem) covers(vars []*ir.Var, values map[*ir.Var]*ir.Term, axioms *ir.Term, proved map[*Instance]*Certificate) bool {
+	if axioms == ir.False {
+		return true
+	}
+	if len(vars) == 0 {
+		for i, cert := range proved {
+			if i.of == p.of && maps.Equal(i.values, values) && (Evidence{Certificates: []*Certificate{cert}}).certifies(i.own, ofTheorem) {
+				return true
+			}
+		}
+		return false
+	}
+	v := vars[0].Term()
+	axioms = ir.And(axioms, ir.Fits(v, vars[0].Type))
+	if ir.Under(axioms, ir.And(ir.Le(ir.Number(0), v), ir.Le(v, ir.Number(mostCovered)))) != ir.True {
+		return false
+	}
+	defer delete(values, vars[0])
+	for n := range int64(mostCovered + 1) {
+		values[vars[0]] = ir.Number(n)
+		if !p.covers(vars[1:], values, ir.Substitute(axioms, ir.Bindings{v: ir.Number(n)}), proved) {
+			return false
+		}
+	}
+	return true
 }

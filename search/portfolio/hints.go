@@ -8,10 +8,35 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/sample"
 )
 
 const hintSamples = 2000
+
+// hintRemarks is wrongHints, but tests the hints about a family at its first sizes, where they have no quantifier left.
+func (j *job) hintRemarks(ctx context.Context, f *finding) []Remark {
+	if f.system == nil || len(f.system.Families()) == 0 || len(f.system.Invariants) == 0 {
+		return wrongHints(ctx, f)
+	}
+	untested, rest := *f.system, *f
+	untested.Invariants, rest.system = nil, &untested
+	remarks := j.atSomeSize(ctx, func(at *job, ctx context.Context) []Remark {
+		problem, err := at.kernel.Lower(ctx, at.lowering(lower.Options{}))
+		if err != nil {
+			return nil
+		}
+		sys := *problem.System()
+		sys.Ignored = nil
+		return wrongHints(ctx, &finding{system: &sys})
+	})
+	for _, other := range wrongHints(ctx, &rest) {
+		if !slices.ContainsFunc(remarks, func(r Remark) bool { return r.Span == other.Span }) {
+			remarks = append(remarks, other)
+		}
+	}
+	return remarks
+}
 
 // wrongHints remarks on the hints that were of no use, whichever search decided the theorem.
 func wrongHints(ctx context.Context, f *finding) (remarks []Remark) {

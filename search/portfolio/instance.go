@@ -29,7 +29,7 @@ func (e effort) weigh(weight float64) float64 { return weight * (1 - e.modesty) 
 type sizedJob struct {
 	*job
 	size sizes.Size
-	lift func(*verdict.Witness) *verdict.Witness
+	*verdict.Instance
 }
 
 // instance is nil if the file cannot be read at that size.
@@ -43,7 +43,7 @@ func (j *job) instance(space *sizes.Space, size sizes.Size) *sizedJob {
 	kernel, file, theorem := at.Case()
 	own := quiet.newJob(file, theorem)
 	own.kernel, own.started, own.log = kernel, j.started, j.log.WithField("size", space.Name(size))
-	return &sizedJob{own, size, at.Lift}
+	return &sizedJob{own, size, at}
 }
 
 // space is that of the sizes of the theorem's `each`es, or nil if all are known.

@@ -125,7 +125,7 @@ func (j *job) decide(ctx context.Context) error {
 		r.Remarks = slices.Concat(r.Remarks, j.atSomeSize(ctx, (*job).starvation))
 	}
 	if j.wanted && e.theorem != nil {
-		r.Remarks = slices.Concat(r.Remarks, wrongHints(ctx, e.theorem))
+		r.Remarks = slices.Concat(r.Remarks, j.hintRemarks(ctx, e.theorem))
 	}
 	j.latest.Store(r)
 	return nil

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/sizes"
 )
 
@@ -18,7 +19,7 @@ type ladder struct {
 	*job
 	space   *sizes.Space
 	next    func() (sizes.Size, bool)
-	refuted func() // is called as soon as there is a counterexample
+	settled func() // is called as soon as no proof for all sizes is wanted any more
 
 	general *verdict.Problem // for all sizes; nil unless it has families
 	sweeper *sizes.Sweeper
@@ -28,6 +29,9 @@ type ladder struct {
 	least *finding // the counterexample at the least size so far
 	below int      // the total of that size
 	fault error
+
+	certificates map[*verdict.Instance]*verdict.Certificate
+	covered      *finding // a proof from those, if there are no other sizes
 }
 
 // A rung is one size.
@@ -40,7 +44,7 @@ type rung struct {
 func (l *ladder) search(ctx context.Context) {
 	next, stop := iter.Pull(l.space.Ascending())
 	defer stop()
-	l.next, l.below = next, math.MaxInt
+	l.next, l.below, l.certificates = next, math.MaxInt, map[*verdict.Instance]*verdict.Certificate{}
 	concrete := slices.Contains(l.Engines, Explore)
 	symbolic := l.Solver != nil && (slices.Contains(l.Engines, Bounded) || slices.Contains(l.Engines, Spacer))
 	for round := 0; round < mostRounds && l.least == nil && ctx.Err() == nil; round++ {
@@ -56,7 +60,33 @@ func (l *ladder) search(ctx context.Context) {
 		if concrete && l.below <= mostSearched {
 			l.climb(ctx, round+1)
 		}
+		if l.least == nil && l.cover(ctx) {
+			return
+		}
 	}
+}
+
+// cover reports whether the sizes that are proved are all that the axioms and givens allow.
+func (l *ladder) cover(ctx context.Context) bool {
+	if len(l.space.Smallest(len(l.rungs)+1)) > len(l.rungs) {
+		return false
+	}
+	problem, err := l.kernel.Lower(ctx, l.lowering(lower.Options{}))
+	if err != nil {
+		return false
+	}
+	certificate := problem.Cover(l.space.Vars, l.certificates)
+	if certificate == nil {
+		return false
+	}
+	method := "a proof for each size apart, " + count(len(l.certificates), "size") + " in all"
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.covered = &finding{system: problem.System(), proof: &proof{certificate, Explore, method}}
+	if !l.Certify { // which would rather show sequents
+		l.settled()
+	}
+	return true
 }
 
 // open lists the sizes below any counterexample that are not settled.
@@ -122,7 +152,7 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 	l.status("trying " + l.space.Name(r.size))
 	f := own.settleRecursion(limited, nil)
 	if f.refutes() {
-		l.refuted()
+		l.settled()
 		l.keep(r.size, r.lifted(f))
 		f.candidate = own.polish(ctx, f.candidate)
 		l.keep(r.size, r.lifted(f))
@@ -131,6 +161,9 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	r.proved = f.empty()
+	if r.proved {
+		l.certificates[r.Instance] = f.proof.certificate
+	}
 	r.hopeless = f.fault != nil || f.system == nil && limited.Err() == nil
 	l.fault = cmp.Or(l.fault, f.fault)
 }
@@ -138,7 +171,7 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 // lifted is a refutation of the instance as one of the theorem.
 func (i *sizedJob) lifted(f *finding) *finding {
 	lifted, w := *f, *f.candidate
-	w.witness = i.lift(w.witness)
+	w.witness = i.Lift(w.witness)
 	lifted.candidate = &w
 	return &lifted
 }

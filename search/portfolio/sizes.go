@@ -11,8 +11,8 @@ import (
 
 const (
 	proverWeight    = 8
-	proverHeadStart = 60 * time.Millisecond // in which an easy theorem has the machine to itself
-	sideHeadStart   = time.Second           // of the small sizes on a side question; it ends when they are done
+	proverHeadStart = 250 * time.Millisecond // in which an easy theorem has the machine to itself
+	sideHeadStart   = time.Second            // of the small sizes on a side question; it ends when they are done
 	sizesModesty    = 0.85
 
 	// Each round of the search at sizes has four times the states and twice the time of the last.
@@ -32,7 +32,7 @@ func (j *job) settleSizes(ctx context.Context, space *sizes.Space, lemmas []*ir.
 	defer stopRefuting()
 	waiting, stopWaiting := context.WithCancel(refuting)
 	defer stopWaiting()
-	l := &ladder{job: j, space: space, refuted: stopProving}
+	l := &ladder{job: j, space: space, settled: stopProving}
 	climbed := make(chan error, 1)
 	go func() {
 		sleep(waiting, proverHeadStart)
@@ -70,6 +70,9 @@ func (l *ladder) outcome(ctx context.Context, f *finding, fault error) *finding 
 	defer l.mu.Unlock()
 	if l.least != nil {
 		return l.least
+	}
+	if l.covered != nil {
+		return l.covered
 	}
 	if f.fault == nil {
 		f.fault = fault

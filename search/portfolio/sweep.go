@@ -58,6 +58,6 @@ func (l *ladder) replay(ctx context.Context, hit *sizes.Hit) {
 	l.log.WithField("size", l.space.Name(hit.Size)).WithField("replay", judgement.Outcome).Debug("a walk has a path; ", judgement.Reason)
 	if witness != nil {
 		l.keep(hit.Size, &finding{system: l.general.System(), candidate: &candidate{Explore, true, run, judgement, witness}})
-		l.refuted()
+		l.settled()
 	}
 }

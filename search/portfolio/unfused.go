@@ -34,7 +34,7 @@ func (j *job) unfuse(ctx context.Context, unfused *verdict.Case) unfusing {
 			continue
 		}
 		if race := at.unfuseWithin(ctx, at.kernel.Unfused(), unfusedFamilyStates).race; race != nil {
-			return unfusing{at.lift(race), true}
+			return unfusing{at.Lift(race), true}
 		}
 	}
 	return unfusing{}

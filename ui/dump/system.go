@@ -15,6 +15,8 @@ type transitionSystem struct {
 	Slots       []string     `json:"slots"`
 	Init        []string     `json:"init"`
 	Marks       []string     `json:"marks"`
+	Invariants  []string     `json:"invariants,omitempty"`
+	Ranks       []string     `json:"ranks,omitempty"`
 	Transitions []transition `json:"transitions"`
 }
 
@@ -35,10 +37,13 @@ var kinds = map[system.Kind]string{
 // System is the stage `system`: the slots and transitions that the searches work on.
 func System(theorem *ir.Theorem, sys *system.System) Stage {
 	conjuncts := func(t *ir.Term) []string { return ir.Map(ir.Conjuncts(t), (*ir.Term).String) }
+	hints := func(clauses []ir.Clause) []string { return ir.Map(ir.Terms(clauses), (*ir.Term).String) }
 	return &transitionSystem{
 		Theorem: theorem.Name, Constants: ir.Map(sys.Constants, typed), Axioms: conjuncts(sys.Axioms),
 		Slots: ir.Map(sys.Slots, typed), Init: conjuncts(sys.Init),
-		Marks: ir.Map(sys.Marks, func(m system.Mark) string { return m.Name }),
+		Marks:      ir.Map(sys.Marks, func(m system.Mark) string { return m.Name }),
+		Invariants: hints(sys.Invariants),
+		Ranks:      ir.Map(sys.Ranks, func(rank []ir.Clause) string { return strings.Join(hints(rank), ", ") }),
 		Transitions: ir.Map(sys.Transitions, func(t *system.Transition) transition {
 			return transition{
 				kinds[t.Kind], position(t.Span), t.Rules, ir.Map(t.Inputs, typed), t.Guard.String(), assignments(t.Updates), ir.Map(t.Pending, sys.Obligation),
@@ -54,6 +59,8 @@ func (s *transitionSystem) text(out *lines) {
 	out.field(1, "slots", s.Slots...)
 	out.field(1, "init", s.Init...)
 	out.field(1, "marks", s.Marks...)
+	out.field(1, "invariant", s.Invariants...)
+	out.field(1, "decreases", s.Ranks...)
 	for i, t := range s.Transitions {
 		out.add(1, fmt.Sprintf("transition %d:", i), t.Kind+aside(t.At))
 		out.field(2, "rules", spell(t.Rules))
