@@ -5,6 +5,9 @@ import (
 	"testing"
 
 	"github.com/parvc/parvc/backend/solvertest"
+	"github.com/parvc/parvc/frontend"
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
@@ -34,12 +37,26 @@ func TestSizes(t *testing.T) {
 	)
 }
 
+func TestARaceOfAFamilyNamesItsSize(t *testing.T) {
+	text := anyNumber + "theorem T; run cobegin each i: Id do if n = 0 then n := n + 1 coend; show always n <= 1;"
+	file, mistakes := frontend.Load("test.par", []byte(text), frontend.Options{})
+	if file == nil {
+		t.Fatal(mistakes)
+	}
+	var result *portfolio.Result
+	err := portfolio.Verify(t.Context(), file, file.Theorems, portfolio.Options{Solver: solvertest.Find(t, "z3")}, func(r *portfolio.Result) { result = r })
+	if err != nil || result.Verdict() != verdict.Racy || result.Run.Constants[0].Value != ir.Number(2) {
+		t.Errorf("got %v, %v", result.Verdict(), err)
+	}
+}
+
 func TestLargeSizesNeedNoSolver(t *testing.T) {
 	for _, s := range []story{
 		{"a sum", "theorem T; " + adding + "show always n < 300;", `N = 300\n`},
 		{"all at one place", "theorem T; run cobegin each i: Id do loop begin skip; n := n + 1; n := n - 1 end coend; show always n < 70;", `N = 70\n`},
 		{"one left behind", "var ready: array[Id] of bool = fill(false);\n" +
 			"theorem T; run cobegin each i: Id do ready[i], n := true, n + 1; await n >= 50; assert forall j: Id :: ready[j]; skip coend;", `N = 51\n`},
+		{"a busy loop", "theorem T; run cobegin each i: Id do n := n + 1; while n > 40 do skip coend; show finite;", `N = 41\n`},
 		{"a deadlock", "theorem T; run cobegin each i: Id do n := (n + 1) mod 64; await n = N coend; show finite;", `N = 64\n.*branch\(64\)`},
 	} {
 		t.Run(s.name, func(t *testing.T) {

@@ -132,9 +132,12 @@ func (s *Sweeper) inGroups(array *ir.Var, out *scheduled) (equation *ir.Term, va
 
 // unscheduled is a path of the scheduled system as one of the original.
 func (s *scheduled) unscheduled(path *system.Path) *system.Path {
-	path.Moves = slices.DeleteFunc(path.Moves, func(m system.Move) bool { return m.Transition == len(s.Transitions)-1 })
-	if path.Loop >= 0 {
-		path.Loop = len(path.Moves) - 1
+	own := func(moves []system.Move) []system.Move {
+		return slices.DeleteFunc(slices.Clone(moves), func(m system.Move) bool { return m.Transition == len(s.Transitions)-1 })
 	}
+	if path.Loop >= 0 {
+		path.Loop = len(own(path.Moves[:path.Loop]))
+	}
+	path.Moves = own(path.Moves)
 	return path
 }

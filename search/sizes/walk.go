@@ -30,7 +30,7 @@ type walker struct {
 	watches bool // the final transitions are cheap enough to be tried after every step
 }
 
-// walk gives a path to a final transition or into a deadlock, or nil.
+// walk gives a path to a final transition or round a loop, or nil.
 func (s *Sweeper) walk(ctx context.Context, p plan, size Size) *system.Path {
 	sys := s.schedule(p, size)
 	if sys == nil {
@@ -53,7 +53,7 @@ func (s *Sweeper) walk(ctx context.Context, p plan, size Size) *system.Path {
 		w.follow(ph)
 	}
 	if program.Cycles {
-		w.deadlock()
+		w.circle()
 	}
 	if !w.found || w.Stopped() {
 		return nil
@@ -154,24 +154,49 @@ func (w *walker) look() {
 	}
 }
 
-// deadlock looks for a blocked step that can be repeated for ever. The goal may first need a few to get there.
-func (w *walker) deadlock() {
-	const tries = 6
-	for range tries {
-		if w.over() {
-			return
+// circle gives everybody a turn, round after round, until a state comes back with every mark served.
+func (w *walker) circle() {
+	const rounds = 10
+	type lap struct {
+		state    []explore.Value
+		moves    int
+		unserved explore.MarkSet
+	}
+	var laps []lap
+	for range rounds {
+		w.turn(singles, 0)
+		for _, l := range laps {
+			if l.unserved.Empty() && slices.Equal(l.state, w.State()) && !w.over() {
+				w.trail.Loop, w.found = l.moves, true
+			}
 		}
-		for _, t := range w.turn(singles, 0) {
-			marks := w.NoMarks()
-			if w.sys.Transitions[t.ID].Blocked != ir.True || !w.Enabled(t, 0) || !w.Successor(t, w.next) || !w.PutOff(t, marks) {
-				continue
+		laps = append(laps, lap{slices.Clone(w.State()), len(w.trail.Moves), w.AllMarks()})
+		serve := func(pending explore.MarkSet) {
+			for _, l := range laps {
+				l.unserved.Intersect(pending)
 			}
-			w.found = t.Recurring && marks.Empty() && slices.Equal(w.next, w.State())
-			if w.found {
-				w.trail.Loop = len(w.trail.Moves)
+		}
+		for family, r := range w.sys.ranges {
+			for member := r.first; member < r.first+r.members; member++ {
+				w.recur(family, member, serve)
 			}
+		}
+		w.recur(singles, 0, serve)
+		w.look()
+	}
+}
+
+// recur takes any step of a side, even one that changes nothing, and passes on the marks that it puts off.
+func (w *walker) recur(side, member int, serve func(pending explore.MarkSet)) {
+	if w.over() {
+		return
+	}
+	for _, t := range w.turn(side, member) {
+		pending := w.NoMarks()
+		if w.Enabled(t, 0) && w.Successor(t, w.next) && w.PutOff(t, pending) {
+			serve(pending)
 			w.take(t)
-			break
+			return
 		}
 	}
 }
