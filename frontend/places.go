@@ -159,10 +159,7 @@ func (c *checker) refuseObservers(span source.Span, what string, terms ...*ir.Te
 // vetFormula refuses an observer where it has no run of the theorem's program to speak of.
 func (c *checker) vetFormula(clause ir.Clause) {
 	ir.Walk(func(t *ir.Term) bool {
-		switch {
-		case t.Op == ir.OpVar && t.Var.Observes != nil && t.Index > 0:
-			c.errorf(clause.Span, diag.BadPlace, "the place %s cannot be primed", t.Var.Observes.Name).Help("say it of the next state, with `next` or `wnext`")
-		case t.Op == ir.OpBox || t.Op == ir.OpDiamond:
+		if t.Op == ir.OpBox || t.Op == ir.OpDiamond {
 			c.refuseObservers(clause.Span, "a `box` or a `diamond`", t.Args...)
 		}
 		return true

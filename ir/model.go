@@ -54,7 +54,8 @@ func (t *Theorem) Unfit(user *Theorem) string {
 type Legend struct {
 	Cuts   []Cut
 	Queues []Queue
-	Hidden []*Var // the locals that a trace leaves out
+	Drains []source.Span // the statements that wait for their branch's queues
+	Hidden []*Var        // the locals that a trace leaves out
 
 	// Records are those of them in which a step leaves a note of what it has read. The first holds the index of its Cut.
 	Records []*Var

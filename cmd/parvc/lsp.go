@@ -6,11 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ui/lsp"
 )
 
 func newLSP() *cobra.Command {
 	var search searchFlags
+	var under ir.Model
 	cmd := &cobra.Command{
 		Use:     "lsp",
 		Short:   "Serve an editor, on standard input and output",
@@ -23,13 +25,14 @@ func newLSP() *cobra.Command {
 			}
 			ctx, stop := interruptible()
 			defer stop()
-			if err = lsp.Serve(ctx, os.Stdin, os.Stdout, options); errors.Is(err, lsp.ErrNoShutdown) {
+			if err = lsp.Serve(ctx, os.Stdin, os.Stdout, options, under); errors.Is(err, lsp.ErrNoShutdown) {
 				return exit(1) // as the protocol asks
 			}
 			return err
 		},
 	}
 	search.register(cmd)
+	underFlag(cmd, &under)
 	cmd.Flags().Bool("stdio", true, "has no effect; some editors pass it")
 	return cmd
 }

@@ -109,7 +109,7 @@ func (c *cutter) drained(stmt ir.Stmt, s *scope) ir.Stmt {
 		return stmt
 	}
 	wait := &ir.Await{At: ir.At{Span: stmt.Pos()}, Cond: b.empty()}
-	c.prepared[wait] = true
+	c.prepared[wait], c.legend.Drains = true, append(c.legend.Drains, wait.Span)
 	return block(stmt, wait, stmt)
 }
 

@@ -17,22 +17,7 @@ func inside(s ir.Stmt) []ir.Stmt {
 }
 
 // visit calls f once for each statement that s can run, and for those of the programs in its formulas.
-func visit(s ir.Stmt, f func(ir.Stmt)) {
-	seen := map[ir.Stmt]bool{}
-	var walk func(ir.Stmt)
-	walk = func(s ir.Stmt) {
-		if seen[s] {
-			return
-		}
-		seen[s] = true
-		f(s)
-		_, terms := ir.Children(s)
-		for _, part := range slices.Concat(inside(s), programsIn(terms...)) {
-			walk(part)
-		}
-	}
-	walk(s)
-}
+func visit(s ir.Stmt, f func(ir.Stmt)) { ir.Survey(func(*ir.Term) {}, f, ir.Program(s)) }
 
 // programsIn lists the outermost programs in some formulas.
 func programsIn(formulas ...*ir.Term) []ir.Stmt {

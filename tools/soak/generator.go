@@ -22,6 +22,7 @@ type generator struct {
 	loose  bool // `spec` and external procedures may occur
 	plain  bool // only what has a translation to Promela
 	sized  bool // statements may depend on N
+	places bool // statements may be labelled with places
 	lemmas bool // calls should be frequent
 	data   feature
 

@@ -40,6 +40,9 @@ func (g generator) split(size int) (int, int) {
 
 // statement has about so many simple statements.
 func (g generator) statement(size int) *tree {
+	if g.places && !g.inAtomic && g.chance(4) {
+		return g.placed(size)
+	}
 	if size <= 1 {
 		return g.simple()
 	}
@@ -142,6 +145,7 @@ func (g generator) call() *tree {
 func (g generator) spec() *tree {
 	inner := g
 	inner.loose, inner.inBranches, inner.loopIn, inner.procedureIn = false, 2, 0, 0
+	inner.places = false
 	frame := piece(formula, "everystep(frame("+g.any(append([]string{g.total().flag(), ""}, g.counts...)...)+"))")
 	return g.oneOf(
 		option{3, func() *tree { return piece(statement, "begin spec %s end", inner.formula(2)) }},

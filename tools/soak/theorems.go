@@ -30,6 +30,8 @@ const (
 	Contracts   Family = "contracts"   // the same, with external procedures
 	Collections Family = "collections" // the same, with sets, comprehensions and the operations on sequences
 	Parametric  Family = "parametric"  // the same, with a lemma about all integers
+	Models      Family = "models"      // a closed program with any data, under split, sc, tso or pso
+	Places      Family = "places"      // a claim about who is at the places of a program
 )
 
 // Families lists each family as often as it deserves.
@@ -37,12 +39,13 @@ var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
 	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric, Collections, Collections,
+	Models, Models, Places, Places,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
 var dataFeatures = map[Family][]feature{
 	Data: features, Thresholds: thresholdFeatures, Elements: elementFeatures, Axioms: axiomFeatures,
-	Contracts: contractFeatures, Parametric: parametricFeatures, Collections: collectionFeatures,
+	Contracts: contractFeatures, Parametric: parametricFeatures, Collections: collectionFeatures, Models: features,
 }
 
 // A Case is a file whose last theorem is to be decided.
@@ -118,6 +121,14 @@ func (g generator) palette(family Family) generator {
 		for range 1 + g.pick(2)*g.pick(2) {
 			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
 		}
+	case Places:
+		g.counts, g.loose = []string{"x"}, g.chance(6)
+	case Models:
+		g.counts, g.hasArray = []string{"x"}, g.chance(3)
+		if g.chance(2) {
+			all := slices.Concat(features, collectionFeatures, elementFeatures)
+			g = g.withFeature(all[g.pick(len(all))])
+		}
 	case Sized:
 		g.counts = []string{"x"}
 		g.loose = g.chance(5)
@@ -142,10 +153,13 @@ func (g generator) theorem(family Family) Case {
 	g = g.palette(family)
 	c := Case{
 		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
-		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized,
+		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized || family == Places,
 	}
 	if family == Static {
 		return g.static(c)
+	}
+	if family == Models || family == Places && g.chance(4) {
+		c.header += g.under()
 	}
 	g.hasCall = len(g.flags) > 1 && (family == Lemma || g.chance(3))
 	if g.hasCall {
@@ -231,6 +245,12 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return alone(g.program(2 + g.pick(3)).parts[0]), g.goalOfStates()
 	case Data:
 		return g.withFairness(alone(g.program(2 + g.pick(5)).parts[0])), g.goalOfStates()
+	case Places:
+		return g.placesClaim()
+	case Models:
+		placing := g
+		placing.places = g.chance(3)
+		return alone(placing.cobegin(3 + g.pick(3))), g.goalOfStates()
 	case Sized:
 		return g.sizedClaim()
 	case Symmetric:

@@ -19,7 +19,7 @@ func IR(file *ir.File, theorems []*ir.Theorem) Stage {
 		clauses("axiom", file.Axioms),
 		ir.Map(file.Fittings, func(f ir.Fitting) *tree { return branch("fits", valued(f.Name+": "+f.Type.String(), f.Value), f.Span) }),
 		ir.Map(file.Procs, procedure),
-		ir.Map(theorems, theorem),
+		ir.Map(theorems, func(t *ir.Theorem) *tree { return theorem(file, t) }),
 	)...)
 }
 
@@ -70,8 +70,24 @@ func procedure(p *ir.Proc) *tree {
 	return branch("procedure", heading, p.Span, append(clauses("ensures", p.Ensures), body)...)
 }
 
-func theorem(t *ir.Theorem) *tree {
+// translations are the model of a theorem, and the procedures as it and the places have changed them.
+func translations(file *ir.File, t *ir.Theorem) []*tree {
+	var all []*tree
+	if t.Model != ir.Unstated {
+		all = append(all, branch("under", string(t.Model), nowhere))
+	}
+	known := slices.Clone(file.Procs)
+	ir.Survey(func(*ir.Term) {}, func(s ir.Stmt) {
+		if call, ok := s.(*ir.Invoke); ok && !call.Proc.Predeclared && !slices.Contains(known, call.Proc) {
+			known, all = append(known, call.Proc), append(all, procedure(call.Proc))
+		}
+	}, t.Formulas()...)
+	return all
+}
+
+func theorem(file *ir.File, t *ir.Theorem) *tree {
 	return branch("theorem", header(t.Name, ir.Map(t.Params, typed)), t.Span, slices.Concat(
+		translations(file, t),
 		clauses("given", t.Givens),
 		clauses("show", []ir.Clause{t.Goal}),
 		hints(t.Hints),

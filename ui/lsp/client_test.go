@@ -42,7 +42,7 @@ func connect(t *testing.T, opts portfolio.Options) *editor {
 	clientIn, serverOut := io.Pipe()
 	done := make(chan struct{})
 	go func() {
-		e.served <- lsp.Serve(context.Background(), serverIn, serverOut, opts)
+		e.served <- lsp.Serve(context.Background(), serverIn, serverOut, opts, "")
 		_ = serverOut.Close()
 		close(done)
 	}()

@@ -34,12 +34,12 @@ type document struct {
 	verdicts []protocol.Diagnostic
 }
 
-func newDocument(ctx context.Context, uri string, version protocol.Integer, content string) *document {
+func newDocument(ctx context.Context, uri string, version protocol.Integer, content string, under ir.Model) *document {
 	d := &document{uri: uri, version: version, text: newText(content)}
 	d.skipped = len(content) - len(strings.TrimPrefix(content, "\ufeff"))
 	d.ctx, d.cancel = context.WithCancel(ctx)
 	d.analysis = sync.OnceValue(func() *frontend.Analysis {
-		return frontend.Analyse(d.name(), []byte(content), frontend.Options{Folder: d.folder()})
+		return frontend.Analyse(d.name(), []byte(content), frontend.Options{Folder: d.folder(), Under: under})
 	})
 	return d
 }

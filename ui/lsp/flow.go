@@ -26,6 +26,7 @@ const (
 	noStep taking = iota
 	oneStep
 	anySteps
+	stopping // a place: a step if a test comes before it
 )
 
 // A flow is the control flow of one program, with its calls written out.
@@ -33,6 +34,7 @@ type flow struct {
 	points     []*point
 	procedures map[source.Span]*syntax.Procedure // by a name that refers to one
 	builtins   map[source.Span]string            // likewise, the predeclared ones
+	places     map[source.Span]bool              // the names that refer to one
 	calls      []*syntax.Procedure               // those being written out
 	exits      map[string][]*point               // where `break`, `continue` and `return` lead
 }
@@ -41,10 +43,11 @@ type flow struct {
 const mostPoints = 20_000
 
 func newFlow(a *frontend.Analysis) *flow {
-	f := &flow{procedures: map[source.Span]*syntax.Procedure{}, builtins: map[source.Span]string{}, exits: map[string][]*point{}}
+	f := &flow{procedures: map[source.Span]*syntax.Procedure{}, builtins: map[source.Span]string{}, exits: map[string][]*point{}, places: map[source.Span]bool{}}
 	declared := map[*syntax.Header]*syntax.Procedure{}
 	declare(a.Syntax, declared, map[*syntax.File]bool{})
 	for _, u := range a.Uses {
+		f.places[u.Span] = u.Symbol.Kind == frontend.Place
 		if u.Symbol.Kind == frontend.Procedure && u.Symbol.Header == nil {
 			f.builtins[u.Span] = u.Symbol.Name
 		} else if u.Symbol.Kind == frontend.Procedure {
@@ -132,6 +135,9 @@ func (f *flow) stmt(s syntax.Stmt, next []*point) []*point {
 		head := f.add(s, s.In, noStep, next)
 		return head[0].lead(f.round([]syntax.Stmt{s.Body}, head, next))
 	case *syntax.Label:
+		if f.places[s.Flag.Span] {
+			return f.add(s, s.Flag, stopping, f.stmt(s.Body, next))
+		}
 		return f.stmt(s.Body, next)
 	case *syntax.Block:
 		return f.list(s.Stmts, next)

@@ -14,17 +14,18 @@ import (
 	"github.com/sourcegraph/jsonrpc2"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 
+	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/portfolio"
 )
 
 // ErrNoShutdown is the result of a session in which the editor sent `exit` without `shutdown`.
 var ErrNoShutdown = errors.New("the editor sent `exit` without `shutdown`")
 
-// Serve talks to one editor until it leaves, its input ends or ctx is cancelled.
-func Serve(ctx context.Context, in io.Reader, out io.Writer, opts portfolio.Options) error {
+// Serve talks to one editor until it leaves, its input ends or ctx is cancelled. The model is for the files that state none.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, opts portfolio.Options, under ir.Model) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	s := &server{ctx: ctx, opts: opts, documents: map[string]*document{}}
+	s := &server{ctx: ctx, opts: opts, under: under, documents: map[string]*document{}}
 	stream := jsonrpc2.NewBufferedStream(pipe{in, out}, jsonrpc2.VSCodeObjectCodec{})
 	conn := jsonrpc2.NewConn(ctx, stream, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed())
 	select {
@@ -58,6 +59,7 @@ const (
 
 // The handlers run one at a time, in the order of the messages. Checks and proofs run beside them.
 type server struct {
+	under ir.Model
 	ctx   context.Context
 	opts  portfolio.Options
 	conn  *jsonrpc2.Conn

@@ -102,6 +102,18 @@ func TestHover(t *testing.T) {
 	}
 }
 
+func TestHoverKnowsPlacesAndModels(t *testing.T) {
+	e := open(t, portfolio.Options{}, "var x: int;\ntheorem T; under split; run begin await x = 0; here: x := 1 end; show eventually at(here);")
+	for part, want := range map[string]string{"here:": "A branch stops here", "here)": "place here", "await": "Under `split`"} {
+		if got := e.hover(part); !strings.Contains(got, want) {
+			t.Errorf("at %q, want %q in:\n%s", part, want, got)
+		}
+	}
+	if got := e.hover(":= 1"); strings.Contains(got, "await") {
+		t.Errorf("the place parts the test from the store, but got %q", got)
+	}
+}
+
 func TestDefinitionAndOutlineSurviveErrors(t *testing.T) {
 	e := open(t, portfolio.Options{}, strings.Replace(lock, "theorem Careful;", "theorem Careful(;", 1))
 	for use, declaration := range map[string]string{"Worker(k, false": "Worker(i", "rounds := 1": "rounds: 0", "careful then": "careful: bool"} {

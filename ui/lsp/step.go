@@ -8,6 +8,7 @@ import (
 
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/frontend/syntax"
+	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 )
 
@@ -29,7 +30,25 @@ func explainStep(a *frontend.Analysis, offset int) string {
 	if len(found) == 0 {
 		return ""
 	}
-	return slices.MinFunc(found, func(a, b *point) int { return cmp.Compare(len(a.span.Text()), len(b.span.Text())) }).explain()
+	return slices.MinFunc(found, func(a, b *point) int { return cmp.Compare(len(a.span.Text()), len(b.span.Text())) }).explain() + finerModels(a.File)
+}
+
+// finerModels says what the models that a file's theorems state make of the steps. The file may be nil.
+func finerModels(file *ir.File) string {
+	states := func(models ...ir.Model) bool {
+		return file != nil && slices.ContainsFunc(file.Theorems, func(t *ir.Theorem) bool { return slices.Contains(models, t.Model) })
+	}
+	var text string
+	if states(ir.Split) {
+		text += " Under `split`, a test, initial value or argument that reads shared data takes a step of its own."
+	}
+	if states(ir.SC, ir.TSO, ir.PSO) {
+		text += " Under `sc`, `tso` and `pso`, each read and each write of a shared scalar is a step."
+	}
+	if text == "" {
+		return ""
+	}
+	return "\n\nThat is under `fused`, or inside `atomic`." + text
 }
 
 // programAt is the innermost whole program around an offset: a procedure, what `run` runs, or a
@@ -76,6 +95,8 @@ func (p *point) explain() string {
 		return fmt.Sprintf("**One step:** all of the `atomic` of line %d.", p.span.Line()) + before
 	case p.takes == oneStep:
 		return "**One step.**" + p.blocking() + before
+	case p.takes == stopping:
+		return "**A branch stops here.** Getting here is a step if the branch has made a test since its last one." + before
 	case p.takes == anySteps:
 		return "**Any number of steps.**" + before
 	}

@@ -42,7 +42,7 @@ func (s *server) didChange(p protocol.DidChangeTextDocumentParams) {
 
 // replace makes a text the current one. That cancels all work on the one before.
 func (s *server) replace(uri string, version protocol.Integer, text string) *document {
-	d := newDocument(s.ctx, uri, version, text)
+	d := newDocument(s.ctx, uri, version, text, s.under)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if old := s.documents[uri]; old != nil {
