@@ -11,6 +11,7 @@ import (
 // local gives a variable slots of its own.
 func (l *lowerer) local(v *ir.Var, t *ir.Type, s scope, info slotInfo) *ir.Term {
 	info.owner, info.pinned = s.thread, l.pinned[v]
+	v = atLevel(v, s)
 	value := spread(s.prefix+v.Name, t, func(name string, t *ir.Type) *ir.Var { return l.slot(name, l.safeType(t), info) })
 	s.thread.locals = append(s.thread.locals, system.View{Var: v, Value: value})
 	return value
@@ -150,7 +151,7 @@ func (l *lowerer) invoke(call *ir.Invoke, s scope) node {
 	var unfolds bool
 	d.scope, unfolds = l.descend(call, s)
 	d.binding.late = proc.Predeclared // its one step follows at once, so its parameters need no slots
-	if s.thread.fork == nil || s.thread.call != call {
+	if !call.Recursive && (s.thread.fork == nil || s.thread.call != call) {
 		d.scope.prefix += proc.Name + "."
 	}
 	for i, p := range proc.Params {

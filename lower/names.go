@@ -41,8 +41,9 @@ type scope struct {
 	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
 
 	result   *ir.Term // the slots for the result of the call; nil if it has none, or that is dropped
-	depth    int      // the levels of recursion around it whose rank is not a number
-	openRank bool     // that of this level is not
+	level    int      // how many recursive calls of this procedure are around it
+	depth    int      // how many of them were made with a rank that is not a number
+	openRank bool     // the rank of this level is not
 }
 
 // spread builds a value of type t from one variable for each part that is not a record, a small array

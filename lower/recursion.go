@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/parvc/parvc/ir"
 )
@@ -31,12 +32,22 @@ func (r Recursion) depth() int { return cmp.Or(r.Depth, usualDepth) }
 // descend is the scope of a call's body. It reports false if the call is to be cut off.
 func (l *lowerer) descend(call *ir.Invoke, s scope) (scope, bool) {
 	if !call.Recursive {
-		s.depth, s.openRank = 0, false
+		s.level, s.depth, s.openRank = 0, 0, false
 		return s, true
 	}
 	l.unfolded++
-	s.depth, s.openRank = s.depth+count(s.openRank), false
+	s.level, s.depth, s.openRank = s.level+1, s.depth+count(s.openRank), false
 	return s, s.depth <= l.options.Recursion.depth() && l.unfolded <= mostUnfolded
+}
+
+// atLevel is a local as traces show it. Each level of a recursion has its own: t, t#2, t#3.
+func atLevel(v *ir.Var, s scope) *ir.Var {
+	if s.level == 0 {
+		return v
+	}
+	shown := ir.NewVar(fmt.Sprintf("%s#%d", v.Name, s.level+1), v.Type, v.Role)
+	shown.Span = v.Span
+	return shown
 }
 
 // cutOff stands for the body of a call that is not unfolded.

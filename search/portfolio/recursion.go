@@ -2,6 +2,7 @@ package portfolio
 
 import (
 	"context"
+	"time"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/lower"
@@ -9,9 +10,12 @@ import (
 
 // The levels to which a recursion of unknown depth is unfolded, at first and at most.
 const (
-	firstDepth = 2
+	firstDepth = 4
 	lastDepth  = 256
 )
+
+// shallowTime is what the search of one shallow unfolding gets where there is no time limit.
+const shallowTime = 30 * time.Second
 
 // settleRecursion is settleWith, for a program that may call itself. It tries induction where the
 // theorem is the procedure's own `ensures`, and then unfolds ever deeper while some run is cut off.
@@ -49,7 +53,7 @@ func reachesCutOff(f *finding) bool {
 
 // searchShallow looks for a counterexample among the runs that are not cut off.
 func (j *job) searchShallow(ctx context.Context, options lower.Options) *finding {
-	ctx, stop := part(ctx, 1.0/4, abstractionTime)
+	ctx, stop := part(ctx, 1.0/4, shallowTime)
 	defer stop()
 	options.Recursion.Shallow = true
 	problem, err := j.kernel.LowerOther(ctx, j.theorem, j.lowering(options))
