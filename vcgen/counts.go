@@ -29,7 +29,7 @@ func Tally(constant int64, factors []int64, counts, exceptions []*ir.Term) Insta
 		w := ir.Number(constant)
 		for i, c := range counts {
 			holds := ir.Substitute(c.Args[0], ir.Bindings{c.Var.Term(): j})
-			w = ir.Add(w, ir.Ite(holds, ir.Number(factors[i]), ir.Number(0)))
+			w = ir.Add(w, ir.Mul(ir.Number(factors[i]), ir.Ite(holds, ir.Number(1), ir.Number(0))))
 		}
 		return w
 	}

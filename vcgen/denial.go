@@ -18,7 +18,7 @@ type Denial struct {
 	formulas  []*ir.Term
 	proper    int
 	grounder  *ground.Grounder
-	witnesses []*ir.Var // those that Witness has named
+	witnesses *witnesses
 }
 
 // An Easing gives a denial that solvers can always decide, or nil if it does not apply.
@@ -26,13 +26,14 @@ type Easing func(*Denial) *Denial
 
 // DenialOf starts from any formulas. It is for a search's own queries, and is the denial of no sequent.
 func DenialOf(formulas []*ir.Term) *Denial {
-	return &Denial{system: &system.System{}, formulas: formulas, proper: len(formulas), grounder: &ground.Grounder{}}
+	return &Denial{system: &system.System{}, formulas: formulas, proper: len(formulas), grounder: &ground.Grounder{}, witnesses: &witnesses{}}
 }
 
 // Ease gives a sequent that is valid only if s is, or nil if the easing does not apply.
 func (c *Conditions) Ease(s *Sequent, ease Easing) (*Sequent, error) {
 	start := DenialOf(append([]*ir.Term{ir.Not(s.Rest)}, s.Assumes...))
 	start.of, start.system = s, c.vocabulary.system
+	start.grounder, start.witnesses = &c.grounder, &c.witnesses
 	start.proper -= s.background
 	d := ease(start)
 	if d == nil {
@@ -44,7 +45,7 @@ func (c *Conditions) Ease(s *Sequent, ease Easing) (*Sequent, error) {
 	easier := *s
 	easier.Goal, easier.Assumes = ir.Not(d.formulas[0]), Unique(slices.Clone(d.formulas[1:]))
 	easier.Rest, easier.background = easier.Goal, 0
-	easier.locals = slices.Concat(s.locals, d.witnesses, d.grounder.Witnesses())
+	easier.locals = slices.Concat(s.locals, d.witnesses.all, d.grounder.Witnesses())
 	return &easier, c.vocabulary.declares(&easier)
 }
 
@@ -81,6 +82,11 @@ func (d *Denial) Assume(instances []Instance) *Denial {
 func (d *Denial) Ground(pick ground.Pick) (grounded *Denial, nested bool) {
 	formulas, nested := d.grounder.Weaken(d.formulas, pick)
 	return d.with(formulas), nested
+}
+
+// Instance is the body of a quantifier at a value, as Ground has it.
+func (d *Denial) Instance(quantifier, value *ir.Term) *ir.Term {
+	return d.grounder.Instance(quantifier, value)
 }
 
 // Lift moves conditionals out of products, and writes remainders by means of quotients.

@@ -9,6 +9,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen/ground"
 )
 
 // A Sequent claims that its assumptions imply its goal, for all values of their types that the
@@ -60,6 +61,9 @@ type Conditions struct {
 	Sequents    []Sequent
 
 	vocabulary *vocabulary
+	// Each sequent is a query of its own, so their easier forms can share the witnesses and the work.
+	grounder  ground.Grounder
+	witnesses witnesses
 }
 
 // NewConditions has no sequents yet.

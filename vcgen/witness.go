@@ -10,11 +10,11 @@ import (
 // Witness proves the universals of the goal for arbitrary values. The parts of a conjunction are proved one
 // by one, so they can share those: a goal of many clauses about two processes needs only two.
 func (d *Denial) Witness() *Denial {
-	w := &witnesses{byType: map[*ir.Type][]*ir.Var{}}
-	goal, _ := w.open(d.formulas[0], false, map[*ir.Type]int{})
-	next := d.with(slices.Replace(slices.Clone(d.formulas), 0, 1, ir.Not(goal)))
-	next.witnesses = slices.Concat(d.witnesses, w.all)
-	return next
+	if slices.ContainsFunc(ir.FreeVars(d.formulas...), func(v *ir.Var) bool { return slices.Contains(d.witnesses.all, v) }) {
+		return d // they would no longer be arbitrary
+	}
+	goal, _ := d.witnesses.open(d.formulas[0], false, map[*ir.Type]int{})
+	return d.with(slices.Replace(slices.Clone(d.formulas), 0, 1, ir.Not(goal)))
 }
 
 type witnesses struct {
@@ -57,6 +57,9 @@ func (w *witnesses) open(t *ir.Term, holds bool, taken map[*ir.Type]int) (*ir.Te
 func (w *witnesses) next(v *ir.Var, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
 	after := maps.Clone(taken)
 	after[v.Type]++
+	if w.byType == nil {
+		w.byType = map[*ir.Type][]*ir.Var{}
+	}
 	if after[v.Type] > len(w.byType[v.Type]) {
 		w.all = append(w.all, ir.NewVar(v.Name, v.Type.Sort(), ir.Input))
 		w.byType[v.Type] = append(w.byType[v.Type], w.all[len(w.all)-1])

@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -132,7 +133,7 @@ func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) (rest []*v
 				rest = append(rest, s)
 			}
 		}
-		answers, err := c.solver.CheckEach(easedLimit, ir.Map(easier, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
+		answers, err := c.solver.CheckEach(cmp.Or(c.options.Limit, easedLimit), ir.Map(easier, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
 		if err != nil {
 			return nil, err
 		}

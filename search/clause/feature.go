@@ -11,6 +11,8 @@ import (
 // A caseSet has a bit for each case of a feature.
 type caseSet uint64
 
+func (s caseSet) size() int { return bits.OnesCount64(uint64(s)) }
+
 const mostCases = 64
 
 // A feature sorts states into a few cases, by a term or by the difference of two. An aggregate has
@@ -38,7 +40,17 @@ func newFeature(kind featureKind, left, right *base, landmarks []*ir.Term, cost 
 	return &feature{kind: kind, left: left, right: right, landmarks: landmarks, numbers: ir.Map(landmarks, small.Number), cost: cost}
 }
 
-func (f *feature) cases() int {
+// mayBeDead reports whether the feature reads a local. It then has one more case, the last, for where that is dead.
+func (f *feature) mayBeDead() bool {
+	return f.kind != aggregate && (f.left.live != nil || f.right != nil && f.right.live != nil)
+}
+
+// dead is the set of that case, if there is one.
+func (f *feature) dead() caseSet { return caseSet(count(f.mayBeDead())) << f.living() }
+
+func (f *feature) cases() int { return f.living() + count(f.mayBeDead()) }
+
+func (f *feature) living() int {
 	switch f.kind {
 	case listed:
 		return len(f.landmarks)
@@ -58,6 +70,9 @@ func (f *feature) all() caseSet { return 1<<f.cases() - 1 }
 
 // caseOf is the case of a feature that is no aggregate, given the values of the bases.
 func (f *feature) caseOf(values []float64) int {
+	if f.left.isDead(values) || f.right != nil && f.right.isDead(values) {
+		return f.living()
+	}
 	x := values[f.left.index]
 	if f.right != nil {
 		x -= values[f.right.index]
@@ -75,6 +90,8 @@ func (f *feature) caseOf(values []float64) int {
 	}
 	return 2 * len(f.numbers)
 }
+
+func (b *base) isDead(values []float64) bool { return b.live != nil && values[b.live.index] == 0 }
 
 func count(b bool) int {
 	if b {
@@ -113,8 +130,18 @@ func (f *feature) bases() []*base {
 
 // within says that the feature has no case outside the set.
 func (f *feature) within(set caseSet, inner *ir.Var) *ir.Term {
-	if set == f.all() {
-		return ir.True
+	live := ir.True
+	for _, b := range f.bases() {
+		if f.mayBeDead() && b.live != nil {
+			live = ir.And(live, b.live.term)
+		}
+	}
+	return ir.Ite(live, f.livingWithin(set&^f.dead(), inner), ir.Truth(set&f.dead() != 0))
+}
+
+func (f *feature) livingWithin(set caseSet, inner *ir.Var) *ir.Term {
+	if set == 0 || set == f.all()&^f.dead() {
+		return ir.Truth(set != 0)
 	}
 	switch f.kind {
 	case listed:
@@ -130,7 +157,7 @@ func (f *feature) within(set caseSet, inner *ir.Var) *ir.Term {
 
 // oneOf says that a term has one of some values, in the fewest words.
 func oneOf(t *ir.Term, values []*ir.Term, set caseSet) *ir.Term {
-	wanted := 2*bits.OnesCount64(uint64(set)) <= len(values)
+	wanted := 2*set.size() <= len(values)
 	var options []*ir.Term
 	for i, value := range values {
 		if (set>>i&1 == 1) == wanted {
@@ -149,7 +176,7 @@ func (f *feature) inRanges(set caseSet) *ir.Term {
 	for i := 1; i < len(f.numbers) && t.Type == ir.Int; i++ {
 		empty |= caseSet(count(f.numbers[i]-f.numbers[i-1] == 1)) << (2 * i)
 	}
-	missing := f.all() &^ set &^ empty
+	missing := f.all() &^ f.dead() &^ set &^ empty
 	if first := bits.TrailingZeros64(uint64(missing)); missing == 1<<first && first%2 == 1 {
 		return ir.Not(ir.Eq(t, f.landmarks[first/2]))
 	}
@@ -179,7 +206,7 @@ func (f *feature) inRange(t *ir.Term, first, last int) *ir.Term {
 	switch {
 	case last%2 == 1:
 		below = ir.Le(t, f.landmarks[last/2])
-	case last < f.cases()-1:
+	case last < f.living()-1:
 		below = ir.Lt(t, f.landmarks[last/2])
 	}
 	return ir.And(above, below)

@@ -157,7 +157,8 @@ func (l *language) addHarvest(p *patterns) {
 func isPlainDifference(atom *ir.Term) bool {
 	parts := ir.AsLinear(atom.Args[0]).Parts
 	limit := small.Number(atom.Args[1])
-	return len(parts) == 2 && ir.Sub(parts[0].Term, parts[1].Term) == atom.Args[0] && -1 <= limit && limit <= 1
+	isConstant := func(p ir.Part) bool { return !p.Term.Has(ir.HasState | ir.HasBound) }
+	return len(parts) == 2 && !slices.ContainsFunc(parts, isConstant) && ir.Sub(parts[0].Term, parts[1].Term) == atom.Args[0] && -1 <= limit && limit <= 1
 }
 
 // addConditions offers each quantified guard as something that once held: of any term for a value that

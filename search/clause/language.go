@@ -12,7 +12,7 @@ import (
 const (
 	apartCost = 1 // that two variables differ
 	plainCost = 2
-	extraCost = 1 // for each term that a generator had to build, and each part of an aggregate
+	extraCost = 1 // for each term that a generator had to build, and for an existential
 )
 
 // A base is a scalar term that features look at.
@@ -22,9 +22,11 @@ type base struct {
 	class  *small.Class
 	cost   int
 	index  int
-	inner  bool // it mentions the inner variable
-	hinted bool // the author offers it as a rank
-	alone  bool // it is not to be compared with others
+	inner  bool  // it mentions the inner variable
+	live   *base // for a local: holds where its value matters
+	hidden bool  // it has no feature
+	hinted bool  // the author offers it as a rank
+	alone  bool  // it is not to be compared with others
 }
 
 // A language is the features from which the clauses over some variables are made.
@@ -95,9 +97,34 @@ func (l *language) add(t *ir.Term, cost int) *base {
 			return b
 		}
 		l.bases, l.byTerm[t] = append(l.bases, b), b
+		if live := l.liveness(t); live != ir.True && t.Op != ir.OpLit {
+			b.live = l.add(live, 0)
+			b.live.hidden = true
+		}
 	}
 	b.cost = min(b.cost, cost)
 	return b
+}
+
+// liveness says that the locals which a term reads hold values that matter.
+func (l *language) liveness(t *ir.Term) *ir.Term {
+	live := ir.True
+	ir.Walk(func(u *ir.Term) bool {
+		for _, local := range l.System.Locals {
+			if local.Value == u {
+				live = ir.And(live, local.Live)
+			}
+		}
+		for _, family := range l.System.Families() {
+			for _, local := range family.Members.Locals {
+				if u.Op == ir.OpSelect && local.Value.Op == ir.OpSelect && local.Value.Args[0] == u.Args[0] {
+					live = ir.And(live, ir.Substitute(local.Live, ir.Bindings{family.Members.Index.Term(): u.Args[1]}))
+				}
+			}
+		}
+		return !u.Binds()
+	}, t)
+	return live
 }
 
 func (l *language) isVariable(b *base) bool {
@@ -123,11 +150,14 @@ func (l *language) describe() {
 	for _, b := range slices.Clone(l.bases) {
 		if b.term.Type.Numeric() && !b.alone {
 			for _, c := range b.class.Constants {
-				l.add(c.Term(), 0).alone = true
+				l.add(c.Term(), extraCost).alone = true
 			}
 		}
 	}
 	for i, b := range l.bases {
+		if b.hidden {
+			continue
+		}
 		l.single(b)
 		for _, other := range l.bases[:i] {
 			if l.comparable(b, other) || l.comparable(other, b) {
@@ -159,14 +189,14 @@ func (l *language) single(b *base) {
 	}
 	landmarks = landmarks[:min(len(landmarks), mostLandmarks)]
 	slices.SortFunc(landmarks, ir.Compare)
-	l.features = append(l.features, newFeature(ordered, b, nil, landmarks, plainCost+b.cost))
+	l.features = append(l.features, newFeature(ordered, b, nil, landmarks, plainCost+b.cost+extraCost*count(l.isVariable(b))))
 }
 
 // comparable reports whether the difference of a from b may tell something.
 func (l *language) comparable(a, b *base) bool {
 	values := valuesOf(a.term)
 	switch {
-	case a.term.Type != b.term.Type || a.alone || len(values) > 0 && len(values) <= 2:
+	case a.term.Type != b.term.Type || b.hidden || a.hidden || a.alone || len(values) > 0 && len(values) <= 2:
 		return false
 	case isCount(a.term):
 		return !isCount(b.term) && b.class.Arithmetic && !l.isVariable(b) && !b.alone || l.isSize(b.term)
@@ -193,13 +223,13 @@ func (l *language) pair(a, b *base) {
 	if a.alone {
 		class = b.class
 	}
-	switch {
-	case !a.term.Type.Numeric() || !class.Ordered && !isCount(a.term) && !isCount(b.term):
+	if !a.term.Type.Numeric() || !class.Ordered && !isCount(a.term) && !isCount(b.term) {
 		l.features = append(l.features, newFeature(unordered, a, b, nil, cost))
-	case !class.Arithmetic || a.term.Type != ir.Int || cost == apartCost:
-		l.features = append(l.features, newFeature(ordered, a, b, []*ir.Term{zero}, cost))
-	default:
-		l.features = append(l.features, newFeature(ordered, a, b, []*ir.Term{ir.Number(-1), zero, ir.Number(1)}, cost))
+		return
+	}
+	l.features = append(l.features, newFeature(ordered, a, b, []*ir.Term{zero}, cost))
+	if class.Arithmetic && a.term.Type == ir.Int && cost > apartCost && !a.inner && !b.inner {
+		l.features = append(l.features, newFeature(ordered, a, b, []*ir.Term{ir.Number(-1), zero, ir.Number(1)}, cost+plainCost))
 	}
 }
 
@@ -209,28 +239,22 @@ func (l *language) aggregate(mostParts int) {
 	parts := slices.DeleteFunc(slices.Clone(l.features), func(f *feature) bool { return !isInner(f) })
 	l.features = slices.DeleteFunc(l.features, isInner)
 	const mostInner = 40
-	parts = ir.Map(parts[:min(len(parts), mostInner)], coarse)
+	parts = parts[:min(len(parts), mostInner)]
 	var extend func(chosen []*feature, rest []*feature, cost int)
 	extend = func(chosen, rest []*feature, cost int) {
 		for i, part := range rest {
-			f := &feature{kind: aggregate, parts: append(slices.Clip(chosen), part), cost: cost + extraCost + part.cost - plainCost}
-			if f.cases() > mostCases || len(chosen) > 0 && f.cost > plainCost+mostParts*extraCost {
+			f := &feature{kind: aggregate, parts: append(slices.Clip(chosen), part), cost: cost + part.cost}
+			if f.cases() > mostCases || len(chosen) > 0 && f.cost > extraCost+mostParts*plainCost {
 				continue
 			}
-			l.features = append(l.features, f)
+			if slices.ContainsFunc(f.bases(), func(b *base) bool { return b.inner && !l.isVariable(b) }) {
+				l.features = append(l.features, f)
+			}
 			if len(f.parts) < mostParts {
 				extend(f.parts, rest[i+1:], f.cost)
 			}
 		}
 	}
-	extend(nil, parts, plainCost)
+	extend(nil, parts, extraCost)
 	l.keepCheapest(mostFeatures)
-}
-
-// coarse is a feature that tells of a difference only its sign.
-func coarse(f *feature) *feature {
-	if f.right == nil || f.kind != ordered {
-		return f
-	}
-	return newFeature(ordered, f.left, f.right, []*ir.Term{f.left.term.Type.Default()}, f.cost)
 }

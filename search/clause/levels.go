@@ -29,10 +29,10 @@ var levels = []level{
 
 // A vocabulary has what the generators have found, for all levels.
 type vocabulary struct {
-	*small.Typing
+	*atlas
 	ctx      context.Context
 	patterns *patterns
-	samples  []*small.Samples
+	mirrors  []mirror
 }
 
 // languages gives those of a level, and the classes of the values that they quantify over.
@@ -101,12 +101,14 @@ func (v *vocabulary) universal(at level, sorts []small.Sort) *language {
 		l.addConditions(v.patterns)
 		l.addGoals()
 	}
+	l.hideMirrors(v.mirrors)
 	l.describe()
 	return l
 }
 
 func (v *vocabulary) existential(at level, sorts []small.Sort) *language {
 	l := v.terms(at, sorts, true)
+	l.hideMirrors(v.mirrors)
 	l.describe()
 	l.aggregate(at.parts)
 	return l

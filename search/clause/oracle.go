@@ -14,24 +14,34 @@ import (
 // An oracle has a solver look for a step of one instance that leads out of some clauses.
 type oracle struct {
 	*small.Samples
+	*encoder
 	smt *solver.Solver
 
-	move   *ir.Term      // the number of the move that is made, or -1 for a start
-	moves  []*small.Move // the instance's, and then those of the goals that it does not have
-	next   []*ir.Term    // the variables after the step
-	primed *ir.Rewriter
+	starts   *ir.Term // the state after the step is an initial one
+	stepping *ir.Term // it is that, or comes by one of the moves
+	moves    []selected
+	next     []*ir.Term // the variables after the step
+	primed   *ir.Rewriter
 
 	holds    map[*claim]*ir.Term // propositions that switch a clause on, before the step
 	broken   map[*claim]*ir.Term // and that ask for a step that breaks a claim
 	assuming map[*ir.Term]*claim
 	windows  map[*small.Class]*ir.Term
+	failures map[*claim][]selected // the moves of a goal
+
+	needs map[*claim][]*claim // for each claim that is proved, the clauses from which
+}
+
+// A selected is a move, with a proposition that implies that it is made.
+type selected struct {
+	*small.Move
+	made *ir.Term
 }
 
 // A counterexample is a step that breaks a claim, from a state in which all the clauses hold.
 type counterexample struct {
-	state   small.State
-	next    small.State // after the step, unless that is a goal
-	initial bool        // the state is initial, and breaks the claim itself
+	state   small.State // nil if the next one is initial
+	next    small.State // nil if the step is a goal
 	matters []bool      // the variables on which it depends that the step breaks the claim
 }
 
@@ -39,13 +49,11 @@ var errUndecided = errors.New("the solver cannot tell")
 
 const queryLimit = 5 * time.Second
 
-func proposition(name string) *ir.Term { return ir.NewVar(name, ir.Bool, ir.Input).Term() }
-
 func newOracle(s *small.Samples, smt *solver.Solver) *oracle {
 	o := &oracle{
-		Samples: s, smt: smt, move: ir.NewVar("move", ir.Int, ir.Input).Term(),
-		holds: map[*claim]*ir.Term{}, broken: map[*claim]*ir.Term{},
-		assuming: map[*ir.Term]*claim{}, windows: map[*small.Class]*ir.Term{},
+		Samples: s, encoder: newEncoder(smt.Assert), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
+		holds: map[*claim]*ir.Term{}, broken: map[*claim]*ir.Term{}, assuming: map[*ir.Term]*claim{},
+		windows: map[*small.Class]*ir.Term{}, failures: map[*claim][]selected{}, needs: map[*claim][]*claim{},
 	}
 	next := ir.Bindings{}
 	for i, v := range s.Vars {
@@ -56,36 +64,48 @@ func newOracle(s *small.Samples, smt *solver.Solver) *oracle {
 		}
 	}
 	o.primed = next.Rewriter()
-	smt.Assert(ir.And(s.Legal, o.primed.Apply(s.Legal)))
-	smt.Assert(ir.Implies(o.is(-1), o.primed.Apply(s.Init)))
-	writers := make([][]*ir.Term, len(s.Vars))
-	for _, m := range s.Moves {
-		if m.Kind.Final() || len(m.Updates) == 0 {
-			continue
-		}
-		taken, effects := o.is(len(o.moves)), []*ir.Term{m.Guard}
-		for _, u := range m.Updates {
-			i := s.Position(u.Slot)
-			effects, writers[i] = append(effects, ir.Eq(o.next[i], u.Value)), append(writers[i], taken)
-		}
-		smt.Assert(ir.Implies(taken, ir.And(effects...)))
-		o.moves = append(o.moves, m)
-	}
-	for i, v := range s.Vars {
-		smt.Assert(ir.Or(o.is(-1), ir.Or(writers[i]...), ir.Eq(o.next[i], v.Term())))
-	}
-	o.broken[nil] = o.among(-1, len(o.moves))
+	o.implies(ir.True, ir.And(s.Legal, o.primed.Apply(s.Legal)))
+	o.implies(o.starts, o.primed.Apply(s.Init))
+	o.relate()
 	return o
 }
 
-func (o *oracle) is(move int) *ir.Term { return ir.Eq(o.move, ir.Number(int64(move))) }
-
-func (o *oracle) among(first, end int) *ir.Term {
-	return ir.And(ir.Le(ir.Number(int64(first)), o.move), ir.Lt(o.move, ir.Number(int64(end))))
+func (o *oracle) implies(proposition, formula *ir.Term) {
+	o.smt.Assert(ir.Implies(proposition, o.encode(formula)))
 }
 
-func (o *oracle) formula(c *claim) *ir.Term {
-	return spell(o.Instance, c)
+// relate says what each move does, and that at most one is made.
+func (o *oracle) relate() {
+	writers, which := make([][]*ir.Term, len(o.Vars)), newSelector(len(o.Moves))
+	for i, m := range o.Moves {
+		if m.Kind.Final() || len(m.Updates) == 0 {
+			continue
+		}
+		made, effects := proposition("made"), []*ir.Term{which.is(i), m.Guard}
+		for _, u := range m.Updates {
+			at := o.Position(u.Slot)
+			effects, writers[at] = append(effects, o.becomes(at, u.Value)), append(writers[at], made)
+		}
+		o.implies(made, ir.And(effects...))
+		o.moves = append(o.moves, selected{m, made})
+	}
+	for i, v := range o.Vars[o.Fixed:] {
+		o.implies(ir.Not(ir.Or(o.starts, ir.Or(writers[o.Fixed+i]...))), o.becomes(o.Fixed+i, v.Term()))
+	}
+	o.implies(o.stepping, ir.Or(o.starts, anyMade(o.moves)))
+}
+
+// becomes says that a variable has a value after the step.
+func (o *oracle) becomes(position int, value *ir.Term) *ir.Term {
+	next := o.next[position]
+	if next.Type == ir.Bool || o.optionsOf(next) == nil || o.optionsOf(value) == nil {
+		return ir.Eq(next, value)
+	}
+	return ir.And(ir.Map(o.optionsOf(value), func(x option) *ir.Term { return ir.Implies(x.when, ir.Eq(next, x.value)) })...)
+}
+
+func anyMade(moves []selected) *ir.Term {
+	return ir.Or(ir.Map(moves, func(m selected) *ir.Term { return m.made })...)
 }
 
 // spell is a clause in one instance.
@@ -100,7 +120,7 @@ func (o *oracle) assumption(c *claim) *ir.Term {
 	if o.holds[c] == nil {
 		o.holds[c] = proposition("holds")
 		o.assuming[o.holds[c]] = c
-		o.smt.Assert(ir.Implies(o.holds[c], o.formula(c)))
+		o.implies(o.holds[c], spell(o.Instance, c))
 	}
 	return o.holds[c]
 }
@@ -111,15 +131,14 @@ func (o *oracle) breach(c *claim) *ir.Term {
 	}
 	o.broken[c] = proposition("broken")
 	if c.goal == nil {
-		o.smt.Assert(ir.Implies(o.broken[c], ir.And(o.broken[nil], ir.Not(o.primed.Apply(o.formula(c))))))
+		o.implies(o.broken[c], ir.And(o.stepping, ir.Not(o.primed.Apply(spell(o.Instance, c)))))
 		return o.broken[c]
 	}
-	first := len(o.moves)
-	for _, m := range o.MovesOf(-1, c.goal) {
-		o.smt.Assert(ir.Implies(o.is(len(o.moves)), m.Guard))
-		o.moves = append(o.moves, m)
+	o.failures[c] = ir.Map(o.MovesOf(-1, c.goal), func(m *small.Move) selected { return selected{m, proposition("made")} })
+	for _, m := range o.failures[c] {
+		o.implies(m.made, m.Guard)
 	}
-	o.smt.Assert(ir.Implies(o.broken[c], o.among(first, len(o.moves))))
+	o.implies(o.broken[c], anyMade(o.failures[c]))
 	return o.broken[c]
 }
 
@@ -128,74 +147,98 @@ func (o *oracle) window(class *small.Class) *ir.Term {
 	if o.windows[class] == nil {
 		within := o.Within(o.Vars, func(c *small.Class) bool { return c == class })
 		o.windows[class] = proposition("window")
-		o.smt.Assert(ir.Implies(o.windows[class], ir.And(within, o.primed.Apply(within))))
+		o.implies(o.windows[class], ir.And(within, o.primed.Apply(within)))
 	}
 	return o.windows[class]
 }
 
-// check gives a counterexample to a claim, or else the clauses that rule all of them out.
-func (o *oracle) check(c *claim, clauses []*claim, windows []*small.Class) (found *counterexample, needs []*claim, err error) {
-	assumed := slices.Concat([]*ir.Term{o.breach(c)}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))
-	switch answer, err := o.smt.Check(queryLimit, assumed...); {
-	case err != nil:
-		return nil, nil, err
+// follow reports whether some clauses keep all of the claims, and then notes which were needed.
+func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool, error) {
+	broken := ir.Or(ir.Map(claims, o.breach)...)
+	if len(claims) != 1 {
+		some := proposition("some broken")
+		o.implies(some, broken)
+		broken = some
+	}
+	answer, err := o.smt.Check(queryLimit, slices.Concat([]*ir.Term{broken}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))...)
+	switch {
+	case err != nil || answer == solver.Sat:
+		return false, err
 	case answer == solver.Unknown:
-		return nil, nil, errUndecided
-	case answer == solver.Sat:
-		found, err = o.counterexample(c)
-		return found, nil, err
+		return false, errUndecided
 	}
 	core, err := o.smt.Core()
+	needs := []*claim{}
 	for _, literal := range core {
 		if needed := o.assuming[literal]; needed != nil {
 			needs = append(needs, needed)
 		}
 	}
-	return nil, needs, err
+	for _, c := range claims {
+		o.needs[c] = needs
+	}
+	return true, err
 }
 
-func (o *oracle) read(terms []*ir.Term) (small.State, error) {
-	if len(terms) == 0 {
-		return nil, nil
+// read gives the values of some variables in the solver's model.
+func (o *oracle) read(vars []*ir.Term) (small.State, error) {
+	var asked []*ir.Term
+	for _, v := range vars {
+		asked = append(asked, ir.Map(o.asked(v), func(x option) *ir.Term { return x.when })...)
 	}
-	values, err := o.smt.Values(terms)
+	if len(asked) == 0 {
+		return small.State{}, nil
+	}
+	values, err := o.smt.Values(asked)
 	if err != nil || slices.Contains(values, nil) {
 		return nil, errors.Join(errUndecided, err)
 	}
-	return ir.Map(values, small.Number), nil
+	state := make(small.State, len(vars))
+	for i, v := range vars {
+		options := o.asked(v)
+		value := values[0]
+		if options[0].value != nil {
+			value = options[max(slices.Index(values[:len(options)], ir.True), 0)].value
+		}
+		state[i], values = small.Number(value), values[len(options):]
+	}
+	return state, nil
 }
 
+// asked are the options of a variable, or else one without a value that has the variable itself.
+func (o *oracle) asked(v *ir.Term) []option {
+	if options := o.options[v]; options != nil {
+		return options
+	}
+	return []option{{when: v}}
+}
+
+// counterexample reads the step that breaks a claim, after follow has reported false for it alone.
 func (o *oracle) counterexample(c *claim) (*counterexample, error) {
-	values, err := o.read(append(ir.Map(o.Vars, (*ir.Var).Term), o.move))
+	moves := append([]selected{{made: o.starts}}, o.moves...)
+	if c.goal != nil {
+		moves = o.failures[c]
+	}
+	values, err := o.read(append(ir.Map(o.Vars, (*ir.Var).Term), ir.Map(moves, func(m selected) *ir.Term { return m.made })...))
 	if err != nil {
 		return nil, err
 	}
-	state, number := values[:len(o.Vars):len(o.Vars)], int(values[len(o.Vars)])
-	if number < 0 {
-		state, err = o.read(o.next)
-		return &counterexample{state: state, initial: true}, err
+	state, m := slices.Clip(values[:len(o.Vars)]), moves[max(slices.Index(values[len(o.Vars):], 1), 0)].Move
+	if m == nil {
+		next, err := o.read(o.next)
+		return &counterexample{next: next}, err
 	}
-	m := o.moves[number]
 	inputs, err := o.read(ir.Map(m.Inputs, (*ir.Var).Term))
 	if err != nil {
 		return nil, err
 	}
 	step := slices.Concat(state, inputs)
-	matters := make([]bool, len(step))
-	note := func(position int) { matters[position] = true }
+	found := &counterexample{state: state, matters: make([]bool, len(step))}
+	note := func(position int) { found.matters[position] = true }
 	o.Reasons(m.Guard, step, note)
-	found := &counterexample{state: state, matters: matters}
 	if c.goal == nil {
 		found.next = o.After(m, step)
-		o.Reasons(o.formula(c), found.next, func(position int) {
-			before := o.Vars[position].Term()
-			for _, u := range m.Updates {
-				if u.Slot == o.Vars[position] {
-					before = u.Value
-				}
-			}
-			o.Reasons(before, step, note)
-		})
+		o.Reasons(spell(o.Instance, c), found.next, func(position int) { o.Reasons(m.ValueOf(o.Vars[position]), step, note) })
 	}
 	return found, nil
 }

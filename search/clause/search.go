@@ -5,30 +5,48 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/sirupsen/logrus"
+
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/instance"
+	"github.com/parvc/parvc/search/instantiate"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
+
+// Options steer a search.
+type Options struct {
+	Solver *solver.Command
+	Memory int64 // bytes; 0 for no limit
+	Log    logrus.FieldLogger
+	Small  bool // spend some time on leaving out clauses
+}
 
 // An Offer has the sequents of a proof checked in the forms that a chooser gives, and reports whether all are valid.
 type Offer func(*vcgen.Proof, vcgen.Chooser) (bool, error)
 
 // Search offers proofs until one is accepted: first the author's hints as they stand, and then what
 // each level of the loop finds. It also tells interim of each proof that is not complete. The errors
-// are those of New, of the solver and of offer.
-func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) error {
+// are ErrFalse, those of the solver and of offer, and one that wraps small.ErrUnsupported.
+func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) (err error) {
+	defer small.Catch(&err)
+	chooser := &instantiate.Chooser{Context: ctx, Solver: options.Solver, Options: solver.Options{Memory: options.Memory, Log: options.Log}, Sparing: options.Small}
+	defer chooser.Close()
 	if hints := hintsOf(sys); len(hints) > 0 && sys.SafetyOnly() {
-		if accepted, err := offer(proofOf(sys, hints, nil), Chooser{Deep: true}); accepted || err != nil {
+		if accepted, err := offer(proofOf(sys, hints, nil), chooser); accepted || err != nil {
 			return err
 		}
 	}
-	l, err := New(ctx, sys, options)
+	y := small.NewTyping(sys)
+	instances, err := newAtlas(y)
 	if err != nil {
 		return err
 	}
-	defer l.Close()
+	l := &loop{vocabulary: vocabulary{atlas: instances, ctx: ctx, patterns: harvest(y)}, options: options, chooser: chooser}
+	l.hints = ir.Map(hintsOf(sys), func(hint *ir.Term) *claim { return &claim{formula: hint} })
+	defer l.close()
 	for _, at := range levels {
 		if proved, err := l.attempt(at, offer, interim); proved || err != nil {
 			return err
@@ -48,8 +66,7 @@ func proofOf(sys *system.System, clauses []*ir.Term, stages []vcgen.Stage) *vcge
 }
 
 // attempt guesses the stages of a proof, and then the clauses of one level that those need.
-func (l *Loop) attempt(at level, offer Offer, interim func(*vcgen.Proof)) (proved bool, err error) {
-	defer small.Catch(&err)
+func (l *loop) attempt(at level, offer Offer, interim func(*vcgen.Proof)) (bool, error) {
 	if err := l.admit(at); err != nil {
 		return false, err
 	}
@@ -67,18 +84,20 @@ func (l *Loop) attempt(at level, offer Offer, interim func(*vcgen.Proof)) (prove
 	if err != nil {
 		return false, err
 	}
-	proved, err = l.prove(goals, func(clauses []*ir.Term, deep bool) (bool, error) {
-		return offer(proofOf(l.System, clauses, stages), Chooser{Deep: deep})
+	l.goals = ir.Map(goals, func(t *system.Transition) *claim { return &claim{goal: t} })
+	proved, err := l.prove(func(clauses []*ir.Term) (bool, error) {
+		return offer(proofOf(l.System, clauses, stages), l.chooser)
 	})
-	if !proved && err == nil {
-		interim(proofOf(l.System, l.inductive(), stages))
+	if errors.Is(err, errStuck) || errors.Is(err, errUndecided) {
+		interim(proofOf(l.System, formulas(l.inductive()), stages))
+		return false, nil
 	}
 	return proved, err
 }
 
 // goalsOf gives, for each sequent that a proof without invariants leaves open, the steps that would refute it.
 func goalsOf(ctx context.Context, proof *vcgen.Proof) ([]*system.Transition, error) {
-	conditions, err := vcgen.Generate(ctx, "", proof, Chooser{})
+	conditions, err := vcgen.Generate(ctx, "", proof, instance.Chooser{})
 	if err != nil {
 		return nil, err
 	}
@@ -89,27 +108,4 @@ func goalsOf(ctx context.Context, proof *vcgen.Proof) ([]*system.Transition, err
 		}
 	}
 	return goals, nil
-}
-
-// notInductive lists the clauses that are not seen to hold at the start, or after some step from where all do.
-func (l *Loop) notInductive(clauses []*ir.Term) ([]*ir.Term, error) {
-	prover, err := check.NewProver(l.ctx, l.System, check.Options{Solver: l.options.Solver, Chooser: Chooser{}, Memory: l.options.Memory, Eased: true})
-	if err != nil {
-		return nil, err
-	}
-	defer prover.Close()
-	all, steps := vcgen.Total(ir.And(clauses...)), vcgen.NewTable(l.System).From(nil)
-	var failures []error
-	follows := func(premise, goal *ir.Term) bool {
-		holds, err := prover.Follows(premise, goal)
-		failures = append(failures, err)
-		return holds
-	}
-	failing := slices.DeleteFunc(slices.Clone(clauses), func(c *ir.Term) bool {
-		c = vcgen.Total(c)
-		return follows(l.System.Init, c) && !slices.ContainsFunc(steps, func(s *vcgen.Step) bool {
-			return !s.Kind.Final() && s.After(c) != c && !follows(ir.And(all, s.Enabled), s.After(c))
-		})
-	})
-	return failing, errors.Join(failures...)
 }

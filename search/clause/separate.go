@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/instantiate"
 	"github.com/parvc/parvc/search/small"
 )
 
@@ -51,7 +52,21 @@ type separator struct {
 const (
 	aside       = 2 // if the step in hand does not depend on it
 	existential = 3 // since such clauses often hold by chance
+	counting    = 5 // since the sequents of an equation between counts are dear
 )
+
+func surcharge(f *feature) int {
+	switch {
+	case f.kind == aggregate:
+		return existential
+	case f.left.term.Type != ir.Bool || !f.left.term.Has(ir.HasQuantifier):
+		return 0
+	case f.left.term.Op == ir.OpEq:
+		return counting
+	default:
+		return existential
+	}
+}
 
 func (t *table) separator(x *small.Instance, v *view, state small.State, matters []bool) *separator {
 	s := &separator{table: t, state: make([]caseSet, len(t.features)), start: t.allRows(), excluded: map[int][]int{}}
@@ -64,8 +79,8 @@ func (t *table) separator(x *small.Instance, v *view, state small.State, matters
 	for i, f := range t.features {
 		s.agree = append(s.agree, t.within(i, s.state[i]))
 		unrelated := slices.ContainsFunc(f.bases(), func(b *base) bool { return !relevant[b.index] })
-		s.weights = append(s.weights, f.cost+aside*count(unrelated)+existential*count(f.kind == aggregate))
-		if s.tally(s.agree[i]) {
+		s.weights = append(s.weights, f.cost+aside*count(unrelated)+surcharge(f))
+		if s.state[i] != f.dead() && s.tally(s.agree[i]) {
 			s.order = append(s.order, i)
 		}
 	}
@@ -240,9 +255,13 @@ func (c *cube) widen() {
 		}
 		l := &c.literals[i]
 		for _, k := range t.casesByRarity(l.feature, others) {
-			if wider := l.set | 1<<k; wider != l.set && !meet(others, t.within(l.feature, wider)) {
+			wider := l.set | 1<<k&^t.features[l.feature].dead()
+			if wider != l.set && !meet(others, t.within(l.feature, wider)) {
 				l.set = wider
 			}
+		}
+		if others.size() == 0 {
+			l.set = t.features[l.feature].all()
 		}
 	}
 	c.literals = slices.DeleteFunc(c.literals, func(l literal) bool { return l.set == t.features[l.feature].all() })
@@ -282,4 +301,11 @@ func (c *cube) terms() []string {
 	}
 	slices.Sort(all)
 	return all
+}
+
+// counts reports whether the cube looks at a count.
+func (c *cube) counts() bool {
+	return slices.ContainsFunc(c.literals, func(l literal) bool {
+		return len(instantiate.Counts(ir.Map(c.table.features[l.feature].bases(), func(b *base) *ir.Term { return b.term }))) > 0
+	})
 }

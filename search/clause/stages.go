@@ -101,7 +101,9 @@ func (s *subject) guesses(extra int) iter.Seq[guess] {
 	if len(places) == 0 || len(s.vars) == 0 {
 		places = append(places, nil)
 	}
-	others := slices.DeleteFunc(slices.Clone(s.features), func(f *feature) bool { return slices.Contains(s.places, f) && len(s.vars) > 0 })
+	others := slices.DeleteFunc(slices.Clone(s.features), func(f *feature) bool {
+		return slices.Contains(s.places, f) && len(s.vars) > 0 || f.cost > plainCost+extraCost
+	})
 	return func(yield func(guess) bool) {
 		for _, g := range all {
 			if !yield(g) {
@@ -110,7 +112,7 @@ func (s *subject) guesses(extra int) iter.Seq[guess] {
 		}
 		for _, more := range subsets(others, extra) {
 			for _, place := range places {
-				a := abstraction{s, slices.Concat(place, ir.Map(more, coarse))}
+				a := abstraction{s, slices.Concat(place, more)}
 				if !yield(guess{s, a.rank}) {
 					return
 				}

@@ -12,15 +12,16 @@ import (
 type Class struct {
 	Ordered    bool       // the system asks which of two is less
 	Arithmetic bool       // it adds to them, or tells them by their numbers
+	Sized      bool       // some lie in a range whose size a constant gives
 	Windowed   bool       // they index something that has no end, so an instance keeps them in a window
 	Numbers    []*ir.Term // the literals that it stores in them or compares them with
 	Constants  []*ir.Var  // the unbounded constants that meet them, which have no class of their own
 
-	isSized bool // a bound on one of them is then only a check of its range
-	parent  *Class
+	parent *Class
 }
 
-func (c *Class) root() *Class {
+// Root is the class that c has become part of.
+func (c *Class) Root() *Class {
 	for c.parent != nil {
 		c = c.parent
 	}
@@ -99,7 +100,7 @@ func newTyping(sys *system.System) *Typing {
 // ClassOfBound is the class of the variable that a binder binds.
 func (y *Typing) ClassOfBound(binder *ir.Term) *Class {
 	y.of(binder)
-	return y.ofVar(binder.Var).class.root()
+	return y.ofVar(binder.Var).class.Root()
 }
 
 // Terms lists the axioms of a system, its initial condition, and then its other conditions and the values that it stores.
@@ -124,7 +125,7 @@ func Terms(sys *system.System) []*ir.Term {
 func (y *Typing) settle() {
 	var sorts []Sort
 	for _, s := range y.Sorts {
-		s.Class = s.Class.root()
+		s.Class = s.Class.Root()
 		s.Class.Windowed = s.Class.Windowed || !IsSized(s.Type)
 		if !slices.Contains(sorts, s) {
 			sorts = append(sorts, s)
@@ -172,13 +173,13 @@ func (y *Typing) addSort(t *ir.Type, s *shape) {
 }
 
 // ClassOf is the class of a scalar term. One that the system does not have gets that of its parts.
-func (y *Typing) ClassOf(t *ir.Term) *Class { return y.of(t).class.root() }
+func (y *Typing) ClassOf(t *ir.Term) *Class { return y.of(t).class.Root() }
 
 // IndexOf is the class of the indexes of an array or a sequence.
-func (y *Typing) IndexOf(t *ir.Term) *Class { return y.of(t).index.class.root() }
+func (y *Typing) IndexOf(t *ir.Term) *Class { return y.of(t).index.class.Root() }
 
 // ParameterOf is the class of one of a function's parameters.
-func (y *Typing) ParameterOf(f *ir.Func, i int) *Class { return y.ofFunc(f).fields[i].class.root() }
+func (y *Typing) ParameterOf(f *ir.Func, i int) *Class { return y.ofFunc(f).fields[i].class.Root() }
 
 // NewVar is a bound variable of a sort.
 func (y *Typing) NewVar(name string, s Sort) *ir.Var {
@@ -205,7 +206,7 @@ func (y *Typing) fresh(t *ir.Type) *shape {
 	case t.Kind == ir.KindOpaque:
 		y.named[t], y.Sizes = s, added(y.Sizes, t.Size)
 	case len(sizesOf(t)) > 0:
-		y.named[t], s.class.isSized = s, true
+		y.named[t], s.class.Sized = s, true
 	}
 	return s
 }
@@ -246,10 +247,10 @@ func unify(a, b *shape) {
 	if a == nil || b == nil || a == b {
 		return
 	}
-	if x, y := a.class.root(), b.class.root(); x != y {
+	if x, y := a.class.Root(), b.class.Root(); x != y {
 		y.parent = x
 		x.Ordered, x.Arithmetic = x.Ordered || y.Ordered, x.Arithmetic || y.Arithmetic
-		x.isSized = x.isSized || y.isSized
+		x.Sized = x.Sized || y.Sized
 		x.Numbers, x.Constants = added(x.Numbers, y.Numbers...), added(x.Constants, y.Constants...)
 	}
 	unify(a.index, b.index)
@@ -267,8 +268,10 @@ func (y *Typing) join(a, b *shape) *shape {
 	return a
 }
 
+func varies(t *ir.Term) bool { return t.Has(ir.HasState | ir.HasInput | ir.HasBound | ir.HasCall) }
+
 func (y *Typing) of(t *ir.Term) *shape {
-	if !t.Has(ir.HasState | ir.HasInput | ir.HasBound | ir.HasCall) {
+	if !varies(t) {
 		return y.derive(t) // such as N + 1, which may meet another class each time
 	}
 	if y.terms[t] == nil {
@@ -287,6 +290,9 @@ func (y *Typing) derive(t *ir.Term) *shape {
 	case ir.OpVar:
 		return y.ofVar(t.Var)
 	case ir.OpIte:
+		if !varies(t.Args[1]) {
+			return y.join(args[2], args[1])
+		}
 		return y.join(args[1], args[2])
 	case ir.OpEq, ir.OpLe, ir.OpLt:
 		y.compare(t, args)
@@ -313,10 +319,10 @@ func (y *Typing) compare(t *ir.Term, args []*shape) {
 	}
 	varying := 0
 	for _, part := range linearParts(t.Args[0]) {
-		varying += count(part.Has(ir.HasState | ir.HasInput | ir.HasBound | ir.HasCall))
+		varying += count(varies(part))
 	}
-	c := args[0].class.root()
-	c.Ordered = c.Ordered || t.Op != ir.OpEq && (varying > 1 || !c.isSized)
+	c := args[0].class.Root()
+	c.Ordered = c.Ordered || t.Op != ir.OpEq && (varying > 1 || !c.Sized)
 }
 
 func linearParts(t *ir.Term) []*ir.Term {
@@ -334,13 +340,13 @@ func (y *Typing) arithmetic(t *ir.Term, args []*shape) *shape {
 		case a.Op == ir.OpLit:
 		case !y.settled:
 			unify(result, args[i])
-		case len(args[i].class.root().Constants) == 0 || a.Has(ir.HasState|ir.HasBound):
+		case len(args[i].class.Root().Constants) == 0 || a.Has(ir.HasState|ir.HasBound):
 			return args[i]
 		}
 	}
 	isDifference := t.Op == ir.OpAdd && len(t.Args) == 2 && t.Args[1].Op == ir.OpMul
 	isNegation := t.Op == ir.OpMul && t.Args[0] == ir.Neg(ir.Literal(t.Type, ir.Number(1).Num))
-	if c := result.class.root(); !isDifference && !isNegation {
+	if c := result.class.Root(); !isDifference && !isNegation {
 		c.Ordered = true
 		c.Arithmetic = c.Arithmetic || t.Op != ir.OpMin && t.Op != ir.OpMax
 	}

@@ -14,9 +14,12 @@ type Func func(State) float64
 type machine struct {
 	positionOf map[*ir.Var]int
 	compiled   map[*ir.Term]Func
+	leaf       func(*ir.Term) int // the position of a term that it cannot compute, if it may meet one
 }
 
-func newMachine() machine { return machine{map[*ir.Var]int{}, map[*ir.Term]Func{}} }
+func newMachine() machine {
+	return machine{positionOf: map[*ir.Var]int{}, compiled: map[*ir.Term]Func{}}
+}
 
 // Position is where a state has the value of a variable or an input.
 func (m *machine) Position(v *ir.Var) int { return m.positionOf[v] }
@@ -47,10 +50,13 @@ func (m *machine) compile(t *ir.Term) Func {
 	case t.Op == ir.OpLit:
 		x := Number(t)
 		return func(State) float64 { return x }
+	case m.leaf != nil && isLeaf(t):
+		i := m.leaf(t)
+		return func(s State) float64 { return s[i] }
 	case t.Op == ir.OpVar:
 		i := m.positionOf[t.Var]
 		return func(s State) float64 { return s[i] }
-	case t.Op == ir.OpEq && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpLit:
+	case m.leaf == nil && t.Op == ir.OpEq && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpLit:
 		i, x := m.positionOf[t.Args[0].Var], Number(t.Args[1])
 		return func(s State) float64 { return truth(s[i] == x) }
 	}
@@ -69,7 +75,7 @@ func (m *machine) compile(t *ir.Term) Func {
 			return 1 - decisive
 		}
 	case ir.OpIte:
-		return func(s State) float64 { return args[2-int(args[0](s))](s) }
+		return func(s State) float64 { return args[1+count(args[0](s) == 0)](s) }
 	case ir.OpToReal:
 		return args[0]
 	case ir.OpAbs:

@@ -125,7 +125,7 @@ func (x *Instance) declare() {
 func (x *Instance) spread(list *[]*ir.Var, name string, t *ir.Type, s *shape, role ir.Role) value {
 	scalar := func(name string, t *ir.Type) *ir.Term {
 		v := ir.NewVar(name, x.scalarType(t), role)
-		*list, x.classes[v] = append(*list, v), s.class.root()
+		*list, x.classes[v] = append(*list, v), s.class.Root()
 		return v.Term()
 	}
 	var v value
@@ -169,7 +169,13 @@ func (x *Instance) scalarType(t *ir.Type) *ir.Type {
 }
 
 // Window is the greatest value that an unbounded index has in the instance. The least is 0.
-func (x *Instance) Window() int64 { return int64(x.Size) + 1 }
+// Where nothing is spelt out for each of them, there is room for more.
+func (x *Instance) Window() int64 {
+	if slices.ContainsFunc(x.Sorts, func(s Sort) bool { return s.Class.Windowed }) {
+		return int64(x.Size) + 1
+	}
+	return int64(x.Size) + 3
+}
 
 // Domain lists the values of a scalar type, or those in the window if it has too many.
 func (x *Instance) Domain(t *ir.Type) []*ir.Term {
@@ -274,4 +280,19 @@ func (x *Instance) Describe(s State) string {
 		parts[i] = fmt.Sprint(v.Name, "=", s[i])
 	}
 	return strings.Join(parts, " ")
+}
+
+// ValueOf is what a variable holds after the move.
+func (m *Move) ValueOf(v *ir.Var) *ir.Term {
+	for _, u := range m.Updates {
+		if u.Slot == v {
+			return u.Value
+		}
+	}
+	return v.Term()
+}
+
+// HasSeveralSizes reports whether a skew makes another instance.
+func (y *Typing) HasSeveralSizes() bool {
+	return len(slices.DeleteFunc(slices.Clone(y.Sizes), func(v *ir.Var) bool { return !v.Span.Known() })) > 1
 }

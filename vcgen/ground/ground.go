@@ -106,7 +106,7 @@ func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
 	case t.Op == ir.OpEq && !t.Args[0].Type.Scalar():
 		return r.weaken(r.spellOut(t), holds)
 	case t.Op != ir.OpForall && t.Op != ir.OpExists:
-		return ir.Eq(t, ir.Truth(holds))
+		return r.atom(t, holds)
 	case holds == (t.Op == ir.OpForall):
 		return r.universal(t, holds)
 	}
@@ -115,12 +115,28 @@ func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
 	if witness == nil {
 		witness = remember(&r.witnessed, t, ir.NewVar(t.Var.Name, t.Var.Type.Sort(), ir.Input).Term())
 	}
-	return ir.And(ir.Fits(witness, t.Var.Type), r.weaken(r.instance(t, witness), holds))
+	return ir.And(ir.Fits(witness, t.Var.Type), r.weaken(r.Instance(t, witness), holds))
 }
 
 // isCompound reports whether a set is built from other sets, or by a comprehension.
 func isCompound(set *ir.Term) bool {
 	return slices.Contains([]ir.Op{ir.OpUnion, ir.OpIntersection, ir.OpDifference, ir.OpIte}, set.Op) || set.Has(ir.HasQuantifier)
+}
+
+// atom splits on a quantifier that decides a conditional inside it, if there is one.
+func (r *round) atom(t *ir.Term, holds bool) *ir.Term {
+	var inner *ir.Term
+	ir.Walk(func(u *ir.Term) bool {
+		if inner == nil && (u.Op == ir.OpForall || u.Op == ir.OpExists) {
+			inner = u
+		}
+		return inner == nil && !u.Binds() && u.Has(ir.HasQuantifier)
+	}, t)
+	if inner == nil {
+		return ir.Eq(t, ir.Truth(holds))
+	}
+	given := func(value *ir.Term) *ir.Term { return r.weaken(ir.Substitute(t, ir.Bindings{inner: value}), holds) }
+	return r.cases(inner, given(ir.True), given(ir.False))
 }
 
 func (r *round) cases(condition, then, otherwise *ir.Term) *ir.Term {
@@ -135,11 +151,12 @@ func (r *round) universal(t *ir.Term, holds bool) *ir.Term {
 	r.depth++
 	defer func() { r.depth-- }()
 	return ir.And(ir.Map(values, func(value *ir.Term) *ir.Term {
-		return ir.Implies(ir.Fits(value, t.Var.Type), r.weaken(r.instance(t, value), holds))
+		return ir.Implies(ir.Fits(value, t.Var.Type), r.weaken(r.Instance(t, value), holds))
 	})...)
 }
 
-func (g *Grounder) instance(t, value *ir.Term) *ir.Term {
+// Instance is the body of a quantifier at a value. It gives the same term each time.
+func (g *Grounder) Instance(t, value *ir.Term) *ir.Term {
 	key := [2]*ir.Term{t, value}
 	if known := g.instances[key]; known != nil {
 		return known

@@ -1,0 +1,55 @@
+// Package instantiate picks the instances that the sequents of quantified clauses need. It first tries
+// all of them at the mover and the goal's witnesses. Where that is not enough it lets a solver's models
+// say which are missing. Package vcgen makes each instance, so no choice can prove anything false.
+package instantiate
+
+import (
+	"context"
+
+	"github.com/parvc/parvc/backend/solver"
+	"github.com/parvc/parvc/search/instance"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// A Chooser starts a solver when it first needs one, which runs until Close is called. It is not safe
+// for concurrent use.
+type Chooser struct {
+	instance.Chooser
+	Context context.Context
+	Solver  *solver.Command
+	Options solver.Options
+	Sparing bool // only use the instances that some model asks for
+
+	smt *solver.Solver
+}
+
+// Easings are the two ways.
+func (c *Chooser) Easings() []vcgen.Easing {
+	if c.Sparing {
+		return []vcgen.Easing{c.byModels}
+	}
+	return []vcgen.Easing{atOnce, c.byModels}
+}
+
+// Close stops the solver.
+func (c *Chooser) Close() {
+	if c.smt != nil {
+		c.smt.Close()
+		c.smt = nil
+	}
+}
+
+// byModels gives nil unless it has found instances with which the denial is unsatisfiable.
+func (c *Chooser) byModels(d *vcgen.Denial) *vcgen.Denial {
+	if c.smt == nil {
+		smt, err := solver.Start(c.Context, c.Solver, c.Options)
+		if err != nil {
+			return nil
+		}
+		c.smt = smt
+	}
+	if refined := refine(d, c.smt, false); refined != nil {
+		return refined
+	}
+	return refine(d, c.smt, true)
+}
