@@ -31,7 +31,7 @@ type claim struct {
 	cube    *cube // nil for a hint or a mirror
 }
 
-// length is the weight of a clause that is hard on the sequents, and else 0.
+// length is that of the text of a clause with a count or an inner quantifier, which are hard on the sequents. It is 0 for the others.
 func (c *claim) length() int {
 	if c.cube == nil || !alternates(c) && !hasCount(c) {
 		return 0

@@ -3,6 +3,7 @@ package portfolio
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/verdict"
@@ -11,11 +12,14 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
+// easedLimit is for one sequent without quantifiers. Another guess is more promising than a longer wait.
+const easedLimit = 2 * time.Second
+
 // allSizes looks for a proof about a system with families.
 func (r *race) allSizes(ctx context.Context) error {
 	offer := func(claimed *vcgen.Proof, chooser vcgen.Chooser) (bool, error) {
 		options := r.checking(Houdini)
-		options.Chooser, options.Eased = chooser, true
+		options.Chooser, options.Eased, options.Limit = chooser, true, easedLimit
 		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), options)
 		if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
 			if unconfirmed.Second {

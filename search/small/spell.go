@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/ir/system"
 )
 
 // ErrUnsupported is wrapped by the error for a term that cannot be spelt out in scalars.
@@ -207,7 +206,7 @@ func (s *Scope) call(t *ir.Term) value {
 	args := ir.Map(t.Args, s.Spell)
 	if !slices.Contains(args, nil) {
 		none := func(*ir.Func, []*ir.Term) *ir.Term { return nil }
-		result := system.NewEvaluator(func(v *ir.Var) *ir.Term { return s.instance.Sizes[v] }, none).Evaluate(t.WithArgs(args))
+		result := ir.NewEvaluator(func(v *ir.Var) *ir.Term { return s.instance.Sizes[v] }, none).Evaluate(t.WithArgs(args))
 		if result.IsValue() {
 			return s.value(result)
 		}
