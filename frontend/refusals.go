@@ -14,6 +14,7 @@ type effect struct {
 	leaves      bool  // it can reach a `break`, a `continue` or a `return` without a step
 	await, loop *site // an `await`, and a `while`, anywhere in it
 	early       *site // an `await` that it can reach before its first step
+	formula     *site // a `spec`, or a call of an external procedure
 	divisible   *site // something that cannot be part of an `atomic`
 }
 
@@ -44,6 +45,7 @@ func (c *checker) effect(s ir.Stmt) effect {
 // absorb adds what a part holds anywhere, and what it may do first if it can come first.
 func (e *effect) absorb(part effect, first bool) {
 	e.await, e.loop, e.divisible = cmp.Or(e.await, part.await), cmp.Or(e.loop, part.loop), cmp.Or(e.divisible, part.divisible)
+	e.formula = cmp.Or(e.formula, part.formula)
 	if first {
 		e.early, e.leaves = cmp.Or(e.early, part.early), e.leaves || part.leaves
 	}
@@ -65,6 +67,7 @@ func (c *checker) ownEffect(s ir.Stmt) effect {
 		return e.orSkipped()
 	case *ir.Spec:
 		e.divisible = &site{what: "`spec`", stmt: s}
+		e.formula = e.divisible
 	case *ir.Block:
 		return c.inTurn(s.Stmts...)
 	case *ir.Receive:
@@ -153,7 +156,8 @@ func present(branches []ir.Branch) []ir.Stmt {
 
 func (c *checker) throughCall(s *ir.Invoke) effect {
 	if s.Proc.Body == nil {
-		return effect{divisible: &site{what: "a call of an external procedure", stmt: s}}
+		call := &site{what: "a call of an external procedure", stmt: s}
+		return effect{divisible: call, formula: call}
 	}
 	if s.Recursive {
 		return effect{}.orSkipped() // see vetRecursion
@@ -164,7 +168,7 @@ func (c *checker) throughCall(s *ir.Invoke) effect {
 // through is the effect of a call, given that of the body.
 func (e effect) through(s *ir.Invoke) effect {
 	e.stepless, e.leaves = e.stepless || e.leaves, false
-	for _, found := range []**site{&e.await, &e.loop, &e.early, &e.divisible} {
+	for _, found := range []**site{&e.await, &e.loop, &e.early, &e.formula, &e.divisible} {
 		if *found != nil {
 			*found = &site{(*found).what, (*found).stmt, s}
 		}
@@ -201,6 +205,8 @@ func (c *checker) vetRecursion(p *ir.Proc) {
 			c.vetAtomic(s)
 		case *ir.Label:
 			c.vetLabel(s)
+		case *ir.Cobegin:
+			c.vetFairness(s)
 		}
 	}
 }
@@ -241,6 +247,20 @@ func (c *checker) vetLabel(s *ir.Label) ir.Stmt {
 			c.errorf(s.Span, diag.LostLabel, "the label %s can be lost: its statement may block first, and a blocked step is discarded when another branch moves", s.Flag.Name).
 				Help("write `%s: skip;` before it, or label the statement after the `await`", s.Flag.Name).
 				Note(e.early.stmt.Pos(), "it can block here")
+		}
+	}
+	return s
+}
+
+func (c *checker) vetFairness(s *ir.Cobegin) ir.Stmt {
+	if c.trial || s.Fairness == ir.Weak {
+		return s
+	}
+	if found := c.effect(s).formula; found != nil {
+		d := c.errorf(cmp.Or(found.via, found.stmt).Pos(), diag.NoFairness, "%s cannot be inside `%s`: a formula does not say what its branch could do at a step", found.what, s.Fairness.Keyword()).
+			Help("write it as a program, or use a plain `cobegin` and state the fairness in a `given`")
+		if found.via != nil {
+			d.Note(found.stmt.Pos(), "the call reaches it here")
 		}
 	}
 	return s

@@ -169,7 +169,7 @@ func nest(parts []part) ir.Stmt {
 }
 
 func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
-	if s.Fairness != "" {
+	if s.Fairness == syntax.Strong {
 		c.unbuilt(s)
 	}
 	defer c.enter(c.scope)()
@@ -190,8 +190,10 @@ func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
 	case s.Choose:
 		return &ir.Choose{At: ir.At(s.At), Options: branches}
 	}
-	return &ir.Cobegin{At: ir.At(s.At), Branches: branches}
+	return c.vetFairness(&ir.Cobegin{At: ir.At(s.At), Fairness: fairnessOf[s.Fairness], Branches: branches})
 }
+
+var fairnessOf = map[syntax.Word]ir.Fairness{syntax.Unfair: ir.Unfair, syntax.Strong: ir.Strong}
 
 func (c *checker) refuseOneBranch(s *syntax.Parallel) {
 	if len(s.Branches) == 1 && s.Branches[0].Each == nil {

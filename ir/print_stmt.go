@@ -174,7 +174,7 @@ func (p *printer) stmt(s Stmt) {
 			p.write(")")
 		}
 	case *Cobegin:
-		p.branches("cobegin ", " || ", " coend", s.Branches)
+		p.branches(s.Fairness.Keyword()+" ", " || ", " coend", s.Branches)
 	case *Choose:
 		p.branches("choose ", " [] ", " end", s.Options)
 	}

@@ -155,6 +155,7 @@ type (
 	// Cobegin interleaves its branches.
 	Cobegin struct {
 		At
+		Fairness Fairness
 		Branches []Branch
 	}
 

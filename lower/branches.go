@@ -10,7 +10,7 @@ import (
 
 // cobegin translates each branch as a thread of its own.
 func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
-	f := &fork{header: l.header(s.span, false)}
+	f := &fork{header: l.header(s.span, false), kind: stmt.Fairness, negated: s.negated}
 	l.stateful++ // the counters are made later
 	families := map[*ir.Var]int{}
 	add := func(t *thread, b ir.Branch, value *ir.Term) {

@@ -10,7 +10,9 @@ type fork struct {
 	branches []*thread
 	values   []*ir.Term // of the `each` of each branch, or nil
 	fairness []int      // a mark for each branch
-	known    bool       // all branches are translated; a negation in one of them is lowered before that
+	kind     ir.Fairness
+	negated  bool // it is inside rule neg
+	known    bool // all branches are translated; a negation in one of them is lowered before that
 
 	started node // see entry
 	running *running
@@ -69,5 +71,5 @@ func (f *fork) unfolding(l *logic) unfolding { return standsFor(f.entry(l), Ilv)
 func (f *fork) rule(l *logic) normal { return l.normal(f.entry(l)) }
 
 func (f *fork) print(p *printer) {
-	p.list("cobegin ", ir.Map(f.branches, func(t *thread) node { return t.start }), " || ", " coend")
+	p.list(f.kind.Keyword()+" ", ir.Map(f.branches, func(t *thread) node { return t.start }), " || ", " coend")
 }

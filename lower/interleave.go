@@ -114,7 +114,7 @@ func (r *running) jointWait(branches []operand) stepCase {
 }
 
 func (r *running) print(p *printer) {
-	p.text("cobegin ")
+	p.text(r.fork.kind.Keyword(), " ")
 	for i, t := range r.fork.branches {
 		if p.full() {
 			break

@@ -108,7 +108,7 @@ func (m *matcher) head(p, s ir.Stmt) bool {
 	case *ir.Invoke:
 		return p.Proc == s.(*ir.Invoke).Proc
 	case *ir.Cobegin:
-		return slices.EqualFunc(p.Branches, s.(*ir.Cobegin).Branches, each)
+		return p.Fairness == s.(*ir.Cobegin).Fairness && slices.EqualFunc(p.Branches, s.(*ir.Cobegin).Branches, each)
 	case *ir.Choose:
 		return slices.EqualFunc(p.Options, s.(*ir.Choose).Options, each)
 	default:

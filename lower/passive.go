@@ -153,6 +153,12 @@ func (l *logic) passiveOf(t *thread, fairness int, tries []try, picks int) passi
 	b.allows, b.tried, b.waits, b.slots = ir.Or(allows...), ir.Or(tried...), ir.Or(waits...), moved.updates()
 	b.outsideAtomic = t.among(func(at *location) bool { return at.via != held })
 	b.pending = unserved(t, fairness, left, tries)
+	if t.fork.kind == ir.Unfair && !t.background {
+		if len(t.children) > 0 {
+			l.weaken(t.fork.negated, t.fork.span, "a cobegin inside an unfair one counts as unfair")
+		}
+		b.pending = nil
+	}
 	return b
 }
 

@@ -36,6 +36,7 @@ const (
 	OneBranch    Code = "one-branch"
 	InAtomic     Code = "in-atomic"
 	Assume       Code = "assume"
+	NoFairness   Code = "no-fairness"
 	LostLabel    Code = "lost-label"
 	EntryEnsures Code = "entry-ensures"
 	BadPlace     Code = "bad-place"

@@ -3,14 +3,20 @@ package eval
 import (
 	"iter"
 	"slices"
+
+	"github.com/parvc/parvc/ir"
 )
 
 // A cobegin has a member for each branch, without a process once it has ended. A branch is
 // served when it is tried and its move is.
-type cobegin struct{ branches *group }
+type cobegin struct {
+	branches *group
+	fairness ir.Fairness
+	guessed  bool // each request from now on gets a response; see fairness.go
+}
 
 func (c cobegin) moves(t try) iter.Seq[move] {
-	r := &round{try: t, before: c.branches.members}
+	r := &round{try: t, fairness: c.fairness, guessed: c.guessed, before: c.branches.members}
 	if t.event.isStep() {
 		return r.steps
 	}
@@ -30,6 +36,9 @@ func (c cobegin) moves(t try) iter.Seq[move] {
 type background struct{ body process }
 
 func (b background) moves(t try) iter.Seq[move] {
+	if t.census != nil && t.event == fails && !can(b.body, t.on(ends)) {
+		t.census.queued = true
+	}
 	return t.continuing(b.body.moves(t), func(m move) move {
 		m.rest = background{m.rest}
 		return m
@@ -48,8 +57,11 @@ func (b member) ended() member {
 // A round is the search for the ways in which a cobegin makes one step.
 type round struct {
 	try
+	fairness     ir.Fairness
+	guessed      bool
 	before       []member
 	passiveTries map[int]passiveTry
+	isEnabled    map[int]bool
 }
 
 // A passiveTry is what can become of a branch that is tried but does not make the step of the whole.
@@ -76,15 +88,15 @@ func (r *round) everyBranch(yield func(move) bool) {
 }
 
 func (r *round) steps(yield func(move) bool) {
-	r.passiveTries = map[int]passiveTry{}
+	r.passiveTries, r.isEnabled = map[int]passiveTry{}, map[int]bool{}
+	if r.fairness == ir.Unfair && r.fair {
+		r.before = r.excused()
+	}
 	for k := range r.movers {
 		for m := range r.before[k].process.moves(r.offer(k)) {
 			outcome := slices.Clone(r.before)
-			outcome[k].process, outcome[k].wasServed = m.rest, outcome[k].wasServed || m.served
-			complete := func() bool {
-				branches, served := r.regroup(slices.Clone(outcome))
-				return r.tick() && yield(move{rest: cobegin{branches}, after: m.after, served: served})
-			}
+			outcome[k] = r.afterTry(outcome[k], m, r.event)
+			complete := func() bool { return r.tick() && r.conclude(outcome, k, m.after, yield) }
 			if !r.others(outcome, k, 0, complete) {
 				return
 			}
@@ -132,7 +144,7 @@ func (r *round) remainders(k int) iter.Seq[member] {
 		return slices.Values(r.passiveTry(k).outcomes)
 	}
 	moved := r.hints.moved[r.child(r.thread, k)]
-	if moved || r.fair && !untried.wasServed {
+	if moved || r.fair && (!untried.wasServed || untried.request != answered) {
 		return slices.Values(r.passiveTry(k).beside(untried, moved))
 	}
 	// A try has nothing to offer for now, so it is not even worked out unless the search comes back.
@@ -157,6 +169,7 @@ func (b passiveTry) beside(untried member, moved bool) []member {
 	for _, outcome := range b.outcomes {
 		if outcome.process == untried.process {
 			untried.wasServed = untried.wasServed || outcome.wasServed
+			untried.request = min(untried.request, outcome.request)
 		} else {
 			changed = append(changed, outcome)
 		}
@@ -179,7 +192,7 @@ func (r *round) passiveTry(k int) passiveTry {
 		outcomes = append(outcomes, b.ended())
 	}
 	for m := range b.process.moves(t.on(blocked)) {
-		outcome := member{process: m.rest, statics: b.statics, wasServed: b.wasServed || m.served}
+		outcome := r.afterTry(b, m, blocked)
 		if !slices.Contains(outcomes, outcome) {
 			outcomes = append(outcomes, outcome)
 		}

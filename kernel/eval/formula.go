@@ -279,7 +279,7 @@ func (t *try) meetProcess(one member, e expansion) iter.Seq[expansion] {
 				met.after = m.after
 			}
 			if t.event.isStep() && !isAnything(m.rest) {
-				met.next = append(slices.Clip(e.next), member{m.rest, one.statics, one.fallible, one.wasServed || m.served})
+				met.next = append(slices.Clip(e.next), member{process: m.rest, statics: one.statics, fallible: one.fallible, wasServed: one.wasServed || m.served})
 			}
 			if !yield(met) {
 				return

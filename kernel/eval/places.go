@@ -19,7 +19,10 @@ type sighting struct {
 
 // A census gathers the sightings in one state. It is taken by offering the event `fails`, which goes
 // down every way that takes no step, while nothing is let fail.
-type census struct{ sightings []sighting }
+type census struct {
+	sightings []sighting
+	queued    bool // some branch in the background has work left
+}
 
 func (c *census) note(s sighting) {
 	if !slices.Contains(c.sightings, s) {
@@ -27,12 +30,14 @@ func (c *census) note(s sighting) {
 	}
 }
 
-func (t try) takeCensus(p process) []sighting {
+func (t try) takeCensus(p process) []sighting { return t.censusOf(p).sightings }
+
+func (t try) censusOf(p process) *census {
 	t.census, t.guided, t.after = &census{}, false, after{}
 	for range p.moves(t.on(fails)) {
 		t.tick()
 	}
-	return t.census.sightings
+	return t.census
 }
 
 // counted is the part of a statement in a census, or nil if that is its usual one.

@@ -148,6 +148,7 @@ type member struct {
 	statics   *binding // the static variables that only this member sees
 	fallible  bool     // it is a program, a chop or a star
 	wasServed bool     // it has been served since its group last was
+	request   request  // of a branch
 }
 
 // A group is a list of members. Equal groups are equal pointers.

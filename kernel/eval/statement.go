@@ -60,7 +60,7 @@ func (s statement) moves(t try) iter.Seq[move] {
 	case *ir.Pick:
 		return t.pick(stmt)
 	case *ir.Cobegin:
-		return t.spread(stmt.Branches, func(g *group) process { return cobegin{t.branchesOf(stmt, g)} })
+		return t.spread(stmt.Branches, func(g *group) process { return cobegin{branches: t.branchesOf(stmt, g), fairness: stmt.Fairness} })
 	case *ir.Choose:
 		return t.spread(stmt.Options, func(g *group) process { return choice{stmt, g} })
 	default:

@@ -126,7 +126,7 @@ func statement(s ir.Stmt) *tree {
 	case *ir.Label:
 		return compound("label", s.Flag.Name)
 	case *ir.Cobegin:
-		return branch("cobegin", "", s.Span, ir.Map(s.Branches, alternative)...)
+		return branch(s.Fairness.Keyword(), "", s.Span, ir.Map(s.Branches, alternative)...)
 	case *ir.Choose:
 		return branch("choose", "", s.Span, ir.Map(s.Options, alternative)...)
 	case *ir.Assign:
