@@ -1,4 +1,4 @@
-package modal
+package modality
 
 import (
 	"context"
@@ -19,7 +19,8 @@ func tabulate(ctx context.Context, sys *system.System, slots []*ir.Var) *ir.Term
 	vars, rows := slices.Concat(sys.Constants, slots), 1
 	for _, v := range vars {
 		n, finite := v.Type.Count()
-		if rows *= n; !finite || rows > mostRows {
+		rows *= n
+		if !finite || rows > mostRows {
 			return nil
 		}
 	}
