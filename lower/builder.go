@@ -15,7 +15,7 @@ type builder struct {
 	globals   []*ir.Var             // the slots that the environment can see
 	open      map[*ir.Var]bool      // those of them that it may change
 	stateful  int                   // how many constructs that keep state have been translated
-	contracts bool                  // its only failures are calls whose `ensures` cannot be met
+	contracts *contractQuestion     // set if its only failures are calls whose `ensures` cannot be met
 	endless   bool                  // some silent loop is not known to end
 	guards    map[*ir.Term]bool     // see plausible
 

@@ -12,26 +12,30 @@ import (
 // Contracts gives a system whose counterexamples are runs of the givens that reach a call of an
 // external procedure, in a state from which no run meets its `ensures`. Such a call removes runs in
 // silence. It is the failure of the counterexample. The system is nil if no such call is in question.
-func Contracts(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (sys *system.System, err error) {
+// It is complete if it is known of each call in just which states its `ensures` can be met.
+func Contracts(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (sys *system.System, complete bool, err error) {
 	if !usesOf(nil, append(clauseTerms(theorem.Givens), theorem.Goal.Term)).promises {
-		return nil, nil
+		return nil, true, nil
 	}
 	defer stopped(&err)
 	question := *theorem
 	question.Hints, question.Goal.Term = ir.Hints{}, withoutConclusion(theorem.Goal.Term)
 	options.Whole, options.Lemmas = true, nil
 	l := newLowerer(ctx, file, &question, options)
-	l.contracts = true
+	l.contracts = &contractQuestion{complete: true}
 	l.lowerTheorem()
 	l.optimise()
 	if !slices.ContainsFunc(l.sys.Transitions, func(t *system.Transition) bool { return t.Message != "" }) {
-		return nil, nil
+		return nil, l.contracts.complete, nil
 	}
 	if l.sys.Inexact != "" {
-		return nil, &Unsupported{What: "a path to a call, where " + l.sys.Inexact}
+		return nil, false, &Unsupported{What: "a path to a call, where " + l.sys.Inexact}
 	}
-	return l.sys, nil
+	return l.sys, l.contracts.complete, nil
 }
+
+// A contractQuestion is what the calls in the system of Contracts share.
+type contractQuestion struct{ complete bool }
 
 // withoutConclusion keeps of a goal the formulas that it takes as given, and claims nothing of them.
 func withoutConclusion(goal *ir.Term) *ir.Term {
@@ -58,7 +62,7 @@ func (c *contractCall) print(p *printer) { p.node(c.body) }
 
 // contractCall puts the check of its contract before a call, if that is what the system is for.
 func (l *lowerer) contractCall(proc *ir.Proc, body node, s scope) node {
-	if !l.contracts || s.quiet || len(proc.Ensures) == 0 {
+	if l.contracts == nil || s.quiet || len(proc.Ensures) == 0 {
 		return body
 	}
 	c := l.statement(s).check(ir.False, "no run can meet the `ensures` of "+proc.Name+" from here")
@@ -83,19 +87,22 @@ func (l *lowerer) meetable(proc *ir.Proc, s scope) *ir.Term {
 		}
 	}
 	framed, undisturbed := build(ir.OpAlways, build(ir.OpFrame, changed...)), build(ir.OpAlways, build(ir.OpAnd, stable...))
-	exact := l.options.Modal
+	exact, decided := l.options.Modal, false
 	l.options.Modal = func(ctx context.Context, sys *system.System, slots []*ir.Var) (surely, possibly *ir.Term) {
 		possibly, converged := l.mayGoOn(sys, slots)
-		if converged || exact == nil {
-			return ir.False, possibly
+		if !converged && exact != nil {
+			enough, needed := exact(ctx, sys, slots)
+			possibly = ir.And(possibly, needed)
+			converged = enough == needed || implies(sys, possibly, enough)
 		}
-		_, found := exact(ctx, sys, slots)
-		return ir.False, ir.And(possibly, found)
+		decided = converged && sys.Inexact == ""
+		return ir.False, possibly
 	}
 	promises := build(ir.OpAnd, append(clauseTerms(proc.Ensures), framed, undisturbed)...)
 	if proc.Result != nil {
 		promises = ir.MakeBinder(ir.OpExists, proc.Result, promises)
 	}
 	_, possibly := l.runsFrom(promises, ir.False, false, s)
+	l.contracts.complete = l.contracts.complete && decided
 	return possibly
 }

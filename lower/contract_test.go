@@ -13,7 +13,7 @@ func TestContractsFindTheCallThatCannotBeMet(t *testing.T) {
 	file := read(t, "contracts.par")
 	for _, theorem := range file.Theorems {
 		t.Run(theorem.Name, func(t *testing.T) {
-			sys, err := lower.Contracts(t.Context(), file, theorem, lower.Options{Modal: modal.Decide})
+			sys, _, err := lower.Contracts(t.Context(), file, theorem, lower.Options{Modal: modal.Decide})
 			want := note(theorem, "unmet")
 			if err != nil || sys == nil && want != "" {
 				t.Fatalf("there is no question: %v", err)

@@ -53,7 +53,7 @@ func (a *assembly) describeFamily(t *thread, parent *system.Thread, active *ir.T
 	d.Members = t.members.described(a.logic, slices.DeleteFunc(locals, func(v system.View) bool { return v.Live == ir.False }))
 	a.threads[t], a.sys.Threads = d, append(a.sys.Threads, d)
 	a.sys.Marks[t.fork.fairness[slices.Index(t.fork.branches, t)]].Member = t.members.watched
-	if !a.contracts { // a path to a call needs no fairness
+	if a.contracts == nil { // a path to a call needs no fairness
 		a.weaken(false, t.fork.span, system.FairToOne)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // transitions multiplies the steps of the conjuncts, each of which stands wherever its counter says.
 func (a *assembly) transitions() {
-	if a.endless && !a.contracts && len(a.sys.Marks) > 0 {
+	if a.endless && a.contracts == nil && len(a.sys.Marks) > 0 {
 		a.stuck = a.slot("stuck in atomic", ir.Bool, slotInfo{})
 	}
 	givens, violated := step(a.action(ir.True), Con), a.decidedByState()
@@ -85,7 +85,7 @@ func (a *assembly) own(t *thread, form normal) {
 	}
 	for _, f := range form.fails {
 		switch {
-		case f.check.kind == quiet, a.contracts && f.check.kind != contract:
+		case f.check.kind == quiet, a.contracts != nil && f.check.kind != contract:
 		case f.check.visit != nil:
 			a.visits = append(a.visits, f)
 		case f.check.kind == hint:

@@ -18,12 +18,13 @@ type UnmetCall struct {
 func (u *UnmetCall) Failure() trace.Failure { return u.failure }
 
 // LowerContracts gives a problem whose counterexamples reach such calls, or nil if none is in question.
-func (c *Case) LowerContracts(ctx context.Context, options lower.Options) (*Problem, error) {
-	sys, err := lower.Contracts(ctx, c.file, c.theorem, options)
+// Unless it is complete, it may overlook some.
+func (c *Case) LowerContracts(ctx context.Context, options lower.Options) (p *Problem, complete bool, err error) {
+	sys, complete, err := lower.Contracts(ctx, c.file, c.theorem, options)
 	if sys == nil {
-		return nil, err
+		return nil, complete, err
 	}
-	return newProblem(c, ofContracts, sys), nil
+	return newProblem(c, ofContracts, sys), complete, nil
 }
 
 // UnmetCall is the call at which the first path that Run has executed for such a problem fails, or nil.

@@ -60,7 +60,7 @@ func (d Decision) Conflict() bool { return d.conflict }
 // Decide weighs evidence, and ignores whatever is about another case or a side question. No
 // proof stands until the reference evaluator has hunted for a counterexample by itself.
 func (c *Case) Decide(ctx context.Context, e Evidence) Decision {
-	proved := c.claimsHold(e) && e.certifies(c, ofTheorem)
+	proved := c.claimsHold(e) && (e.certifies(c, ofTheorem) || e.certifies(c, ofGivens))
 	witness := e.Witness
 	if witness != nil && witness.of != c {
 		witness = nil

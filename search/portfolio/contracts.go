@@ -11,19 +11,25 @@ import (
 // contractTime is the allowance for finding a run to a call whose `ensures` cannot be met.
 const contractTime = 4 * time.Second
 
-// unmetCall looks for such a call. The finding is nil if none is in question.
+// unmetCall looks for such a call. The finding is nil if none is in question, and has a proof only if there is surely none.
 func (j *job) unmetCall(ctx context.Context) (*finding, *verdict.UnmetCall) {
 	ctx, stop := j.allowance(ctx, contractTime)
 	defer stop()
-	problem, err := j.kernel.LowerContracts(ctx, j.lowering(lower.Options{}))
+	problem, complete, err := j.kernel.LowerContracts(ctx, j.lowering(lower.Options{}))
 	if err != nil {
 		return unlowered(ctx, err), nil
 	}
-	if problem == nil {
+	if problem == nil && complete {
 		return nil, nil
+	}
+	if problem == nil {
+		return &finding{}, nil
 	}
 	j.status("looking for a call whose `ensures` cannot be met")
 	found := j.race(ctx, j.sideQuestion(problem))
+	if !complete {
+		found.proof = nil
+	}
 	return found, problem.UnmetCall()
 }
 

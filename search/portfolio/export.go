@@ -39,7 +39,7 @@ func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, optio
 func Lower(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*system.System, error) {
 	ctx, stop := newVerifier(options).bounded(ctx)
 	defer stop()
-	sys, err := lower.Theorem(ctx, file, theorem, lower.Options{Without: options.Without, Modal: modal.Decide})
+	sys, err := lower.Theorem(ctx, file, theorem, lower.Options{Without: options.Without, Modal: modal.Decider(options.Solver).Decide})
 	if err != nil && ctx.Err() != nil {
 		return nil, errors.New(whyEnded(ctx))
 	}

@@ -96,6 +96,10 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	lemmas, remarks := j.provedLemmas()
 	if e.evidence().Witness == nil {
+		e.givens = j.falseAssumption(ctx)
+		e.theorem = e.givens
+	}
+	if e.evidence().Witness == nil && e.theorem == nil {
 		e.theorem = j.settle(ctx, lemmas)
 	}
 	if j.wanted && e.theorem.refutes() {

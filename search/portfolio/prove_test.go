@@ -60,6 +60,12 @@ func TestVacuity(t *testing.T) {
 		story{"unkept promise", "theorem T; given eventually x < 0; run Up; show always y = 0;", `\Avacuous`},
 		story{"two programs", "theorem T; given Flip; run Up; show always y = 0;", `\Avacuous`},
 		story{"stable is not free", "theorem T; given always x'' = x; run Up; show always y = 0;", `\Avacuous`},
+		story{"givens that clash at a parameter", `function g(m, n: int): int;
+			theorem T(k: int); given forall n: int :: g(n, k) > n, forall n: int :: g(k, n) < n; show g(k, k) = 42;`, `\Avacuous`},
+		story{"an axiom that nobody can check", `function s(n: nat): int = if n = 0 then 0 else n + s(n - 1) decreases n;
+			axiom forall n: nat :: s(n) <> 500500; theorem T; show s(2) = 3;`, `\Aproved.*not established that the givens and axioms allow any run`},
+		story{"a contract that is not decided", `procedure P(var v: int); ensures (v' = v - 2 and v'' = v') until (v = 0 and last); external;
+			theorem T; run choose skip [] x := 1001; P(x); y := 1 end; show always y = 0;`, `\Aproved.*not established that each .ensures. can be met`},
 		story{"false as the goal", "theorem T; given x > 0, x < 0; show false;", plainly},
 		story{"a promise kept by growing", "theorem T; given always eventually x > 0; run Up; show always y = 0;", plainly},
 		story{"a run that never repeats", "theorem T; given always x >= 0; run Up; show always y = 0;", plainly},

@@ -110,7 +110,7 @@ func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding
 
 // lowering adds to some options those that hold for the whole job.
 func (j *job) lowering(options lower.Options) lower.Options {
-	options.Modal, options.Without = modal.Decide, j.Without
+	options.Modal, options.Without = modal.Decider(j.Solver).Decide, j.Without
 	return options
 }
 

@@ -23,9 +23,9 @@ func (j *job) vacuity(ctx context.Context) *finding {
 		return nil
 	}
 	j.status("looking for a run of the givens")
-	usual, keep := runTime, func(*ir.Term) bool { return true }
-	if _, isPure := startOfPure(j.theorem.Givens); isPure {
-		usual, keep = startTime, aboutStart
+	usual, givens, keep := runTime, j.theorem.Givens, func(*ir.Term) bool { return true }
+	if start, isPure := startOfPure(givens); isPure {
+		usual, givens, keep = startTime, start, aboutStart
 	}
 	ctx, stop := j.allowance(ctx, usual)
 	defer stop()
@@ -33,7 +33,16 @@ func (j *job) vacuity(ctx context.Context) *finding {
 	if err != nil {
 		return unlowered(ctx, err)
 	}
-	return j.race(ctx, j.sideQuestion(problem))
+	if !seesOnlyInstances(problem.System()) {
+		return j.race(ctx, j.sideQuestion(problem))
+	}
+	first, stopFirst := part(ctx, 0.75, usual)
+	defer stopFirst()
+	found := j.race(first, j.sideQuestion(problem))
+	if found.empty() {
+		return found
+	}
+	return j.scrutinise(ctx, problem, givens, found)
 }
 
 func aboutStart(t *ir.Term) bool { return !t.Has(ir.NotState | ir.HasProgram) }
