@@ -37,6 +37,7 @@ test-browser:
 	go test -tags browser -run Browser ./ui/page
 
 test-install:
+	@tools/scripts/need go-licenses
 	go test -tags install ./tools/scripts
 
 lint:
@@ -64,7 +65,7 @@ fuzz:
 	tools/scripts/fuzz $(FUZZTIME)
 
 dist:
-	@tools/scripts/need zip
+	@tools/scripts/need zip go-licenses
 	tools/scripts/dist dist
 
 clean:

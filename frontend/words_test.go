@@ -8,7 +8,7 @@ import (
 	"github.com/parvc/parvc/frontend/syntax"
 )
 
-// The reference and the editor's colouring list the words of the language, and must not fall behind.
+// The reference and the editors' colouring list the words of the language, and must not fall behind.
 func TestEveryWordIsDocumentedAndColoured(t *testing.T) {
 	contents := func(path string) string {
 		data, err := os.ReadFile(path)
@@ -30,7 +30,11 @@ func TestEveryWordIsDocumentedAndColoured(t *testing.T) {
 	for name := range predeclared() {
 		words[name] = true
 	}
-	for path, edges := range map[string]string{"../docs/language.md": "[` ]", "../editors/vscode/syntaxes/par.tmLanguage.json": "[(|)]"} {
+	for path, edges := range map[string]string{
+		"../docs/language.md":                            "[` ]",
+		"../editors/vscode/syntaxes/par.tmLanguage.json": "[(|)]",
+		"../editors/vim/syntax/par.vim":                  "[(|) \n]",
+	} {
 		text := contents(path)
 		for word := range words {
 			if !regexp.MustCompile(edges + word + edges).MatchString(text) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/parvc/parvc/backend/clock"
 )
 
 // slice is how long a grant stands while some share waits.
@@ -28,7 +30,7 @@ func NewPool(size int) *Pool { return &Pool{size: size} }
 
 // Join adds a search that can keep up to most cores busy. Leave must follow.
 func (p *Pool) Join(weight float64, most int) *Share {
-	s := &Share{pool: p, weight: weight, most: most, pausedAt: time.Now(), watchers: map[*func(bool)]bool{}}
+	s := &Share{pool: p, weight: weight, most: most, pausedAt: clock.Now(), watchers: map[*func(bool)]bool{}}
 	p.update(func() {
 		s.had = p.front()
 		p.shares = append(p.shares, s)
@@ -47,7 +49,7 @@ func (p *Pool) Watched() bool {
 func (p *Pool) update(change func()) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	now := time.Now()
+	now := clock.Now()
 	for _, s := range p.shares {
 		s.had += now.Sub(p.granted).Seconds() * float64(s.Cores()) / s.weight
 	}
@@ -103,5 +105,5 @@ func (p *Pool) grant(now time.Time) (contested bool) {
 
 func (p *Pool) remove(s *Share) {
 	p.shares = slices.DeleteFunc(p.shares, func(other *Share) bool { return other == s })
-	s.give(1, time.Now()) // so that what is left of its search can finish
+	s.give(1, clock.Now()) // so that what is left of its search can finish
 }

@@ -2,9 +2,10 @@ package cores
 
 import (
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/parvc/parvc/backend/clock"
 )
 
 // A Share is one search's part of a pool. A nil Share always has one core.
@@ -88,40 +89,17 @@ func (s *Share) Watch(watcher func(running bool)) (stop func()) {
 // Now is the time on a clock that stands still while the share is paused.
 func (s *Share) Now() time.Time {
 	if s == nil {
-		return time.Now()
+		return clock.Now()
 	}
 	s.pool.mu.Lock()
 	defer s.pool.mu.Unlock()
 	if s.Cores() == 0 {
 		return s.pausedAt.Add(-s.paused)
 	}
-	return time.Now().Add(-s.paused)
+	return clock.Now().Add(-s.paused)
 }
 
 // AfterFunc is time.AfterFunc on the clock of Now. Stop reports whether it came in time.
 func (s *Share) AfterFunc(d time.Duration, f func()) (stop func() bool) {
-	var mu sync.Mutex
-	var timer *time.Timer
-	due, over := s.Now().Add(d), false
-	mu.Lock()
-	defer mu.Unlock()
-	timer = time.AfterFunc(d, func() {
-		mu.Lock()
-		defer mu.Unlock()
-		switch left := due.Sub(s.Now()); {
-		case over:
-		case left > 0:
-			timer.Reset(max(left, slice/4))
-		default:
-			over = true
-			f()
-		}
-	})
-	return func() (inTime bool) {
-		mu.Lock()
-		defer mu.Unlock()
-		timer.Stop()
-		inTime, over = !over, true
-		return inTime
-	}
+	return clock.AfterFunc(s.Now, d, f)
 }

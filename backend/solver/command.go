@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/kballard/go-shellquote"
 )
@@ -17,6 +18,9 @@ import (
 type Command struct {
 	Name string // for messages
 	Argv []string
+
+	trying       sync.Mutex // guards what givesCores has found out
+	tried, cores bool
 }
 
 // ErrMissing is wrapped by the error for a solver that is not installed.
@@ -66,6 +70,8 @@ func (c *Command) is(program string) bool {
 
 // IsZ3 reports whether the program is Z3, judging by its name.
 func (c *Command) IsZ3() bool { return c.is("z3") }
+
+func (c *Command) isKnown() bool { return c.IsZ3() || c.is("cvc5") }
 
 // arguments adds what a known solver needs in order to hold a dialogue on its standard input.
 func (c *Command) arguments(memory int64) []string {

@@ -4,6 +4,7 @@ package solver
 
 import (
 	"os/exec"
+	"sync"
 	"syscall"
 )
 
@@ -14,7 +15,28 @@ type family struct {
 	keeper *exec.Cmd // nil on a system without a shell
 }
 
+// living has each family that has not been killed, and whether it is allowed to run.
+var living = struct {
+	sync.Mutex
+	running map[*family]bool
+}{running: map[*family]bool{}}
+
+// PauseAll stops every solver while wait runs. None starts meanwhile.
+func PauseAll(wait func()) {
+	living.Lock()
+	defer living.Unlock()
+	for f := range living.running {
+		f.signal(false)
+	}
+	wait()
+	for f, running := range living.running {
+		f.signal(running)
+	}
+}
+
 func startFamily(cmd *exec.Cmd) (*family, error) {
+	living.Lock()
+	defer living.Unlock()
 	f := &family{}
 	keeper := exec.Command("/bin/sh", "-c", "read _; kill -s KILL 0") //nolint:noctx // kill ends it
 	keeper.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
@@ -24,17 +46,28 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pgid: f.group}
 	dieWithParent(cmd.SysProcAttr)
 	if err := cmd.Start(); err != nil {
-		f.kill()
+		f.end()
 		return nil, err
 	}
 	if f.keeper == nil {
 		f.group = cmd.Process.Pid
 	}
+	living.running[f] = true
 	return f, nil
 }
 
-// allow pauses or resumes the family, but for its keeper. A signal fails only if the group is gone.
+// allow pauses or resumes the family.
 func (f *family) allow(running bool) {
+	living.Lock()
+	defer living.Unlock()
+	if _, lives := living.running[f]; lives {
+		living.running[f] = running
+		f.signal(running)
+	}
+}
+
+// signal leaves the keeper running. It fails only if the group is gone.
+func (f *family) signal(running bool) {
 	if running {
 		_ = syscall.Kill(-f.group, syscall.SIGCONT)
 		return
@@ -46,6 +79,13 @@ func (f *family) allow(running bool) {
 }
 
 func (f *family) kill() {
+	living.Lock()
+	delete(living.running, f)
+	living.Unlock()
+	f.end()
+}
+
+func (f *family) end() {
 	if f.group != 0 {
 		_ = syscall.Kill(-f.group, syscall.SIGKILL) // it fails only if the group is gone
 	}

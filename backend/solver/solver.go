@@ -24,7 +24,9 @@ type Solver struct {
 
 	// What the last Check left, until the stack changes.
 	last      Answer
-	temporary bool                // the innermost scope holds only its assumptions
+	temporary bool // the innermost scope holds only its assumptions
+	limit     time.Duration
+	assuming  []*ir.Term
 	assumed   map[string]*ir.Term // by the text that stood for them
 	model     *smtlib.Model
 }
@@ -34,6 +36,11 @@ func Start(ctx context.Context, command *Command, options Options) (*Solver, err
 	if command == nil {
 		return nil, fmt.Errorf("%w: %s", ErrMissing, InstallAdvice)
 	}
+	options.Cores = options.Cores && command.givesCores(ctx)
+	return start(ctx, command, options)
+}
+
+func start(ctx context.Context, command *Command, options Options) (*Solver, error) {
 	s := &Solver{Session: &Session{ctx: ctx, command: command, options: options}, script: smtlib.NewScript(smtlib.Dialect{ConstArrays: command.IsZ3()})}
 	s.script.Line("(set-option :print-success false)\n(set-option :produce-models true)")
 	if options.Cores {
@@ -91,6 +98,7 @@ func (s *Solver) settle() {
 // solver keep what it learns.
 func (s *Solver) Check(limit time.Duration, assuming ...*ir.Term) (Answer, error) {
 	s.settle()
+	s.limit, s.assuming = limit, assuming
 	command := s.assume(assuming)
 	if s.request(limit, []byte(command+echo)) {
 		s.last = s.verdict(limit)
@@ -181,29 +189,6 @@ func (s *Solver) CheckEach(limit time.Duration, queries []*ir.Term) ([]Answer, e
 		return nil, s.err
 	}
 	return answers, nil
-}
-
-// Core gives assumptions of the last Check, which was Unsat, that contradict the assertions by
-// themselves. It needs Options.Cores.
-func (s *Solver) Core() ([]*ir.Term, error) {
-	if err := s.expect(Unsat); err != nil || len(s.assumed) == 0 {
-		return nil, err
-	}
-	reply, err := s.Ask("(get-unsat-assumptions)")
-	if err != nil {
-		return nil, err
-	}
-	core := ir.Map(reply.List, func(x smtlib.Sexp) *ir.Term {
-		if x.Is("not", 1) {
-			return s.assumed["(not "+x.List[1].Atom+")"]
-		}
-		return s.assumed[x.Atom]
-	})
-	if reply.Atom != "" || slices.Contains(core, nil) {
-		s.fail(errors.New("returned a core that is not among the assumptions"))
-		return nil, s.err
-	}
-	return core, nil
 }
 
 func (s *Solver) expect(answer Answer) error {

@@ -10,7 +10,7 @@ import (
 // Vouch gives a *Fault for a solver other than Z3 and cvc5 that finds a plain truth unsatisfiable,
 // as a wrapper script with a mistake in it may.
 func Vouch(ctx context.Context, command *Command) error {
-	if command.IsZ3() || command.is("cvc5") {
+	if command.isKnown() {
 		return nil
 	}
 	solver, err := Start(ctx, command, Options{})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/cmd/parvc/input"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -127,5 +128,5 @@ func within(ctx context.Context, timeout time.Duration) (context.Context, contex
 	if timeout <= 0 {
 		return context.WithCancel(ctx)
 	}
-	return context.WithTimeoutCause(ctx, timeout, errors.New("the time limit was reached"))
+	return clock.WithTimeoutCause(ctx, timeout, errors.New("the time limit was reached"))
 }

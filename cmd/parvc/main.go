@@ -3,9 +3,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -20,7 +22,10 @@ import (
 	"github.com/parvc/parvc/ui/report"
 )
 
-var stdout = files.Checked{Name: "standard output", To: os.Stdout}
+// closedPipe is the status that a shell reports for a program which SIGPIPE has ended.
+const closedPipe report.Status = 141
+
+var stdout = &files.Checked{Name: "standard output", To: os.Stdout}
 
 // An exit ends a command that has said all it has to say.
 type exit report.Status
@@ -44,17 +49,21 @@ func execute(root *cobra.Command) (status report.Status) {
 			showBug(root, fmt.Sprint(fault), debug.Stack())
 		}
 	}()
-	// With a handler in place, a closed pipe is an error from Write, and solvers are stopped in order.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	handleSignals()
 	if len(os.Args) > 1 && strings.HasSuffix(os.Args[1], ".par") {
 		return complain(fmt.Errorf("a command comes before the file, as in `parvc verify %s`", os.Args[1]))
 	}
-	return complain(root.Execute())
+	root.SetOut(stdout)
+	root.SetErr(io.Discard) // all errors are reported here, though cobra drops that of writing its help
+	return complain(cmp.Or(root.Execute(), stdout.Err()))
 }
 
 func complain(err error) report.Status {
 	if err == nil {
 		return report.AllProved
+	}
+	if errors.Is(err, errClosedPipe) {
+		return closedPipe
 	}
 	if status, said := errors.AsType[exit](err); said {
 		return report.Status(status)

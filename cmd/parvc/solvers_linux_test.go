@@ -62,11 +62,14 @@ func (b bench) eventually(what string, holds func() bool) {
 func (b bench) expectNoStray() {
 	b.Helper()
 	for _, pid := range b.started() {
-		b.eventually("process "+pid+" is gone", func() bool {
-			stat, err := os.ReadFile("/proc/" + pid + "/stat")
-			return err != nil || bytes.Contains(stat, []byte(") Z "))
-		})
+		b.eventually("process "+pid+" is gone", func() bool { return isInState(pid, "Z") })
 	}
+}
+
+// isInState reports whether a process is gone, or in the state that /proc gives this letter.
+func isInState(pid, letter string) bool {
+	stat, err := os.ReadFile("/proc/" + pid + "/stat")
+	return err != nil || bytes.Contains(stat, []byte(") "+letter+" "))
 }
 
 func (b bench) expect(status int, pattern string, args ...string) {
@@ -158,7 +161,40 @@ func TestSignalsLeaveNoSolver(t *testing.T) {
 	}
 }
 
-func TestAClosedPipeIsAnError(t *testing.T) {
+func TestSuspendingStopsTheSolversAndTheClock(t *testing.T) {
+	t.Parallel()
+	const limit = 3 * time.Second
+	b := newBench(t, `while [ ! -e go-on ]; do sleep 0.05; done; exec z3 -in`)
+	cmd, output := b.command("--theorem", "Fails", "--solver", "sh solver.sh", "--engine", "bmc", "--timeout", limit.String())
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer cmd.Process.Kill() //nolint:errcheck // it has ended, unless the test failed
+	b.eventually("the solver has started", func() bool { return len(b.started()) > 0 })
+	if err := cmd.Process.Signal(syscall.SIGTSTP); err != nil {
+		t.Fatal(err)
+	}
+	for _, pid := range append(b.started(), fmt.Sprint(cmd.Process.Pid)) {
+		// A shell that was just starting a child waits for it in state D.
+		b.eventually("process "+pid+" is stopped", func() bool { return isInState(pid, "T") || isInState(pid, "D") })
+	}
+	time.Sleep(limit)
+	write(t, filepath.Join(b.dir, "go-on"), "")
+	if err := cmd.Process.Signal(syscall.SIGCONT); err != nil {
+		t.Fatal(err)
+	}
+	if status := exitCode(cmd.Wait()); status != 1 {
+		t.Errorf("status %d, after\n%s", status, output)
+	}
+	b.expectNoStray()
+}
+
+func TestASolverWithoutCores(t *testing.T) {
+	b := newBench(t, `sed -u 's/(get-unsat-assumptions)/(echo "unsupported")/' | z3 -in`)
+	b.expect(0, `\Aproved Holds.*\n.*\n\z`, "--theorem", "Holds", "--solver", "sh solver.sh", "--engine", "houdini")
+}
+
+func TestAClosedPipeEndsQuietly(t *testing.T) {
 	b := newBench(t, stubborn)
 	cmd, output := b.command("--solver", "sh solver.sh")
 	reader, writer, err := os.Pipe()
@@ -168,7 +204,7 @@ func TestAClosedPipeIsAnError(t *testing.T) {
 	reader.Close()
 	defer writer.Close()
 	cmd.Stdout = writer
-	if status := exitCode(cmd.Run()); status != 2 || !strings.Contains(output.String(), "cannot write to standard output: broken pipe") {
+	if status := exitCode(cmd.Run()); status != 141 || output.Len() > 0 {
 		t.Errorf("status %d, after\n%s", status, output)
 	}
 	b.expectNoStray()

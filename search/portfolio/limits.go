@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/parvc/parvc/backend/clock"
 )
 
 // What may follow the end of a theorem's time. Together they stay below a second.
@@ -51,7 +53,7 @@ func (v *verifier) bounded(ctx context.Context) (context.Context, context.Cancel
 	if v.Timeout <= 0 {
 		return ctx, func() { cancel(nil) }
 	}
-	ctx, stop := context.WithTimeoutCause(ctx, v.Timeout, limit(fmt.Sprintf("the time limit of %v was reached", v.Timeout)))
+	ctx, stop := clock.WithTimeoutCause(ctx, v.Timeout, limit(fmt.Sprintf("the time limit of %v was reached", v.Timeout)))
 	return ctx, func() { stop(); cancel(nil) }
 }
 
@@ -93,14 +95,14 @@ func part(ctx context.Context, fraction float64, otherwise time.Duration) (conte
 	if deadline, ok := ctx.Deadline(); ok {
 		otherwise = time.Duration(fraction * float64(time.Until(deadline)))
 	}
-	return context.WithTimeoutCause(ctx, otherwise, limit("its part of the time limit was used up"))
+	return clock.WithTimeoutCause(ctx, otherwise, limit("its part of the time limit was used up"))
 }
 
 // allowance gives the context for a question beside the proof. That has some usual time, more under
 // a time limit of over a minute, and at least as long as the proof took.
 func (j *job) allowance(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
 	scaled := time.Duration(float64(usual) * max(1, j.Timeout.Minutes()))
-	return context.WithTimeout(ctx, max(scaled, time.Since(j.started)))
+	return clock.WithTimeout(ctx, max(scaled, time.Since(j.started)))
 }
 
 // extended gives a context that ends a while after ctx does.

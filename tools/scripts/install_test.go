@@ -4,12 +4,16 @@
 package scripts
 
 import (
+	"debug/buildinfo"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 )
 
 const module = "github.com/parvc/parvc"
@@ -37,6 +41,56 @@ func TestArchive(t *testing.T) {
 	name := strings.TrimPrefix(run(t, "", nil, "./dist", dir, runtime.GOOS+"/"+runtime.GOARCH), "built ")
 	run(t, dir, nil, "tar", "-xzf", name+".tar.gz")
 	checkVerifies(t, filepath.Join(dir, name, "parvc"), filepath.Join(dir, name, "examples", "bakery.par"))
+	shipped := []string{"editors/vim/syntax/par.vim", "editors/vscode/package.json", "licenses/go/LICENSE"}
+	build, err := buildinfo.ReadFile(filepath.Join(dir, name, "parvc"))
+	if err != nil || len(build.Deps) == 0 {
+		t.Fatal("the binary lists no modules: ", err)
+	}
+	for _, linked := range build.Deps {
+		shipped = append(shipped, "licenses/"+linked.Path)
+	}
+	for _, path := range shipped {
+		if _, err := os.Stat(filepath.Join(dir, name, path)); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+// TestNeedAsksBeforeSudo gives the script a machine on which it is not root, and whose programs only say that they ran.
+func TestNeedAsksBeforeSudo(t *testing.T) {
+	dir := t.TempDir()
+	for name, script := range map[string]string{"id": "echo 1000", "sudo": "echo SUDO $* >&2", "apt-get": "echo APT >&2"} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script+"\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		answer string // empty for no terminal
+		sudo   bool
+	}{{"", false}, {"\n", false}, {"n\n", false}, {"y\n", true}} {
+		cmd := exec.Command("./need", "no-such-program")
+		cmd.Env = append(os.Environ(), "PATH="+dir+":"+os.Getenv("PATH"))
+		if c.answer != "" {
+			cmd.Stdin = typed(t, c.answer)
+		}
+		output, err := cmd.CombinedOutput()
+		if err == nil || strings.Contains(string(output), "SUDO") != c.sudo || !strings.Contains(string(output), "`sudo apt-get install no-such-program`") {
+			t.Errorf("after %q: %v\n%s", c.answer, err, output)
+		}
+	}
+}
+
+// typed is a terminal on which some text waits to be read.
+func typed(t *testing.T, text string) *os.File {
+	keyboard, terminal, err := pty.Open()
+	if err == nil {
+		_, err = keyboard.WriteString(text)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = errors.Join(keyboard.Close(), terminal.Close()) })
+	return terminal
 }
 
 // TestGoInstall installs the last commit, with git told to find the module's repository here.

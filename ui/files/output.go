@@ -85,12 +85,17 @@ func replace(path string, data []byte) error {
 type Checked struct {
 	Name string
 	To   io.Writer
+	err  error
 }
 
-func (c Checked) Write(data []byte) (int, error) {
+// Err is the error of the latest write that failed.
+func (c *Checked) Err() error { return c.err }
+
+func (c *Checked) Write(data []byte) (int, error) {
 	n, err := c.To.Write(data)
 	if err != nil {
-		return n, Failed("write to", c.Name, err)
+		c.err = Failed("write to", c.Name, err)
+		return n, c.err
 	}
 	return n, nil
 }

@@ -4,6 +4,7 @@
 package lsp
 
 import (
+	"bufio"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,8 +27,8 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts portfolio.Opti
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	s := &server{ctx: ctx, opts: opts, under: under, documents: map[string]*document{}}
-	stream := jsonrpc2.NewBufferedStream(pipe{in, out}, jsonrpc2.VSCodeObjectCodec{})
-	conn := jsonrpc2.NewConn(ctx, stream, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed())
+	messages := &stream{in: bufio.NewReader(in), out: out, broken: s.endWith}
+	conn := jsonrpc2.NewConn(ctx, messages, jsonrpc2.HandlerWithError(s.handle).SuppressErrClosed())
 	select {
 	case <-conn.DisconnectNotify():
 	case <-ctx.Done():
@@ -40,14 +41,6 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, opts portfolio.Opti
 	s.work.Wait()
 	return err
 }
-
-// A pipe leaves its two ends open, since they belong to the caller.
-type pipe struct {
-	io.Reader
-	io.Writer
-}
-
-func (pipe) Close() error { return nil }
 
 type phase uint8
 
@@ -170,11 +163,16 @@ func (s *server) shutdown() {
 
 func (s *server) exit(conn *jsonrpc2.Conn) error {
 	if s.phase != shutDown {
-		s.mu.Lock()
-		s.err = ErrNoShutdown
-		s.mu.Unlock()
+		s.endWith(ErrNoShutdown)
 	}
 	return conn.Close()
+}
+
+// endWith sets what Serve returns.
+func (s *server) endWith(err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.err = err
 }
 
 // background runs a job that Serve waits for. The caller holds s.mu.

@@ -19,7 +19,9 @@ type Style struct {
 const usualWidth = 120
 
 // IsTerminal reports whether f is a screen that understands colours and cursor movements.
-func IsTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" }
+func IsTerminal(f *os.File) bool {
+	return term.IsTerminal(int(f.Fd())) && os.Getenv("TERM") != "dumb" && enableEscapes(f)
+}
 
 // StyleFor suits the output to f: colour and the real width on a terminal, neither in a pipe.
 func StyleFor(f *os.File) Style {

@@ -1,0 +1,1 @@
+autocmd BufNewFile,BufRead *.par set filetype=par
