@@ -238,6 +238,7 @@ func (l *language) aggregate(mostParts int) {
 	isInner := func(f *feature) bool { return slices.ContainsFunc(f.bases(), func(b *base) bool { return b.inner }) }
 	parts := slices.DeleteFunc(slices.Clone(l.features), func(f *feature) bool { return !isInner(f) })
 	l.features = slices.DeleteFunc(l.features, isInner)
+	parts = slices.DeleteFunc(parts, l.descends)
 	const mostInner = 40
 	parts = parts[:min(len(parts), mostInner)]
 	var extend func(chosen []*feature, rest []*feature, cost int)
@@ -257,4 +258,13 @@ func (l *language) aggregate(mostParts int) {
 	}
 	extend(nil, parts, extraCost)
 	l.keepCheapest(mostFeatures)
+}
+
+// descends reports whether a feature orders two cells of one array. That each process has one below it
+// settles much in an instance, where the chain must end, and nothing in a sequent.
+func (l *language) descends(f *feature) bool {
+	if f.kind != ordered || f.right == nil || f.left.term.Op != ir.OpSelect || f.right.term.Op != ir.OpSelect {
+		return false
+	}
+	return f.left.term.Args[0] == f.right.term.Args[0]
 }

@@ -17,14 +17,16 @@ type level struct {
 	parts    int  // the most literals under it; 0 for no existential
 	samples  int  // states of each instance
 	attempts int  // counterexamples before the next level is admitted
+	refusals int  // likewise, of clauses that are inductive in the instances only
 }
 
 var levels = []level{
-	{vars: 2, cost: 9, samples: 300, attempts: 150},
-	{vars: 2, cost: 11, derived: true, outer: 1, parts: 2, samples: 1000, attempts: 250},
-	{vars: 3, cost: 12, derived: true, outer: 1, parts: 2, samples: 2000, attempts: 400},
-	{vars: 4, cost: 10, samples: 2000, attempts: 200},
-	{vars: 3, cost: 13, derived: true, outer: 3, parts: 3, samples: 4000, attempts: 1500},
+	{vars: 2, cost: 9, samples: 300, attempts: 150, refusals: 1},
+	{vars: 2, cost: 11, derived: true, outer: 1, parts: 2, samples: 1000, attempts: 250, refusals: 1},
+	{vars: 3, cost: 10, samples: 1000, attempts: 200, refusals: 1},
+	{vars: 3, cost: 12, derived: true, outer: 1, parts: 2, samples: 2000, attempts: 400, refusals: 4},
+	{vars: 4, cost: 10, samples: 2000, attempts: 200, refusals: 2},
+	{vars: 3, cost: 13, derived: true, outer: 3, parts: 3, samples: 4000, attempts: 1500, refusals: 20},
 }
 
 // A vocabulary has what the generators have found, for all levels.

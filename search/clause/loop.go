@@ -52,7 +52,7 @@ type loop struct {
 	hints   []*claim
 	goals   []*claim
 	clauses []*claim
-	refused []*cube // inductive in the instances, but not shown to be so for all sizes
+	refused []string // the terms of the clauses that were inductive in the instances only
 
 	countless bool // counts were to blame, and are left out for now
 

@@ -21,7 +21,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 	least := max(l.level.vars, 3)
 	ladder := [][]int{{least}, {1, 2, least + 1}, {least + 2}}
 	var rejected []*claim
-	for rung := 0; ; rung++ {
+	for rung, refusals := 0, 0; ; rung++ {
 		for _, size := range ladder[min(rung, len(ladder)-1)] {
 			if err := l.consult(size); err != nil {
 				return false, err
@@ -43,10 +43,14 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 			}
 		}
 		rejected = append([]*claim{}, needed...)
-		if rung >= len(ladder)-1 || !isNew && slices.ContainsFunc(needed, hasCount) {
-			if err := l.refuse(needed); err != nil {
-				return false, err
-			}
+		if rung < len(ladder)-1 && (isNew || !slices.ContainsFunc(needed, hasCount)) {
+			continue
+		}
+		if refusals++; refusals > l.level.refusals {
+			return false, errStuck
+		}
+		if err := l.refuse(needed); err != nil {
+			return false, err
 		}
 	}
 }
@@ -69,26 +73,40 @@ func (l *loop) offer(accept acceptor, trim bool) (bool, error) {
 
 func hasCount(c *claim) bool { return c.cube != nil && c.cube.counts() }
 
-// refuse drops for good some of the clauses that were inductive only in the instances. Counts are blamed
-// first, since at a fixed size they imply what no law of theirs does. It gives errStuck if none is to blame.
+// refuse drops for good some of the clauses that were inductive only in the instances. At a fixed size,
+// counts and existentials imply what no sequent can show, so those that a failing claim rests on are
+// blamed before the claim itself. It gives errStuck if none is to blame.
 func (l *loop) refuse(needed []*claim) error {
 	if slices.ContainsFunc(needed, hasCount) {
 		l.countless = true
 		l.drop(slices.DeleteFunc(slices.Clone(l.clauses), func(c *claim) bool { return !hasCount(c) })...)
 		return nil
 	}
-	failing, err := l.notInductive(formulas(needed))
+	failing, err := l.notInductive(needed)
 	if err != nil {
 		return err
 	}
-	blamed := slices.DeleteFunc(slices.Clone(needed), func(c *claim) bool { return !slices.Contains(failing, c.formula) })
+	suspects := failing
+	if len(failing) == 0 {
+		suspects = l.goals
+	}
+	var supports []*claim
+	for _, c := range suspects {
+		for _, o := range l.oracles {
+			supports = append(supports, o.needs[c]...)
+		}
+	}
+	blamed := failing
+	if supports = slices.DeleteFunc(supports, func(c *claim) bool { return c.length() == 0 }); len(supports) > 0 {
+		blamed = []*claim{slices.MaxFunc(supports, func(c, d *claim) int { return c.length() - d.length() })}
+	}
 	if len(blamed) == 0 {
 		return errStuck
 	}
 	for _, c := range blamed {
 		l.options.Log.Debug("refused ", c.formula)
 		if c.cube != nil {
-			l.refused = append(l.refused, c.cube)
+			l.refused = append(l.refused, c.cube.terms)
 		}
 	}
 	l.drop(blamed...)
@@ -97,25 +115,25 @@ func (l *loop) refuse(needed []*claim) error {
 
 // refuses reports whether a cube has a count that it should not, or is over the same terms as one that was refused.
 func (l *loop) refuses(c *cube) bool {
-	return l.countless && c.counts() || slices.ContainsFunc(l.refused, func(d *cube) bool { return slices.Equal(c.terms(), d.terms()) })
+	return l.countless && c.counts() || len(l.refused) > 0 && slices.Contains(l.refused, c.spellTerms())
 }
 
 // notInductive lists the clauses that are not seen to hold at the start, or after some step from where all do.
-func (l *loop) notInductive(clauses []*ir.Term) ([]*ir.Term, error) {
+func (l *loop) notInductive(clauses []*claim) ([]*claim, error) {
 	prover, err := check.NewProver(l.ctx, l.System, check.Options{Solver: l.options.Solver, Chooser: l.chooser, Memory: l.options.Memory, Eased: true, Limit: time.Second})
 	if err != nil {
 		return nil, err
 	}
 	defer prover.Close()
-	all, steps := vcgen.Total(ir.And(clauses...)), vcgen.NewTable(l.System).From(nil)
+	all, steps := vcgen.Total(ir.And(formulas(clauses)...)), vcgen.NewTable(l.System).From(nil)
 	var failures []error
 	follows := func(premise, goal *ir.Term) bool {
 		holds, err := prover.Follows(premise, goal)
 		failures = append(failures, err)
 		return holds
 	}
-	failing := slices.DeleteFunc(slices.Clone(clauses), func(c *ir.Term) bool {
-		c = vcgen.Total(c)
+	failing := slices.DeleteFunc(slices.Clone(clauses), func(clause *claim) bool {
+		c := vcgen.Total(clause.formula)
 		return follows(l.System.Init, c) && !slices.ContainsFunc(steps, func(s *vcgen.Step) bool {
 			return !s.Kind.Final() && s.After(c) != c && !follows(ir.And(all, s.Enabled), s.After(c))
 		})

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/instantiate"
@@ -21,6 +22,7 @@ type literal struct {
 type cube struct {
 	table    *table
 	literals []literal
+	terms    string // what the literals looked at, before they were widened
 	weight   int
 	// expected is the logarithm of the share of rows that would have it if its literals were independent.
 	// The greater it is, the less likely that the samples lack it by chance.
@@ -246,6 +248,7 @@ func separate(tables []*table, s *small.Samples, state small.State, matters []bo
 // widen lets each literal in turn have as many cases as the rows allow, and drops it if that is all.
 func (c *cube) widen() {
 	t := c.table
+	c.terms = c.spellTerms()
 	for i := range c.literals {
 		others := t.allRows()
 		for k, l := range c.literals {
@@ -291,8 +294,8 @@ func (c *cube) formula() *ir.Term {
 	return body
 }
 
-// terms spells what the literals of the cube look at, in an order that does not depend on theirs.
-func (c *cube) terms() []string {
+// spellTerms says what the literals of the cube look at, in an order that does not depend on theirs.
+func (c *cube) spellTerms() string {
 	var all []string
 	for _, l := range c.literals {
 		if f := c.table.features[l.feature]; f.cost > apartCost {
@@ -300,7 +303,7 @@ func (c *cube) terms() []string {
 		}
 	}
 	slices.Sort(all)
-	return all
+	return strings.Join(all, ", ")
 }
 
 // counts reports whether the cube looks at a count.

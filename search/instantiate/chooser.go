@@ -48,8 +48,5 @@ func (c *Chooser) byModels(d *vcgen.Denial) *vcgen.Denial {
 		}
 		c.smt = smt
 	}
-	if refined := refine(d, c.smt, false); refined != nil {
-		return refined
-	}
-	return refine(d, c.smt, true)
+	return refine(d, c.smt)
 }

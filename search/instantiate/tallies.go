@@ -1,12 +1,16 @@
 package instantiate
 
 import (
+	"fmt"
+	"iter"
 	"math"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/vcgen"
 )
+
+const mostCounts = 12
 
 // Counts lists the counts in some formulas that mention no bound variable from outside.
 func Counts(formulas []*ir.Term) []*ir.Term {
@@ -20,71 +24,52 @@ func Counts(formulas []*ir.Term) []*ir.Term {
 	return counts
 }
 
-// singledOut lists the terms that the body of a count compares its variable with, as a store does.
-func singledOut(c *ir.Term) []*ir.Term {
-	var terms []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpEq {
-			if e := ir.Solve(t, c.Var.Term()); e != nil && isClosed(e) && !slices.Contains(terms, e) {
-				terms = append(terms, e)
-			}
-		}
-		return t.Has(ir.HasBound)
-	}, c.Args[0])
-	return terms
+// A weight is that of vcgen.Tally.
+type weight struct {
+	constant int64
+	factors  []int64
+	counts   []*ir.Term
 }
 
-// A tallyKey tells the instances of the law apart. Their formulas do not, as each has a variable of its own.
-type tallyKey struct {
-	counts     [2]*ir.Term
-	weight     [3]int64 // the constant, and the factors
-	exceptions int
+// isNew notes an instance of the law. Their formulas cannot tell them apart, as each has a variable of its own.
+func (g *grounding) isNew(w weight, exceptions []*ir.Term) bool {
+	key := fmt.Sprint(w.constant, w.factors)
+	for _, t := range slices.Concat(w.counts, exceptions) {
+		key += fmt.Sprintf("%p", t)
+	}
+	known := g.tallied[key]
+	g.tallied[key] = true
+	return !known
 }
 
-// addTallies assumes laws for the counts of a result, and reports whether there were any. A law that names
-// a witness brings instances of every clause, so it waits for a later generation.
-func (g *grounding) addTallies(result *vcgen.Denial) bool {
-	const mostMembers, mostCounts = 6, 12
+// addPlainTallies assumes the laws that name no witness: the bounds of each count of a result, and how it
+// stands to another where their bodies show that. It reports whether any was new.
+func (g *grounding) addPlainTallies(result *vcgen.Denial) bool {
+	const mostMembers = 6
 	var laws []vcgen.Instance
-	offer := func(witnessFrom int, weight [3]int64, counts, exceptions []*ir.Term) {
-		key := tallyKey{[2]*ir.Term{counts[0], counts[len(counts)-1]}, weight, len(exceptions)}
-		if g.tallied[key] {
+	offer := func(w weight, exceptions []*ir.Term) {
+		if !g.isNew(w, exceptions) {
 			return
 		}
-		law := vcgen.Tally(weight[0], weight[1:1+len(counts)], counts, exceptions)
-		if g.generation >= witnessFrom || !HasQuantifier(law.Formula()) {
-			g.tallied[key], laws = true, append(laws, law)
+		if law := vcgen.Tally(w.constant, w.factors, w.counts, exceptions); !HasQuantifier(law.Formula()) {
+			laws = append(laws, law)
 		}
 	}
 	counts := Counts(result.Formulas())
 	for i, c := range counts[:min(len(counts), mostCounts)] {
-		one := []*ir.Term{c}
 		members := g.termsFor(c)
 		members = members[:min(len(members), mostMembers)]
-		offer(never, [3]int64{0, 1}, one, members)
-		offer(never, [3]int64{1, -1}, one, members)
-		if len(singledOut(c)) == 0 {
-			offer(2, [3]int64{0, -1}, one, moverAmong(members, result))
-			offer(2, [3]int64{-1, 1}, one, moverAmong(members, result))
-		}
+		offer(weight{0, []int64{1}, []*ir.Term{c}}, members)
+		offer(weight{1, []int64{-1}, []*ir.Term{c}}, members)
 		for _, d := range counts[:i] {
-			two, changed := []*ir.Term{c, d}, vcgen.Unique(append(singledOut(c), singledOut(d)...))
-			witnessFrom := 3
-			if len(changed) > 0 && len(counts) > 2 {
-				witnessFrom = never
-			}
-			offer(witnessFrom, [3]int64{0, 1, -1}, two, changed)
-			offer(witnessFrom, [3]int64{0, -1, 1}, two, changed)
-			if len(changed) == 0 {
-				offer(2, [3]int64{1, -1, -1}, two, nil)
-			}
+			changed := vcgen.Unique(slices.Concat(equalsOf(c), equalsOf(d), moverAmong(members, result)))
+			offer(weight{0, []int64{1, -1}, []*ir.Term{c, d}}, changed)
+			offer(weight{0, []int64{-1, 1}, []*ir.Term{c, d}}, changed)
 		}
 	}
 	g.denial = g.denial.Assume(laws)
 	return len(laws) > 0
 }
-
-const never = math.MaxInt
 
 // moverAmong is the first of some terms that is an input of the step.
 func moverAmong(terms []*ir.Term, d *vcgen.Denial) []*ir.Term {
@@ -93,6 +78,132 @@ func moverAmong(terms []*ir.Term, d *vcgen.Denial) []*ir.Term {
 		return nil
 	}
 	return terms[i : i+1]
+}
+
+// A census is some counts over one type as the model has them, and the members that are known by name.
+type census struct {
+	counts  []*ir.Term
+	size    float64
+	totals  []float64
+	members []member
+}
+
+type member struct {
+	term    *ir.Term
+	counted []float64
+}
+
+// addBrokenTallies assumes the simplest laws by which the model's counts need a member unlike all that
+// are named. It reports whether there were any.
+func (r *refiner) addBrokenTallies() bool {
+	const mostLaws, mostFactors = 3, 4
+	var all []census
+	if !r.settle(func() { all = r.censuses() }) {
+		return false
+	}
+	var laws []vcgen.Instance
+	for n := 1; n <= mostFactors && len(laws) == 0; n++ {
+		for _, c := range all {
+			for factors := range vectors(len(c.counts), n) {
+				if w, exceptions, broken := c.breaks(factors); broken && len(laws) < mostLaws && r.isNew(w, exceptions) {
+					laws = append(laws, vcgen.Tally(w.constant, w.factors, w.counts, exceptions))
+				}
+			}
+		}
+	}
+	r.denial = r.denial.Assume(laws)
+	return len(laws) > 0
+}
+
+func (r *refiner) censuses() []census {
+	var all []census
+	for _, count := range r.counts[:min(len(r.counts), mostCounts)] {
+		i := slices.IndexFunc(all, func(c census) bool { return c.counts[0].Var.Type == count.Var.Type })
+		if i < 0 {
+			i, all = len(all), append(all, census{size: r.value(count.Var.Type.Cardinality())})
+		}
+		all[i].counts, all[i].totals = append(all[i].counts, count), append(all[i].totals, r.value(count))
+	}
+	for i, c := range all {
+		named := r.elements(c.counts[0])
+		for _, count := range c.counts {
+			named = r.distinct(named, equalsOf(count), 2*mostValues)
+		}
+		for _, e := range named {
+			if r.value(ir.Fits(e.term, c.counts[0].Var.Type)) == 1 {
+				counted := ir.Map(c.counts, func(count *ir.Term) float64 { return r.value(r.denial.Instance(count, e.term)) })
+				all[i].members = append(all[i].members, member{e.term, counted})
+			}
+		}
+	}
+	return all
+}
+
+// vectors yields those of some length with n entries that are 1 or -1, and 0 elsewhere. Each is valid until the next.
+func vectors(length, n int) iter.Seq[[]float64] {
+	v := make([]float64, length)
+	var fill func(from, n int, yield func([]float64) bool) bool
+	fill = func(from, n int, yield func([]float64) bool) bool {
+		if n == 0 {
+			return yield(v)
+		}
+		for i := from; i < length; i++ {
+			for _, v[i] = range []float64{1, -1} {
+				if !fill(i+1, n-1, yield) {
+					return false
+				}
+			}
+			v[i] = 0
+		}
+		return true
+	}
+	return func(yield func([]float64) bool) { fill(0, n, yield) }
+}
+
+func dot(a, b []float64) float64 {
+	sum := 0.0
+	for i := range a {
+		sum += a[i] * b[i]
+	}
+	return sum
+}
+
+// breaks looks for a law with these factors that the model breaks, unless it names another member. Only
+// one named member may have a negative weight, or else it would name ever more of one kind.
+func (c census) breaks(factors []float64) (w weight, exceptions []*ir.Term, broken bool) {
+	for _, constant := range []float64{0, 1, -1} {
+		total := constant*c.size + dot(factors, c.totals)
+		if exceptions, broken = c.exceptions(total, func(m member) float64 { return constant + dot(factors, m.counted) }); !broken {
+			continue
+		}
+		w.constant = int64(constant)
+		for i, factor := range factors {
+			if factor != 0 {
+				w.factors, w.counts = append(w.factors, int64(factor)), append(w.counts, c.counts[i])
+			}
+		}
+		return w, exceptions, true
+	}
+	return w, nil, false
+}
+
+// exceptions are the members with negative weights, and enough of the others for their sum to exceed a total.
+func (c census) exceptions(total float64, weigh func(member) float64) (exceptions []*ir.Term, exceed bool) {
+	sum := 0.0
+	for _, m := range c.members {
+		if x := weigh(m); x < 0 || math.IsNaN(x) {
+			exceptions, sum = append(exceptions, m.term), sum+x
+		}
+	}
+	if len(exceptions) > 1 {
+		return nil, false
+	}
+	for _, m := range c.members {
+		if x := weigh(m); x > 0 && sum <= total {
+			exceptions, sum = append(exceptions, m.term), sum+x
+		}
+	}
+	return exceptions, sum > total
 }
 
 // HasQuantifier reports whether a term has a forall or an exists outside its counts.

@@ -18,14 +18,23 @@ type grounding struct {
 	terms      []*ir.Term
 	generation int
 	onRings    bool // also use the ends of each range, and the index before each witness
-	tallied    map[tallyKey]bool
+	tallied    map[string]bool
+	bounds     map[*ir.Term][]*ir.Term // by quantifier
 }
 
 // cellsFrom is the first generation in which the value of a cell may be an instance.
 const cellsFrom = 2
 
+// lastGeneration is where the search gives up, or turns to rings.
+func (g *grounding) lastGeneration() int {
+	if g.onRings {
+		return 3
+	}
+	return 4
+}
+
 func newGrounding(d *vcgen.Denial) *grounding {
-	return &grounding{denial: d.Witness(), tallied: map[tallyKey]bool{}}
+	return &grounding{denial: d.Witness(), tallied: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}}
 }
 
 func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
@@ -45,7 +54,7 @@ func atOnce(d *vcgen.Denial) *vcgen.Denial {
 		return picked[class], true
 	}
 	result, _ := g.denial.Ground(pick)
-	if g.addTallies(result) {
+	if g.addPlainTallies(result) {
 		result, _ = g.denial.Ground(pick)
 	}
 	return instance.Finish(result)
@@ -125,19 +134,64 @@ func (g *grounding) advance(result *vcgen.Denial) {
 	})
 }
 
-// neighbours are the numbers next to a variable, where the system counts by them.
+// neighbours has the index before a variable that stands on a ring.
 func (g *grounding) neighbours(v *ir.Term) []*ir.Term {
-	if v.Type != ir.Int {
+	if !g.onRings || v.Type != ir.Int {
 		return nil
 	}
-	switch class := g.typing.ClassOf(v); {
-	case class.Arithmetic && class.Sized && g.onRings:
-		return []*ir.Term{ir.Sub(v, ir.Number(1))}
-	case class.Arithmetic && !class.Sized && v.Var.Changes():
-		return []*ir.Term{ir.Add(v, ir.Number(1)), ir.Sub(v, ir.Number(1))}
-	default:
+	if class := g.typing.ClassOf(v); !class.Arithmetic || !class.Sized {
 		return nil
 	}
+	return []*ir.Term{ir.Sub(v, ir.Number(1))}
+}
+
+// equalsOf lists the closed terms that the body of a binder equates with its variable, as a store does.
+func equalsOf(binder *ir.Term) []*ir.Term {
+	equals, _ := comparedIn(binder)
+	return equals
+}
+
+// boundsOf lists the values at which the body of a quantifier changes by a comparison of its variable, or
+// all that the variable has if they are few.
+func (g *grounding) boundsOf(quantifier *ir.Term) []*ir.Term {
+	const mostListed = 8
+	bounds, known := g.bounds[quantifier]
+	if known {
+		return bounds
+	}
+	if n, ok := quantifier.Var.Type.Count(); ok && n <= mostListed {
+		for i := range n {
+			bounds = append(bounds, quantifier.Var.Type.Value(i))
+		}
+	} else {
+		equals, edges := comparedIn(quantifier)
+		bounds = vcgen.Unique(append(equals, edges...))
+	}
+	g.bounds[quantifier] = bounds
+	return bounds
+}
+
+// comparedIn gives the closed terms that the body of a binder equates with its variable, and the two
+// values on either side of each inequality.
+func comparedIn(binder *ir.Term) (equals, edges []*ir.Term) {
+	v := binder.Var.Term()
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op != ir.OpEq && (t.Op != ir.OpLe || v.Type != ir.Int) {
+			return t.Has(ir.HasBound)
+		}
+		e := ir.Solve(ir.Eq(t.Args[0], t.Args[1]), v)
+		switch {
+		case e == nil || !isClosed(e):
+		case t.Op == ir.OpEq:
+			equals = append(equals, e)
+		case ir.Substitute(t, ir.Bindings{v: ir.Add(e, ir.Number(1))}) == ir.False:
+			edges = append(edges, e, ir.Add(e, ir.Number(1)))
+		default:
+			edges = append(edges, e, ir.Sub(e, ir.Number(1)))
+		}
+		return t.Has(ir.HasBound)
+	}, binder.Args[0])
+	return equals, edges
 }
 
 func indexesOf(t *ir.Term) []*ir.Term {
@@ -153,23 +207,29 @@ func indexesOf(t *ir.Term) []*ir.Term {
 	}
 }
 
-func isClosed(t *ir.Term) bool {
-	return !t.Has(ir.HasBound) || !slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role == ir.Bound })
+func isClosed(t *ir.Term) bool { return !t.Has(ir.HasBound) || len(freeBound(t)) == 0 }
+
+// freeBound lists the variables that a term needs some binder around it for.
+func freeBound(t *ir.Term) []*ir.Var {
+	return slices.DeleteFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role != ir.Bound })
 }
 
-// addLeastMembers says, of the truth-valued cells that the denial quantifies over, that there is a first
-// and a last index at which each holds. It reports whether the order of any index matters.
-func (g *grounding) addLeastMembers() bool {
-	g.typing = small.TypingOf(g.denial.Formulas())
+// addLeastMembers starts the generations anew, on rings, if the order of some index matters. It says of
+// the truth-valued cells that the denial quantifies over that there is a first and a last index at which each holds.
+func (r *refiner) addLeastMembers() bool {
 	const mostArrays = 2
+	isOrdered := func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized }
+	if r.onRings || !slices.ContainsFunc(r.typing.Sorts, isOrdered) {
+		return false
+	}
 	var arrays []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
 		if t.Op == ir.OpSelect && t.Type == ir.Bool && t.Args[0].Op == ir.OpVar && t.Args[0].Type.Kind == ir.KindArray &&
-			!isClosed(t.Args[1]) && g.typing.IndexOf(t.Args[0]).Ordered {
+			!isClosed(t.Args[1]) && r.typing.IndexOf(t.Args[0]).Ordered {
 			arrays = vcgen.Unique(append(arrays, t.Args[0]))
 		}
 		return t.Has(ir.HasBound)
-	}, g.denial.Formulas()...)
+	}, r.denial.Formulas()...)
 	var laws []vcgen.Instance
 	for _, a := range arrays[:min(len(arrays), mostArrays)] {
 		j := ir.NewVar("j", a.Type.Index, ir.Bound)
@@ -177,6 +237,7 @@ func (g *grounding) addLeastMembers() bool {
 			laws = append(laws, vcgen.Least(j, ir.Select(a, j.Term()), j.Term()), vcgen.Least(j, ir.Select(a, j.Term()), ir.Neg(j.Term())))
 		}
 	}
-	g.denial = g.denial.Assume(laws)
-	return slices.ContainsFunc(g.typing.Sorts, func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized })
+	r.denial, r.onRings, r.generation, r.terms = r.denial.Assume(laws), true, 0, nil
+	r.advance(r.ground())
+	return true
 }

@@ -14,7 +14,6 @@ type Func func(State) float64
 type machine struct {
 	positionOf map[*ir.Var]int
 	compiled   map[*ir.Term]Func
-	leaf       func(*ir.Term) int // the position of a term that it cannot compute, if it may meet one
 }
 
 func newMachine() machine {
@@ -33,7 +32,8 @@ func Number(literal *ir.Term) float64 {
 	return x
 }
 
-func truth(b bool) float64 { return float64(count(b)) }
+// Truth is the number for a truth value.
+func Truth(b bool) float64 { return float64(count(b)) }
 
 // Compile gives the function for a term that has been spelt out.
 func (m *machine) Compile(t *ir.Term) Func {
@@ -50,22 +50,19 @@ func (m *machine) compile(t *ir.Term) Func {
 	case t.Op == ir.OpLit:
 		x := Number(t)
 		return func(State) float64 { return x }
-	case m.leaf != nil && isLeaf(t):
-		i := m.leaf(t)
-		return func(s State) float64 { return s[i] }
 	case t.Op == ir.OpVar:
 		i := m.positionOf[t.Var]
 		return func(s State) float64 { return s[i] }
-	case m.leaf == nil && t.Op == ir.OpEq && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpLit:
+	case t.Op == ir.OpEq && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpLit:
 		i, x := m.positionOf[t.Args[0].Var], Number(t.Args[1])
-		return func(s State) float64 { return truth(s[i] == x) }
+		return func(s State) float64 { return Truth(s[i] == x) }
 	}
 	args := ir.Map(t.Args, m.Compile)
 	switch t.Op {
 	case ir.OpNot:
 		return func(s State) float64 { return 1 - args[0](s) }
 	case ir.OpAnd, ir.OpOr:
-		decisive := truth(t.Op == ir.OpOr)
+		decisive := Truth(t.Op == ir.OpOr)
 		return func(s State) float64 {
 			for _, a := range args {
 				if a(s) == decisive {
@@ -94,10 +91,13 @@ func (m *machine) compile(t *ir.Term) Func {
 	}
 }
 
-var operators = map[ir.Op]func(a, b float64) float64{
-	ir.OpEq:  func(a, b float64) float64 { return truth(a == b) },
-	ir.OpLe:  func(a, b float64) float64 { return truth(a <= b) },
-	ir.OpLt:  func(a, b float64) float64 { return truth(a < b) },
+// Operator computes one of arithmetic or comparison, two operands at a time. It is nil for the others.
+func Operator(op ir.Op) func(a, b float64) float64 { return operators[op] }
+
+var operators = [math.MaxUint8 + 1]func(a, b float64) float64{
+	ir.OpEq:  func(a, b float64) float64 { return Truth(a == b) },
+	ir.OpLe:  func(a, b float64) float64 { return Truth(a <= b) },
+	ir.OpLt:  func(a, b float64) float64 { return Truth(a < b) },
 	ir.OpAdd: func(a, b float64) float64 { return a + b },
 	ir.OpMul: func(a, b float64) float64 { return a * b },
 	ir.OpMin: math.Min,
