@@ -19,6 +19,7 @@ type checker struct {
 	errors    int // counts those past the limit too
 	uses      []Use
 	constants []string
+	types     []ir.NamedType
 	generality
 
 	context

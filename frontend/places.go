@@ -16,6 +16,7 @@ type places struct {
 	sites     map[string]*ir.Site
 	observers map[observation]*ir.Var
 	mentions  []*syntax.Name
+	labels    []ir.Labelled
 }
 
 // An observation is one of `at(l)`, `count(l)` and `at(l, i)`, told apart by the type of its variable.
@@ -51,7 +52,14 @@ func (c *checker) placeLabel(s *syntax.Label) ir.Stmt {
 		site.Span = s.Flag.Span
 	}
 	c.record(s.Flag, placeSymbol(site))
-	return &ir.Place{At: ir.At(s.At), Site: site, Body: c.stmt(s.Body)}
+	body := c.stmt(s.Body)
+	switch body.(type) {
+	case *ir.Assign, *ir.Await, *ir.Atomic, *ir.Invoke, *ir.Skip:
+		if label := (ir.Labelled{Site: site, Statement: s.Body.Pos()}); !slices.Contains(c.places.labels, label) {
+			c.places.labels = append(c.places.labels, label)
+		}
+	}
+	return &ir.Place{At: ir.At(s.At), Site: site, Body: body}
 }
 
 func placeSymbol(site *ir.Site) *Symbol {

@@ -19,6 +19,7 @@ func (c *checker) typeName(g *syntax.Group) {
 		typ = c.namedType(name.Text, g.Type)
 	}
 	c.declare(name, &Symbol{Kind: TypeName, Type: typ})
+	c.types = append(c.types, ir.NamedType{Name: name.Text, Type: typ})
 }
 
 func (c *checker) typ(t syntax.Type) *ir.Type { return c.namedType("", t) }

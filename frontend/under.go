@@ -38,6 +38,7 @@ func (c *checker) cutIntoSteps() {
 	translator := steps.NewTranslator(c.spans, len(c.places.sites) > 0)
 	for _, theorem := range c.file.Theorems {
 		translator.Translate(theorem)
+		theorem.Legend.Types, theorem.Legend.Labels = c.types, c.places.labels
 	}
 	for _, d := range translator.Refusals() {
 		c.report(d)

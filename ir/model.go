@@ -50,8 +50,12 @@ func (t *Theorem) Unfit(user *Theorem) string {
 	}
 }
 
-// A Legend says what the steps and the locals that a model has added stand for. Only reports need it.
+// A Legend has the names that the front end has resolved, and says what the steps and the locals that a
+// model has added stand for. Only reports need it.
 type Legend struct {
+	Types  []NamedType
+	Labels []Labelled
+
 	Cuts   []Cut
 	Queues []Queue
 	Drains []source.Span // the statements that wait for their branch's queues
@@ -59,6 +63,18 @@ type Legend struct {
 
 	// Records are those of them in which a step leaves a note of what it has read. The first holds the index of its Cut.
 	Records []*Var
+}
+
+// A NamedType is one that a declaration names.
+type NamedType struct {
+	Name string
+	Type *Type
+}
+
+// Labelled is a simple statement with the label of a place in front.
+type Labelled struct {
+	Site      *Site
+	Statement source.Span
 }
 
 // A Cut is a read that takes a step of its own, and none under `fused`.

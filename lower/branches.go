@@ -25,7 +25,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 			l.families++
 			families[b.Each] = l.families
 		}
-		t.family = families[b.Each]
+		t.family, t.each = families[b.Each], b.Each
 		inner := s
 		inner.thread, inner.prefix = t, t.name+"."
 		f.branches, f.fairness = append(f.branches, t), append(f.fairness, l.mark(t.name+" is tried"))

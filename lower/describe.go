@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
 )
 
@@ -20,6 +21,9 @@ func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 	d := &system.Thread{
 		Counter: t.counter, Locations: ir.Map(t.locations, (*location).described), Branch: t.branch,
 		Goal: t == a.goal, Parent: parent, Active: active, Family: t.family,
+	}
+	if t.each != nil {
+		d.Each, d.Value = t.each, t.value()
 	}
 	if t.counter != nil {
 		d.Own = []*ir.Var{t.counter}
@@ -81,8 +85,32 @@ func (at *location) described() system.Location {
 			waits = append(waits, c.guard)
 		}
 	}
+	var places []*ir.Site
+	for _, f := range at.fails {
+		if isOwnVisit(f) && f.guard == ir.True && !slices.Contains(places, f.check.visit.site) {
+			places = append(places, f.check.visit.site)
+		}
+	}
 	rest := at.rest
-	return system.Location{Span: rest.about().span, Remainder: func() string { return describe(rest) }, Waits: ir.Or(waits...)}
+	return system.Location{
+		Span: rest.about().span, Remainder: func() string { return describe(rest) }, Waits: ir.Or(waits...),
+		Places: places, Later: func() []source.Span { return later(rest) },
+	}
+}
+
+// later lists the statements that follow the part of a remainder that is under way.
+func later(n node) (spans []source.Span) {
+	isUnderWay(n, func(part node) bool {
+		if c, ok := part.(*chop); ok && c.then.about().span.Known() {
+			spans = append(spans, c.then.about().span)
+		}
+		if c, ok := part.(*catch); ok && c.then.about().span.Known() {
+			spans = append(spans, c.then.about().span)
+		}
+		return false
+	})
+	slices.Reverse(spans)
+	return spans
 }
 
 // runs says that the thread stands in one of its cobegins.

@@ -101,6 +101,7 @@ func (l *lowerer) speaksOfPlaces(t *ir.Term) bool {
 func (l *lowerer) declareObservers() {
 	for _, o := range l.theorem.Observers {
 		slot := l.slot(o.Name, o.Type, slotInfo{hidden: true}).Term()
+		slot.Var.Observes = o.Observes // so that a remainder prints as the source does
 		l.places[o] = place{root: slot}
 		l.sys.Observers = append(l.sys.Observers, system.View{Var: o, Value: slot})
 	}

@@ -19,6 +19,7 @@ type thread struct {
 	parent  *thread
 	fork    *fork // the cobegin that it is a branch of, if any
 	family  int
+	each    *ir.Var    // of the `each` that it is a branch of, if any
 	members *family    // set if it stands for an unknown number of branches
 	call    *ir.Invoke // the call that it consists of, if any
 

@@ -29,13 +29,18 @@ func DenialOf(formulas []*ir.Term) *Denial {
 	return &Denial{system: &system.System{}, formulas: formulas, proper: len(formulas), grounder: &ground.Grounder{}, witnesses: &witnesses{}}
 }
 
+// Denial is where the easier forms of a sequent start from.
+func (c *Conditions) Denial(s *Sequent) *Denial {
+	d := DenialOf(append([]*ir.Term{ir.Not(s.Rest)}, s.Assumes...))
+	d.of, d.system = s, c.vocabulary.system
+	d.grounder, d.witnesses = &c.grounder, &c.witnesses
+	d.proper -= s.background
+	return d
+}
+
 // Ease gives a sequent that is valid only if s is, or nil if the easing does not apply.
 func (c *Conditions) Ease(s *Sequent, ease Easing) (*Sequent, error) {
-	start := DenialOf(append([]*ir.Term{ir.Not(s.Rest)}, s.Assumes...))
-	start.of, start.system = s, c.vocabulary.system
-	start.grounder, start.witnesses = &c.grounder, &c.witnesses
-	start.proper -= s.background
-	d := ease(start)
+	d := ease(c.Denial(s))
 	if d == nil {
 		return nil, nil
 	}
@@ -87,6 +92,39 @@ func (d *Denial) Ground(pick ground.Pick) (grounded *Denial, nested bool) {
 // Instance is the body of a quantifier at a value, as Ground has it.
 func (d *Denial) Instance(quantifier, value *ir.Term) *ir.Term {
 	return d.grounder.Instance(quantifier, value)
+}
+
+// Split states the formulas after the first as their conjuncts, with `a or (b and c)` as `a or b` and `a or c`.
+func (d *Denial) Split() *Denial {
+	split := d.with(slices.Concat(d.formulas[:1], Unique(slices.Concat(ir.Map(d.formulas[1:], clausesOf)...))))
+	split.proper = len(split.formulas)
+	return split
+}
+
+// clausesOf gives consequences of a formula. It enters only the last conjunction in a disjunction, so they stay few.
+func clausesOf(t *ir.Term) []*ir.Term {
+	if t.Op == ir.OpAnd {
+		return slices.Concat(ir.Map(t.Args, clausesOf)...)
+	}
+	for i, part := range slices.Backward(t.Args) {
+		if t.Op == ir.OpOr && part.Op == ir.OpAnd {
+			others := ir.Or(slices.Delete(slices.Clone(t.Args), i, i+1)...)
+			return ir.Map(clausesOf(part), func(clause *ir.Term) *ir.Term { return ir.Or(others, clause) })
+		}
+	}
+	return []*ir.Term{t}
+}
+
+// Keep leaves out those of the formulas after the first whose indexes are not wanted.
+func (d *Denial) Keep(wanted func(index int) bool) *Denial {
+	kept := d.with(slices.Clone(d.formulas[:1]))
+	for i := 1; i < len(d.formulas); i++ {
+		if wanted(i) {
+			kept.formulas = append(kept.formulas, d.formulas[i])
+		}
+	}
+	kept.proper = len(kept.formulas)
+	return kept
 }
 
 // Lift moves conditionals out of products, and writes remainders by means of quotients.

@@ -70,3 +70,15 @@ type Conditions struct {
 func NewConditions(theorem string, sys *system.System) *Conditions {
 	return &Conditions{Theorem: theorem, vocabulary: newVocabulary(sys)}
 }
+
+// Spelt is a term of a sequent with the invariants and ranks written out.
+func (c *Conditions) Spelt(t *ir.Term) *ir.Term {
+	spell := &ir.Rewriter{Only: ir.HasCall, Call: func(f *ir.Func, args []*ir.Term) *ir.Term {
+		if c.vocabulary == nil || !c.vocabulary.named[f] {
+			return nil
+		}
+		_, bindings := bind(f.Params, args)
+		return ir.Substitute(f.Body, bindings)
+	}}
+	return spell.Apply(t)
+}

@@ -18,14 +18,15 @@ import (
 	"github.com/parvc/parvc/ui/report"
 )
 
-// pagePatience is how long --html waits for invariants to show, once the verdict is known.
-const pagePatience = 3 * time.Second
+// proofPatience is how long --show-proof and --html wait for invariants to show, once the verdict is known.
+const proofPatience = 3 * time.Second
 
 type verifyCommand struct {
 	source    sourceFlags
 	search    searchFlags
 	json      bool
 	fullTrace bool
+	showProof bool
 	html      string
 }
 
@@ -43,6 +44,7 @@ func newVerify() *cobra.Command {
 	v.search.register(cmd)
 	cmd.Flags().BoolVar(&v.json, "json", false, "print one JSON object, and no text")
 	cmd.Flags().BoolVar(&v.fullTrace, "full-trace", false, "show every step and value of a counterexample")
+	cmd.Flags().BoolVar(&v.showProof, "show-proof", false, "show the invariants and ranks of each proof")
 	cmd.Flags().StringVar(&v.html, "html", "", "also write a page on which to explore the results, to `FILE`")
 	return takesFiles(cmd, true)
 }
@@ -62,11 +64,11 @@ func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if err := files.CheckOutput(v.html, v.source.paths); err != nil {
 		return err
 	}
-	options.Certify, options.CertifyTime = v.html != "", pagePatience
+	options.Certify, options.CertifyTime, options.Outline = v.html != "" || v.showProof, proofPatience, v.json
 	ctx, stop := interruptible()
 	defer stop()
 	style := report.StyleFor(os.Stdout)
-	style.Full = v.fullTrace
+	style.Full, style.Proof = v.fullTrace, v.showProof
 	results, err := decide(ctx, cmd, tasks, options, func(r *portfolio.Result) error {
 		if v.json {
 			return nil

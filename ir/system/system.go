@@ -132,6 +132,8 @@ type Thread struct {
 	// Family is positive for the branches of an `each`, and the same for all of them. Whether
 	// they really are interchangeable is for an engine to check.
 	Family int
+	Each   *ir.Var  // the variable of that `each`
+	Value  *ir.Term // its value in this branch
 
 	Members *Members // set, in place of Counter and Locations, for an unknown number of branches
 }
@@ -159,6 +161,9 @@ type Location struct {
 	Span      source.Span   // the statement that comes next, if any
 	Remainder func() string // the formula that is left, in source syntax, cut short if it is long
 	Waits     *ir.Term      // holds where a try from here would block; false if that is not known
+
+	Places []*ir.Site           // those of the theorem's that a branch is at whenever it stands here
+	Later  func() []source.Span // the statements that wait for the next one to end, from the innermost
 }
 
 // A View rebuilds a variable of the source from the slots.

@@ -20,6 +20,9 @@ type Certificate struct {
 // Sequents gives the proof and its sequents, all valid. Both are nil for an exhaustive search.
 func (c *Certificate) Sequents() (*vcgen.Proof, *vcgen.Conditions) { return c.proof, c.conditions }
 
+// Problem is what the certificate is about.
+func (c *Certificate) Problem() *Problem { return c.problem }
+
 // Explore searches the states of the problem. There is a certificate if it has seen them all, and no counterexample.
 func (p *Problem) Explore(ctx context.Context, options explore.Options) (explore.Outcome, *Certificate, error) {
 	outcome, err := explore.Search(ctx, p.system, options)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/clause"
 	"github.com/parvc/parvc/search/small"
@@ -18,9 +19,7 @@ const easedLimit = 2 * time.Second
 // allSizes looks for a proof about a system with families.
 func (r *race) allSizes(ctx context.Context) error {
 	offer := func(claimed *vcgen.Proof, chooser vcgen.Chooser) (bool, error) {
-		options := r.checking(Houdini)
-		options.Chooser, options.Eased, options.Limit = chooser, true, easedLimit
-		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), options)
+		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), onlyEased(r.checking(Houdini), chooser))
 		if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
 			if unconfirmed.Second {
 				r.noteUnconfirmed(Houdini, unconfirmed)
@@ -39,6 +38,12 @@ func (r *race) allSizes(ctx context.Context) error {
 		return nil
 	}
 	return err
+}
+
+// onlyEased has the sequents of a proof about families checked in the forms that a chooser gives.
+func onlyEased(options check.Options, chooser vcgen.Chooser) check.Options {
+	options.Chooser, options.Eased, options.Limit = chooser, true, easedLimit
+	return options
 }
 
 func clausesMethod(proof *vcgen.Proof) string {

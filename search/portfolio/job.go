@@ -120,6 +120,11 @@ func (j *job) decide(ctx context.Context) error {
 	r := j.conclude(ctx, &e)
 	r.Remarks = append(remarks, r.Remarks...)
 	j.latest.Store(new(*r))
+	if r.Verdict() == verdict.Proved && e.theorem.bySequents() && (j.Certify || j.Outline && j.wanted) {
+		e.theorem.proof, r.Outline = j.shrink(ctx, e.theorem.proof)
+		r.Method = e.theorem.proof.method
+		j.latest.Store(new(*r))
+	}
 	if r.Verdict() == verdict.Unknown || j.Certify {
 		j.explain(ctx, r, &e)
 		j.latest.Store(new(*r))

@@ -38,7 +38,8 @@ type Options struct {
 	Engines     []Engine // nil for all
 	NoReduction bool     // no partial-order, symmetry or schedule reduction
 	Without     pass.Set // the optimisations of the lowering to leave out
-	Certify     bool     // also produce Result.Proof and Result.Conditions
+	Certify     bool     // also produce Result.Proof, Result.Conditions and Result.Outline, as small as can be
+	Outline     bool     // also produce Result.Outline, at little cost
 
 	// CertifyTime is how long Certify looks for invariants once a search of states has given the verdict.
 	CertifyTime time.Duration

@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/shrink"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -24,6 +25,9 @@ type Result struct {
 	Lemmas []*ir.Theorem
 	Sizes  []*ir.Var // of its families; the proof is for all their values
 	Hollow []Remark  // why the theorem may say less than it seems to
+
+	// Outline words a proof by sequents, under Options.Outline or Options.Certify.
+	Outline *shrink.Outline
 
 	// Proof is the graph of the proof, and Conditions its sequents. They are set under
 	// Options.Certify only; where no proof was found they are then the best attempt.

@@ -25,6 +25,7 @@ type jsonResult struct {
 	Lemmas  []string         `json:"lemmas,omitempty"`
 	Sizes   []string         `json:"sizes,omitempty"`
 	Hollow  []jsonRemark     `json:"hollow,omitempty"`
+	Proof   *jsonProof       `json:"proof,omitempty"`
 	Trace   *jsonTrace       `json:"trace,omitempty"`
 	Blame   string           `json:"blame,omitempty"`
 	Reason  string           `json:"reason,omitempty"`
@@ -139,6 +140,9 @@ func encodeResult(r *portfolio.Result) jsonResult {
 		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),
 		Hollow:  ir.Map(r.Hollow, remark),
 		Remarks: ir.Map(r.Remarks, remark),
+	}
+	if r.Outline != nil {
+		out.Proof = encodeProof(r.Outline)
 	}
 	if r.Run != nil {
 		out.Trace = encodeRun(r.Run)

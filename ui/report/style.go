@@ -14,6 +14,7 @@ type Style struct {
 	Colour bool
 	Width  int  // in columns; 0 for a usual width
 	Full   bool // leave out no step and no value
+	Proof  bool // show the outline of a proof
 }
 
 const usualWidth = 120

@@ -63,6 +63,9 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 	case verdict.Proved, verdict.Vacuous:
 		t.lines(Grounds(r))
 		t.remarks("hollow", r.Hollow)
+		if style.Proof && r.Verdict() == verdict.Proved {
+			t.proof(r)
+		}
 	case verdict.Refuted:
 		t.counterexample(r)
 	case verdict.Racy:
@@ -72,7 +75,7 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 		t.open(r.Open)
 	}
 	t.remarks("note", r.Remarks)
-	if r.Verdict() != verdict.Proved {
+	if r.Verdict() != verdict.Proved || style.Proof {
 		t.WriteString("\n")
 	}
 	return t.writeTo(w)

@@ -1,0 +1,134 @@
+package shrink
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// An Outline is a proof in the words of the source, with a string for each clause.
+type Outline struct {
+	Invariants []string
+
+	// Supposing is what a counterexample that goes on for ever would satisfy from some point on, one
+	// way or another. Ranks say why no such run is fair: each speaks of the steps that lower no rank before it.
+	Supposing []string
+	Ranks     []string
+
+	Schedule    []string // if the invariants hold only of the runs that keep to one
+	Definitions []string // of long formulas, and of the functions that a search has made up
+}
+
+// OutlineOf words a proof as it stands, with no solver. Once the context is done it takes each node by itself.
+func OutlineOf(ctx context.Context, proof *vcgen.Proof) *Outline {
+	s := newSubject(ctx, proof)
+	if len(proof.Nodes) <= mostRows {
+		if clauses, err := s.clauses(nil); err == nil {
+			return s.outline(s.quantifyAll(clauses))
+		}
+	}
+	formulas := []*ir.Term{ir.Or(ir.Map(proof.Nodes, vcgen.Node.Configuration)...)}
+	slots := s.fixedSlots()
+	for _, c := range s.configurations(slots) {
+		there := ir.And(ir.Map(slots, func(slot *ir.Term) *ir.Term { return ir.Eq(slot, c.values[slot]) })...)
+		if len(slots) == 0 {
+			formulas = append(formulas, c.facts...)
+		} else {
+			formulas = append(formulas, ir.Implies(there, ir.And(c.facts...)))
+		}
+	}
+	return s.outline(ir.Map(formulas, func(t *ir.Term) *clause { return &clause{shown: t} }))
+}
+
+func (s *subject) outline(clauses []*clause) *Outline {
+	shown := ir.Map(clauses, func(c *clause) *ir.Term { return c.shown })
+	o := &Outline{Invariants: s.words.Clauses(shown...), Ranks: slices.Concat(s.rounds(), s.stages()), Schedule: s.schedule()}
+	o.Supposing = ir.Map(s.lasting(), func(at int) string { return s.words.Remainder(goalOf(s.system), at) })
+	if len(o.Supposing) > 0 && len(o.Ranks) == 0 {
+		o.Ranks = []string{"no rank is needed: under the invariants no steps form a cycle, not even blocked ones"}
+	}
+	o.Definitions = s.words.Abbreviations(slices.Concat(o.Invariants, o.Supposing, o.Ranks, o.Schedule))
+	for _, f := range system.SupportOf(shown...).Funcs {
+		if f.Body != nil && !f.Span.Known() {
+			o.Definitions = append(o.Definitions, s.words.Definition(f))
+		}
+	}
+	return o
+}
+
+// lasting lists the locations of the negated goal in which a fair path might stay.
+func (s *subject) lasting() (locations []int) {
+	goal, recurring := goalOf(s.system), s.system.Recurring()
+	if goal == nil {
+		return nil
+	}
+	for at := range goal.Locations {
+		there := s.goalAt(at).Rewriter()
+		for i, t := range s.system.Transitions {
+			if recurring[i] && there.Apply(t.Guard) != ir.False {
+				locations = append(locations, at)
+				break
+			}
+		}
+	}
+	return locations
+}
+
+func (s *subject) goalAt(location int) ir.Bindings {
+	if counter := goalOf(s.system).Counter; counter != nil {
+		return ir.Bindings{counter.Term(): ir.Number(int64(location))}
+	}
+	return nil
+}
+
+func (s *subject) stages() []string {
+	var supposed ir.Bindings
+	if lasting := s.lasting(); len(lasting) == 1 {
+		supposed = s.goalAt(lasting[0])
+	}
+	return ir.Map(s.proof.Stages, func(stage vcgen.Stage) string {
+		words, each := s.words.Apart(), ""
+		var member *ir.Term
+		if stage.Each != nil {
+			each, member = "for each "+words.Declare(stage.Each)+", ", stage.Each.Term()
+		}
+		if stage.Rank != nil {
+			return each + words.Term(ir.Substitute(stage.Rank, supposed))
+		}
+		return each + putOff(words, s.system, ir.Substitute(stage.Helpful, supposed), stage.Mark, member)
+	})
+}
+
+// schedule says whose step comes next, and what the steps commute under.
+func (s *subject) schedule() (lines []string) {
+	r := s.proof.Reduction
+	if r == nil {
+		return nil
+	}
+	for _, when := range vcgen.Unique(ir.Map(r.Choices, func(c vcgen.Choice) *ir.Term { return c.When })) {
+		lines = append(lines, fmt.Sprintf("where %s, %s", s.words.Term(when), s.order(when)))
+	}
+	if len(lines) == 0 {
+		lines = []string{s.order(ir.True)}
+	}
+	return append(lines, ir.Map(s.words.Clauses(r.Context), func(c string) string { return "in every run, " + c })...)
+}
+
+func (s *subject) order(when *ir.Term) string {
+	var names []string
+	for _, c := range s.proof.Reduction.Choices {
+		if steps := s.proof.Reduction.Movers[c.Mover].Steps; c.When == when && len(steps) > 0 {
+			names = append(names, s.words.Branch(s.system.Transitions[steps[0]].Thread, nil))
+		}
+	}
+	if len(names) == 1 {
+		return names[0] + " moves if its step commutes with the others'"
+	}
+	return "the first of " + english.WordSeries(names, "and") + " moves whose step commutes with the others'"
+}
