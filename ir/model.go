@@ -37,6 +37,8 @@ func (m Model) Buffered() bool { return m == TSO || m == PSO }
 func (t *Theorem) Unfit(user *Theorem) string {
 	hasProgram := func(c Clause) bool { return c.Term.Has(HasProgram) }
 	switch {
+	case t.Goal.Term.Object() != nil:
+		return "about the clients of an object"
 	case len(t.Observers) > 0:
 		return "about the places of its own program"
 	case !slices.ContainsFunc(t.Givens, hasProgram) && !hasProgram(t.Goal):

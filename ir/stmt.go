@@ -19,6 +19,7 @@ type (
 	Skip struct {
 		At
 		Fence bool
+		Event *Event // set if it enters or leaves a call of an operation
 	}
 
 	// Assign reads all indexes and values, then stores from left to right. A nil value is `?`.
@@ -30,7 +31,8 @@ type (
 	// Await blocks until Cond holds.
 	Await struct {
 		At
-		Cond *Term
+		Cond   *Term
+		Drains bool // it waits for its branch's queued writes, which is not being blocked
 	}
 
 	// Assert fails unless Cond holds.
@@ -127,6 +129,8 @@ type (
 		// Recursive says that the call lies in the body of Proc, so a walk that follows it comes back here.
 		// The statements before it check that the rank falls.
 		Recursive bool
+
+		Within *Operation // set for a call that the goal speaks of; see Object
 	}
 
 	// Receive runs Call, and then Body, in which Var is the result. Nothing can change Var.
@@ -206,6 +210,7 @@ type Proc struct {
 	Ensures     []Clause // over the parameters
 	Recursive   bool     // Body calls the procedure
 	Predeclared bool     // it is made for one call of `cas` or the like, and has that call's span
+	Brackets    bool     // it is made for one call of an operation, to enter and leave that
 	Body        Stmt
 	Span        source.Span
 }

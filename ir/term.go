@@ -94,6 +94,7 @@ const (
 	OpDiamond
 	OpBox
 	OpProgram // Stmt
+	OpObject  // see Object.Goal
 )
 
 // A Role says how a variable may change.

@@ -104,6 +104,10 @@ func Root(place *Term) *Var {
 func Children(s Stmt) (stmts []Stmt, terms []*Term) {
 	body := func(b Branch) Stmt { return b.Body }
 	switch s := s.(type) {
+	case *Skip:
+		if s.Event != nil {
+			terms = slices.Clone(s.Event.Values)
+		}
 	case *Assign:
 		terms = slices.Concat(s.Places, s.Values)
 	case *Await:

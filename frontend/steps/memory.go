@@ -108,7 +108,7 @@ func (c *cutter) drained(stmt ir.Stmt, s *scope) ir.Stmt {
 	if b == nil {
 		return stmt
 	}
-	wait := &ir.Await{At: ir.At{Span: stmt.Pos()}, Cond: b.empty()}
+	wait := &ir.Await{At: ir.At{Span: stmt.Pos()}, Cond: b.empty(), Drains: true}
 	c.prepared[wait], c.legend.Drains = true, append(c.legend.Drains, wait.Span)
 	return block(stmt, wait, stmt)
 }

@@ -155,7 +155,7 @@ func countsSteps(formula *ir.Term) bool {
 	counts := false
 	ir.Walk(func(t *ir.Term) bool {
 		counts = counts || slices.Contains(countingOps, t.Op) || t.Op == ir.OpVar && t.Index > 0
-		return !isFiring(t)
+		return !isFiring(t) && t.Object() == nil
 	}, formula)
 	return counts
 }

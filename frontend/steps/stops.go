@@ -69,7 +69,9 @@ func (s *stopper) follow(p *point, in flow) flow {
 	}
 	switch stmt := p.stmt.(type) {
 	case *ir.Skip:
-		if s.isCut(stmt) {
+		if stmt.Event != nil && stmt.Event.Phase == ir.Entering {
+			s.acts(in)
+		} else if s.isCut(stmt) {
 			s.acts(in)
 			return flow{stepped: in.reached(), cuts: []*ir.Skip{stmt}}
 		}

@@ -61,6 +61,7 @@ type Step struct {
 	State, After []*ir.Term
 	Blocked      bool
 	Observed     []*ir.Term // who is at the theorem's places in State; the program must agree
+	Call         *Call      // nil unless Branch enters or leaves a call, or the goal is `lockfree` and the step lies within one; likewise
 
 	Branch  *Branch     // who moved; nil if no program did
 	Span    source.Span // the statement that made the step
@@ -68,6 +69,9 @@ type Step struct {
 	Locals  []Local     // the live locals in State
 	Choices []*ir.Term  // the values picked for `?`, hidden variables and quantifiers in this step
 }
+
+// A Call is the part that a step has in a call of an operation.
+type Call = ir.Event
 
 // A Branch is a thread of control: a program among the givens, or one branch of a cobegin.
 type Branch struct {
