@@ -9,7 +9,7 @@ FUZZTIME ?= 10m
 THEOREMS ?= 20000
 BENCHFLAGS ?=
 
-.PHONY: build demo test test-hard test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
+.PHONY: build demo test test-long test-hard test-race test-browser test-install lint generate bench bench-field soak fuzz dist clean
 
 build:
 	go build -o bin/parvc ./cmd/parvc
@@ -24,9 +24,13 @@ test:
 	@tools/scripts/need z3 cvc5 parallel spin gcc
 	go test ./...
 
+test-long:
+	@tools/scripts/need z3
+	go test ./examples -args -folders field,more
+
 test-hard:
 	@tools/scripts/need z3
-	go test ./examples -args -hard
+	go test ./examples -args -folders hard
 
 test-race:
 	@tools/scripts/need z3 cvc5 gcc

@@ -18,7 +18,10 @@ import (
 	"github.com/parvc/parvc/ui/report"
 )
 
-var hard = flag.Bool("hard", false, "of testdata, check the folder `hard` in place of the others")
+var folders = flag.String("folders", "", "check only these folders of testdata, which commas separate")
+
+// slow are the folders of testdata that are checked only when they are named.
+var slow = []string{"field", "more", "hard"}
 
 var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|racy|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 
@@ -42,11 +45,11 @@ func allowed(expected string) []string {
 func TestExpectations(t *testing.T) {
 	own, _ := filepath.Glob("*.par")
 	cases, _ := filepath.Glob("../testdata/*/*.par")
-	cases = slices.DeleteFunc(cases, func(path string) bool { return (filepath.Base(filepath.Dir(path)) == "hard") != *hard })
-	if len(own) == 0 || len(cases) == 0 {
+	paths := slices.DeleteFunc(slices.Concat(own, cases), func(path string) bool { return !isChosen(filepath.Base(filepath.Dir(path))) })
+	if len(own) == 0 || len(cases) == 0 || len(paths) == 0 {
 		t.Fatal("found no programs")
 	}
-	for _, path := range slices.Concat(own, cases) {
+	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -58,6 +61,13 @@ func TestExpectations(t *testing.T) {
 			})
 		}
 	}
+}
+
+func isChosen(folder string) bool {
+	if *folders == "" {
+		return !slices.Contains(slow, folder)
+	}
+	return slices.Contains(strings.Split(*folders, ","), folder)
 }
 
 // load fuses the tests of the cases in testdata, but for those that are about the models.

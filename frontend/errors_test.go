@@ -36,9 +36,9 @@ func read(t testing.TB, path string) string {
 var marker = regexp.MustCompile(`// (error|warning): (.*)`)
 
 // checkMarks wants one diagnostic for each part of an `// error: A | B` or `// warning: A`, and no other.
-func checkMarks(t *testing.T, text string, matches func(d *diag.Diagnostic, mark string) bool) {
+func checkMarks(t *testing.T, path, text string, matches func(d *diag.Diagnostic, mark string) bool) {
 	t.Helper()
-	file, diags := frontend.Load("test.par", []byte(text), frontend.Options{})
+	file, diags := frontend.Load(path, []byte(text), frontend.Options{})
 	if (file == nil) != diags.HasErrors() {
 		t.Errorf("the file is %v with these diagnostics:\n%v", file, diags)
 	}
@@ -76,7 +76,7 @@ func words(d *diag.Diagnostic) string {
 func TestMarkedDiagnostics(t *testing.T) {
 	for _, path := range glob(t, "testdata/*.par") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			checkMarks(t, read(t, path), func(d *diag.Diagnostic, mark string) bool { return strings.Contains(words(d), mark) })
+			checkMarks(t, path, read(t, path), func(d *diag.Diagnostic, mark string) bool { return strings.Contains(words(d), mark) })
 		})
 	}
 }
@@ -84,7 +84,7 @@ func TestMarkedDiagnostics(t *testing.T) {
 func TestCasesAreRefusedOnlyWhereMarked(t *testing.T) {
 	for _, path := range glob(t, "../testdata/*/*.par") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			checkMarks(t, read(t, path), func(d *diag.Diagnostic, mark string) bool {
+			checkMarks(t, path, read(t, path), func(d *diag.Diagnostic, mark string) bool {
 				_, mend, suggests := strings.Cut(mark, "suggest ")
 				return d.Mend != "" && (!suggests || strings.Contains(d.Mend, mend[strings.LastIndex(mend, " ")+1:]))
 			})
@@ -96,7 +96,7 @@ func TestCasesAreRefusedOnlyWhereMarked(t *testing.T) {
 func TestCatalogue(t *testing.T) {
 	catalogue, shown := read(t, "../docs/errors.md"), map[diag.Code]bool{}
 	for _, block := range regexp.MustCompile("(?s)```pascal\n(.*?)```").FindAllStringSubmatch(catalogue, -1) {
-		checkMarks(t, block[1], func(d *diag.Diagnostic, mark string) bool {
+		checkMarks(t, "test.par", block[1], func(d *diag.Diagnostic, mark string) bool {
 			shown[d.Code] = true
 			return string(d.Code) == mark
 		})

@@ -87,7 +87,8 @@ func (c *checker) alike(es []syntax.Expr, want *ir.Type) []*ir.Term {
 			want = common
 		}
 		terms[i] = c.expr(es[i], want)
-		if ok = ok && terms[i] != nil; terms[i] != nil && (common == nil || common == ir.Int && terms[i].Type == ir.Real) {
+		ok = ok && terms[i] != nil
+		if terms[i] != nil && (common == nil || common == ir.Int && terms[i].Type == ir.Real) {
 			common = terms[i].Type
 		}
 	}

@@ -133,7 +133,8 @@ func (m *meter) count(t *ir.Type) int {
 
 // length is Count, except that a subrange too long to count has a length past every limit.
 func length(t *ir.Type) (n int, known bool) {
-	if n, known = t.Count(); known {
+	n, known = t.Count()
+	if known {
 		return n, true
 	}
 	if t.Lo != nil && t.Hi != nil && t.Lo.Op == ir.OpLit && t.Hi.Op == ir.OpLit {

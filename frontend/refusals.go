@@ -89,7 +89,8 @@ func (c *checker) ownEffect(s ir.Stmt) effect {
 		e = c.effect(s.Body).orSkipped()
 		e.loop = &site{what: "loop", stmt: s}
 	case *ir.For:
-		if e = c.effect(s.Body); !c.surelyRuns(s) {
+		e = c.effect(s.Body)
+		if !c.surelyRuns(s) {
 			return e.orSkipped()
 		}
 	case *ir.Let:

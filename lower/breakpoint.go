@@ -94,7 +94,11 @@ func (nt *nodeTable) breakpoint(c stepCase, mark int) stepCase {
 		return c
 	}
 	parts := conjunctsOf(c.rest)
-	if slices.ContainsFunc(parts, func(n node) bool { d, ok := n.(*degeneralised); return ok && d.nextMark != allServed }) {
+	stillCounting := func(n node) bool {
+		d, ok := n.(*degeneralised)
+		return ok && d.nextMark != allServed
+	}
+	if slices.ContainsFunc(parts, stillCounting) {
 		c.pending = unitePending(c.pending, []system.Pending{{Mark: mark, When: ir.True}})
 		return c
 	}

@@ -90,7 +90,7 @@ func (l *lowerer) meetable(proc *ir.Proc, s scope) *ir.Term {
 	exact, decided := l.options.Modal, false
 	l.options.Modal = func(ctx context.Context, sys *system.System, slots []*ir.Var) (surely, possibly *ir.Term) {
 		possibly, converged := l.mayGoOn(sys, slots)
-		if !converged && exact != nil {
+		if !converged && exact != nil && !possibly.Has(ir.HasQuantifier) {
 			enough, needed := exact(ctx, sys, slots)
 			possibly = ir.And(possibly, needed)
 			converged = enough == needed || implies(sys, possibly, enough)

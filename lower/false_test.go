@@ -10,10 +10,10 @@ import (
 	"github.com/parvc/parvc/search/modal"
 )
 
-// The command would refute these by its second opinion even if the lowering lost their counterexamples.
+// The command would refute these by its second opinion even if the lowering or a reduction lost their counterexamples.
 func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 	for _, name := range []string{
-		"false/lowering_limits", "false/lowering_shortcuts", "false/lowering_lemmas",
+		"false/lowering_limits", "false/lowering_shortcuts", "false/lowering_lemmas", "false/translations", "false/families", "false/searches",
 		"faults/sequence_places", "faults/lemma_frames", "faults/long_quantifiers", "faults/deferred_promises",
 	} {
 		text, err := os.ReadFile(filepath.Join("..", "testdata", name+".par"))
@@ -30,9 +30,11 @@ func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				outcome, err := explore.Search(t.Context(), sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 20_000})
-				if err != nil || outcome.Kind != explore.Found {
-					t.Errorf("the search is %v (%v)", outcome.Kind, err)
+				for _, whole := range []bool{true, false} {
+					outcome, err := explore.Search(t.Context(), sys, explore.Options{Jobs: 1, NoReduction: whole, MaxStates: 20_000})
+					if err != nil || outcome.Kind != explore.Found {
+						t.Errorf("with NoReduction %t the search is %v (%v)", whole, outcome.Kind, err)
+					}
 				}
 			})
 		}

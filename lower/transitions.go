@@ -124,8 +124,8 @@ func (a *assembly) goOnAfter(t *thread, f failure) {
 }
 
 // silent adds a step that is none of the run, and so serves no mark. A loop inside `atomic` that
-// goes on for ever fails a check, though. So each of its rounds has a twin that serves all marks, and
-// after which nothing but such twins can follow.
+// goes on for ever fails a check, though. So each of its rounds has a copy that serves all marks, and
+// after which nothing but such copies can follow.
 func (a *assembly) silent(c stepCase) []*system.Transition {
 	c = c.solved(0)
 	if c.guard == ir.False {
@@ -136,10 +136,11 @@ func (a *assembly) silent(c stepCase) []*system.Transition {
 	for mark := range t.Pending {
 		t.Pending[mark] = system.Pending{Mark: mark, When: ir.True}
 	}
-	if twin := *t; c.mode == held && a.stuck != nil {
-		twin.Pending = nil
-		twin.Updates = append(slices.Clip(twin.Updates), system.Update{Slot: a.stuck, Value: ir.True})
-		a.sys.Transitions = append(a.sys.Transitions, &twin)
+	if c.mode == held && a.stuck != nil {
+		endless := *t
+		endless.Pending = nil
+		endless.Updates = append(slices.Clip(endless.Updates), system.Update{Slot: a.stuck, Value: ir.True})
+		a.sys.Transitions = append(a.sys.Transitions, &endless)
 	}
 	a.add(t)
 	return []*system.Transition{t}

@@ -68,7 +68,8 @@ func TestALimitCountsOnlyRunningTime(t *testing.T) {
 		if took := <-fired; took.Round(200*time.Millisecond) != 4*time.Second || stop() {
 			t.Errorf("a second on a quarter of a core took %v", took)
 		}
-		if stopWatching(); pauses < 40 {
+		stopWatching()
+		if pauses < 40 {
 			t.Errorf("%d pauses were reported", pauses)
 		}
 	})

@@ -75,7 +75,8 @@ func (s *Share) Watch(watcher func(running bool)) (stop func()) {
 	s.pool.mu.Lock()
 	defer s.pool.mu.Unlock()
 	s.pool.watched++
-	if s.watchers[&watcher] = true; s.Cores() == 0 {
+	s.watchers[&watcher] = true
+	if s.Cores() == 0 {
 		watcher(false)
 	}
 	return func() {

@@ -33,7 +33,8 @@ func (s *hornScript) leaves(t *ir.Term) []meaning {
 	}
 	for i := range s.Layout(t.Type.Elem) {
 		all = append(all, meaning{at: func(index *ir.Term) meaning {
-			if index = convert(index, indexes); index == nil {
+			index = convert(index, indexes)
+			if index == nil {
 				return meaning{}
 			}
 			return s.leaves(ir.Select(t, index))[i]
@@ -66,7 +67,8 @@ func (s *hornScript) function(f *ir.Func, args []*ir.Term) meaning {
 		return meaning{term: ir.Call(f, args...)}
 	}
 	return meaning{at: func(arg *ir.Term) meaning {
-		if arg = convert(arg, f.Params[len(args)].Type.Sort()); arg == nil {
+		arg = convert(arg, f.Params[len(args)].Type.Sort())
+		if arg == nil {
 			return meaning{}
 		}
 		return s.function(f, append(slices.Clone(args), arg))
@@ -194,7 +196,8 @@ func operate(head string, args []*ir.Term) *ir.Term {
 	if head == "=" && len(args) == 2 && args[0].Type == args[1].Type {
 		return ir.Eq(args[0], args[1])
 	}
-	switch args = unify(args); {
+	args = unify(args)
+	switch {
 	case args == nil:
 		return nil
 	case args[0].Type == ir.Bool:
@@ -216,7 +219,8 @@ func unify(args []*ir.Term) []*ir.Term {
 	} else if common.Kind == ir.KindEnum {
 		common = ir.Int
 	}
-	if args = ir.Map(args, func(a *ir.Term) *ir.Term { return convert(a, common) }); slices.Contains(args, nil) {
+	args = ir.Map(args, func(a *ir.Term) *ir.Term { return convert(a, common) })
+	if slices.Contains(args, nil) {
 		return nil
 	}
 	return args

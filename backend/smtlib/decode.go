@@ -162,8 +162,11 @@ func (m *Model) samples(t *ir.Type) []*ir.Term {
 	spare, stride := big.NewRat(1<<40, 1), big.NewRat(-1, 1)
 	if hi != nil {
 		spare.Set(hi)
-	} else if stride = one; lo != nil {
-		spare.Add(spare, lo)
+	} else {
+		stride = one
+		if lo != nil {
+			spare.Add(spare, lo)
+		}
 	}
 	for slices.ContainsFunc(keys, func(n *big.Rat) bool { return n.Cmp(spare) == 0 }) {
 		spare.Add(spare, stride)

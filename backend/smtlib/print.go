@@ -47,7 +47,8 @@ func postorder(x *Expr, names map[*Expr]string, visit func(*Expr)) map[*Expr]int
 	uses := map[*Expr]int{}
 	var walk func(*Expr)
 	walk = func(x *Expr) {
-		if uses[x]++; uses[x] > 1 || names[x] != "" {
+		uses[x]++
+		if uses[x] > 1 || names[x] != "" {
 			return
 		}
 		for _, a := range x.Args {

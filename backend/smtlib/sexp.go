@@ -30,7 +30,8 @@ func ParseSexp(text string) (Sexp, error) {
 		switch text[i] {
 		case ' ', '\t', '\r', '\n', ';':
 		case '(':
-			if opened = append(opened, len(items)); len(opened) > deepestList {
+			opened = append(opened, len(items))
+			if len(opened) > deepestList {
 				return Sexp{}, errors.New("it is nested too deeply")
 			}
 		case ')':

@@ -62,12 +62,14 @@ func TestBadAnswers(t *testing.T) {
 			s := start(t, command, solver.Options{})
 			for range 2 {
 				answer, err := s.Check(0)
-				if expectFault(t, err, c.cause); answer != solver.Unknown {
+				expectFault(t, err, c.cause)
+				if answer != solver.Unknown {
 					t.Errorf("got %v", answer)
 				}
 			}
 			answers, err := start(t, command, solver.Options{}).CheckEach(0, []*ir.Term{ir.True, ir.True})
-			if expectFault(t, err, c.cause); answers != nil {
+			expectFault(t, err, c.cause)
+			if answers != nil {
 				t.Errorf("got %v", answers)
 			}
 		})
@@ -177,7 +179,8 @@ func TestNothingIsLeftAfterCancelOrClose(t *testing.T) {
 		result <- err
 	}()
 	pids := running()
-	if cancel(); !errors.Is(<-result, context.Canceled) {
+	cancel()
+	if !errors.Is(<-result, context.Canceled) {
 		t.Error("the error is not the context's")
 	}
 	expectGone(t, pids)

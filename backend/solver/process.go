@@ -99,7 +99,8 @@ func (p *process) run(cmd *exec.Cmd) (*family, error) {
 		defer runtime.UnlockOSThread()
 		var err error
 		f, err = startFamily(cmd)
-		if started <- err; err == nil {
+		started <- err
+		if err == nil {
 			p.status = cmd.Wait()
 			close(p.exited)
 		}

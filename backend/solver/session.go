@@ -86,7 +86,8 @@ func (s *Session) hangUp() {
 func (s *Session) fail(cause error) {
 	s.hangUp()
 	if s.err == nil {
-		if s.err = s.ctx.Err(); s.err == nil {
+		s.err = s.ctx.Err()
+		if s.err == nil {
 			s.err = &Fault{s.command.Name, cause}
 		}
 	}
@@ -106,7 +107,8 @@ func (s *Session) receive(limit time.Duration, size int) (string, bool) {
 	default:
 		s.fail(err)
 	}
-	if s.hangUp(); s.options.Log != nil && s.err == nil {
+	s.hangUp()
+	if s.options.Log != nil && s.err == nil {
 		s.options.Log.WithField("solver", s.command.Name).Debug(s.reason)
 	}
 	return "", false

@@ -50,7 +50,8 @@ func start(ctx context.Context, command *Command, options Options) (*Solver, err
 	if command.IsZ3() {
 		s.script.Line("(push 1)") // selects the incremental engine, which also starts faster
 	}
-	if s.launch(); s.err != nil {
+	s.launch()
+	if s.err != nil {
 		return nil, s.err
 	}
 	return s, nil
@@ -81,7 +82,8 @@ func (s *Solver) Pop() {
 }
 
 func (s *Solver) pop() {
-	if s.script.Pop(); s.sent > len(s.script.Text) {
+	s.script.Pop()
+	if s.sent > len(s.script.Text) {
 		s.sent, s.pops = len(s.script.Text), s.pops+1
 	}
 }

@@ -94,7 +94,8 @@ func checkConsole(t *testing.T, block, program string) string {
 		return block
 	}
 	cmd := exec.Command(words[1], words[2:]...)
-	if cmd.Dir = checkout; !strings.Contains(words[3], "/") {
+	cmd.Dir = checkout
+	if !strings.Contains(words[3], "/") {
 		cmd.Dir = t.TempDir()
 		write(t, filepath.Join(cmd.Dir, words[3]), program)
 	}

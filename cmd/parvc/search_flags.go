@@ -58,7 +58,8 @@ func (s *searchFlags) options(cmd *cobra.Command) (portfolio.Options, error) {
 		debug.SetMemoryLimit(options.Memory / 3 * 2) // the rest is for the solvers
 	}
 	var err error
-	switch options.Solver, err = solver.Find(s.solver); {
+	options.Solver, err = solver.Find(s.solver)
+	switch {
 	case err == nil || s.solver == "":
 	case errors.Is(err, solver.ErrMissing):
 		// Finite theorems are still decided, and each of the others has a fault that names the solver.

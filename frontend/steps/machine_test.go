@@ -116,7 +116,8 @@ func (m *machine) evaluate(b *branch, mem memory, f func(read func(int) int)) (f
 	}
 	made := 0
 	f(func(address int) int {
-		if made++; made > len(b.reads) {
+		made++
+		if made > len(b.reads) {
 			fresh++
 			if fresh > 1 {
 				return 0

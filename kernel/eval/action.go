@@ -25,7 +25,8 @@ func (t *try) meetAction(one member, f formula, e expansion) iter.Seq[expansion]
 	}
 	if s == later {
 		var past []value
-		if past, s = each(t.stepLeaves(f.term), inner.eval); s == nil {
+		past, s = each(t.stepLeaves(f.term), inner.eval)
+		if s == nil {
 			return e.leaving(member{process: deferred{f, t.list(past)}, statics: one.statics, wasServed: true})
 		}
 	}
@@ -87,7 +88,8 @@ func (v *view) solve(side, other *ir.Term, x *ir.Var) (solution value, unique bo
 	if s != nil || p.root != x {
 		return unset, false
 	}
-	if solution, s = v.eval(other); s == nil {
+	solution, s = v.eval(other)
+	if s == nil {
 		solution, s = v.put(v.present(x), x.Type, p.path, solution)
 	}
 	if s != nil {

@@ -127,7 +127,8 @@ func partType(t *ir.Type, selector value) *ir.Type {
 func (v *view) get(x value, t *ir.Type, path []value) (value, *evalError) {
 	for _, selector := range path {
 		var s *evalError
-		if x, s = v.part(x, t, selector); s != nil {
+		x, s = v.part(x, t, selector)
+		if s != nil {
 			return unset, s
 		}
 		t = partType(t, selector)
@@ -144,7 +145,8 @@ func (v *view) put(x value, t *ir.Type, path []value, part value) (value, *evalE
 	if s != nil {
 		return unset, s
 	}
-	if inner, s = v.put(inner, partType(t, path[0]), path[1:], part); s != nil {
+	inner, s = v.put(inner, partType(t, path[0]), path[1:], part)
+	if s != nil {
 		return unset, s
 	}
 	return v.replace(x, t, path[0], inner)

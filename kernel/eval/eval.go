@@ -32,7 +32,8 @@ func each[A, B any](items []A, f func(A) (B, *evalError)) ([]B, *evalError) {
 	results := make([]B, len(items))
 	for i, item := range items {
 		var s *evalError
-		if results[i], s = f(item); s != nil {
+		results[i], s = f(item)
+		if s != nil {
 			return nil, s
 		}
 	}

@@ -57,7 +57,8 @@ func (v *view) datum(term *ir.Term, t *ir.Type) (value, *evalError) {
 			part = []*ir.Type{t, t.Index, t.Elem}[i]
 		}
 		var s *evalError
-		if args[i], s = v.datum(arg, part); s != nil {
+		args[i], s = v.datum(arg, part)
+		if s != nil {
 			return unset, s
 		}
 	}

@@ -61,6 +61,7 @@ func (c *coverer) known(t *ir.Term) bool { return c.uses(t) == usage{} }
 func (c *coverer) all(conjuncts []*ir.Term, positive bool) []piece {
 	if !c.x.Type.Scalar() {
 		literals := ir.Map(conjuncts, func(t *ir.Term) *ir.Term { return ir.Eq(t, ir.Truth(positive)) })
+		literals = slices.DeleteFunc(literals, func(t *ir.Term) bool { return c.uses(t).unset })
 		if value := ir.SolveAll(literals, c.x); value != nil && c.known(value) {
 			return []piece{{point: value}}
 		}

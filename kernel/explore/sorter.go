@@ -46,6 +46,6 @@ func (s *sorter) sort(state []Value) {
 func (s *sorter) dropSymmetric(open []*Transition) []*Transition {
 	return slices.DeleteFunc(open, func(t *Transition) bool {
 		at := s.neighbours[t.Thread]
-		return !t.Final && at.twin != nil && s.compare(s.machine.regs, at.own, at.twin) == 0
+		return !t.Final && at.next != nil && s.compare(s.machine.regs, at.own, at.next) == 0
 	})
 }

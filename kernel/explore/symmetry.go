@@ -31,7 +31,7 @@ type block struct {
 }
 
 // A neighbour is the registers of a thread and of the next in its family, if there is one.
-type neighbour struct{ own, twin []int }
+type neighbour struct{ own, next []int }
 
 // newSymmetry is nil if there is none.
 func (p *Program) newSymmetry() *symmetry {

@@ -8,11 +8,15 @@ import (
 	"sync"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/modality"
 	"github.com/parvc/parvc/lower"
 )
 
 // A Case is a theorem that is being decided. Once Claims has returned, it is safe for concurrent use.
 type Case struct {
+	// Modalities decides each nested `box` and `diamond`, whatever the options of a lowering name for that.
+	Modalities modality.Decider
+
 	file    *ir.File
 	theorem *ir.Theorem
 	lemmas  []*ir.Theorem // those that may be assumed
@@ -135,6 +139,7 @@ func (c *Case) lower(ctx context.Context, about subject, file *ir.File, theorem 
 			return nil, fmt.Errorf("%w: %s", ErrUnprovedLemma, lemma.Name)
 		}
 	}
+	options.Modal = c.Modalities.Decide
 	sys, err := lower.Theorem(ctx, file, theorem, options)
 	if err != nil {
 		return nil, err

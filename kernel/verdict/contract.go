@@ -20,6 +20,7 @@ func (u *UnmetCall) Failure() trace.Failure { return u.failure }
 // LowerContracts gives a problem whose counterexamples reach such calls, or nil if none is in question.
 // Unless it is complete, it may overlook some.
 func (c *Case) LowerContracts(ctx context.Context, options lower.Options) (p *Problem, complete bool, err error) {
+	options.Modal = c.Modalities.Decide
 	sys, complete, err := lower.Contracts(ctx, c.file, c.theorem, options)
 	if sys == nil {
 		return nil, complete, err

@@ -18,7 +18,9 @@ func (c *Case) Instance(values map[*ir.Var]*ir.Term) *Instance {
 	if file == nil {
 		return nil
 	}
-	return &Instance{own: Open(file, file.Theorems[place]), of: c, values: maps.Clone(values)}
+	own := Open(file, file.Theorems[place])
+	own.Modalities = c.Modalities
+	return &Instance{own: own, of: c, values: maps.Clone(values)}
 }
 
 // An Instance is a theorem at one size. Its certificates say nothing about the theorem, but through Cover.

@@ -7,5 +7,5 @@ func (c *Case) Unfused() *Case {
 	if c.theorem.Unfused == nil || c.theorem.Unfused() == nil {
 		return nil
 	}
-	return &Case{file: c.file, theorem: c.theorem.Unfused(), fused: c}
+	return &Case{Modalities: c.Modalities, file: c.file, theorem: c.theorem.Unfused(), fused: c}
 }

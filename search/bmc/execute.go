@@ -36,7 +36,8 @@ func execute(sys *system.System, path *system.Path) *run {
 			return nil
 		}
 		if !t.Kind.Final() {
-			if now = now.after(e, t.Updates); now == nil {
+			now = now.after(e, t.Updates)
+			if now == nil {
 				return nil
 			}
 		}
@@ -48,7 +49,8 @@ func execute(sys *system.System, path *system.Path) *run {
 func (s state) after(e *ir.Evaluator, updates []system.Update) state {
 	next := maps.Clone(s)
 	for _, u := range updates {
-		if next[u.Slot] = e.Evaluate(u.Value); !next[u.Slot].IsValue() {
+		next[u.Slot] = e.Evaluate(u.Value)
+		if !next[u.Slot].IsValue() {
 			return nil
 		}
 	}

@@ -172,7 +172,8 @@ func (s *shrinker) try(bound *ir.Term) bool {
 		return false
 	}
 	var answer solver.Answer
-	if answer, s.err = s.solver.Check(limit, append(slices.Clip(s.bounds), bound)...); answer != solver.Sat {
+	answer, s.err = s.solver.Check(limit, append(slices.Clip(s.bounds), bound)...)
+	if answer != solver.Sat {
 		return false
 	}
 	s.values, s.err = s.solver.Values(s.sizes)

@@ -121,7 +121,8 @@ func (c *caseChooser) require(formula *ir.Term) {
 	}
 	literal := ir.Eq(atom, ir.Truth(positive))
 	if !positive && atom.Op == ir.OpEq && isComparison(atom) {
-		if literal = ir.Lt(atom.Args[0], atom.Args[1]); !c.holds(literal) {
+		literal = ir.Lt(atom.Args[0], atom.Args[1])
+		if !c.holds(literal) {
 			literal = ir.Lt(atom.Args[1], atom.Args[0])
 		}
 	}

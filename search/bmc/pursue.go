@@ -24,7 +24,8 @@ func (s *search) pursue(t *target) error {
 		if err != nil {
 			return err
 		}
-		if s.accepted = path != nil && s.accept(path); s.accepted {
+		s.accepted = path != nil && s.accept(path)
+		if s.accepted {
 			return nil
 		}
 		s.solver.Assert(ir.Not(f.shape))
@@ -36,7 +37,8 @@ func (s *search) pursue(t *target) error {
 // count notes an attempt at a goal, and gives the goal up after the last.
 func (t *target) count(g goal, attempts int) {
 	i := slices.IndexFunc(t.open, func(other goal) bool { return other.holds == g.holds })
-	if t.open[i].attempts++; t.open[i].attempts >= attempts {
+	t.open[i].attempts++
+	if t.open[i].attempts >= attempts {
 		t.open = slices.Delete(t.open, i, i+1)
 	}
 }
@@ -119,7 +121,8 @@ func (s *search) complete(k kind, f *find) (*system.Path, error) {
 	if k != final {
 		const mostTries = 4
 		loop := fmt.Sprint(k, ir.Map(f.outline[f.loop:], func(m move) int { return m.transition }))
-		if s.tried[loop]++; s.tried[loop] > mostTries {
+		s.tried[loop]++
+		if s.tried[loop] > mostTries {
 			return nil, nil
 		}
 	}

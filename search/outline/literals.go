@@ -46,7 +46,8 @@ func wordsOf(sys *system.System) []*ir.Term {
 	}
 	tests := slices.Clone(words)
 	for _, t := range sys.Transitions {
-		if tests = append(tests, t.Guard); t.Kind.Final() {
+		tests = append(tests, t.Guard)
+		if t.Kind.Final() {
 			words = append(words, ir.Not(ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(t.Guard)), func(c *ir.Term) bool { return !onData(c) })...)))
 		}
 	}
@@ -75,7 +76,8 @@ func (h *houdini) run() error {
 		leaving[e.From] = append(leaving[e.From], e)
 	}
 	for i, n := range h.graph.Nodes {
-		if h.graph.Nodes[i].Invariant = ir.False; n.Initial {
+		h.graph.Nodes[i].Invariant = ir.False
+		if n.Initial {
 			if err := h.arrive(i, n.Under(sys.Init), func(t *ir.Term) *ir.Term { return t }); err != nil {
 				return err
 			}

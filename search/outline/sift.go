@@ -64,7 +64,8 @@ func (o *outline) siblings(node int) []int {
 // at is a claim as it reads at a node.
 func (o *outline) at(node int, claim *ir.Term) *ir.Term {
 	n := o.graph.Nodes[node]
-	if claim = n.Under(vcgen.Total(claim)); ir.And(n.Invariant, claim) == n.Invariant {
+	claim = n.Under(vcgen.Total(claim))
+	if ir.And(n.Invariant, claim) == n.Invariant {
 		return ir.True
 	}
 	return ir.Under(n.Invariant, claim)

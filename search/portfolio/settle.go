@@ -12,7 +12,6 @@ import (
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/search/modal"
 )
 
 // abstractionTime is what the attempt with lemmas in place of calls gets where there is no time limit.
@@ -110,7 +109,7 @@ func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding
 
 // lowering adds to some options those that hold for the whole job.
 func (j *job) lowering(options lower.Options) lower.Options {
-	options.Modal, options.Without = modal.Decider(j.Solver).Decide, j.Without
+	options.Without = j.Without
 	return options
 }
 

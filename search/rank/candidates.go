@@ -24,7 +24,8 @@ func (k *cutter) candidates(c *component) []candidate {
 		if seen[t] || t.Type != ir.Int || len(found) >= mostCandidates {
 			return
 		}
-		if seen[t] = true; slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return changed[v] }) {
+		seen[t] = true
+		if slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return changed[v] }) {
 			found = append(found, candidate{t, tested})
 		}
 	}
@@ -121,7 +122,8 @@ func (k *cutter) weigh(c *component, f *ir.Term) (weights []int64, ok bool) {
 		answers := k.each(exceeds(bound))
 		var lower []int
 		for j, i := range varying {
-			if weights[i] = bound + 1; !answers[j] {
+			weights[i] = bound + 1
+			if !answers[j] {
 				weights[i], lower = bound, append(lower, i)
 			}
 		}

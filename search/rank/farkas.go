@@ -31,7 +31,8 @@ func (k *cutter) synthesise(c *component) ranking {
 	}
 	var all, cubes []cube
 	for _, a := range c.arcs {
-		if all = append(all, cubesOf(a, features)...); len(all) > 2*manyCubes {
+		all = append(all, cubesOf(a, features)...)
+		if len(all) > 2*manyCubes {
 			return nil
 		}
 	}
@@ -137,7 +138,8 @@ func (c *combination) atLeastZero(rows []row) *ir.Term {
 	var conditions []*ir.Term
 	for _, r := range rows {
 		multiple := unknown("multiple")
-		if c.add(multiple, r.sum); !r.exact {
+		c.add(multiple, r.sum)
+		if !r.exact {
 			conditions = append(conditions, ir.Le(zero, multiple))
 		}
 	}
@@ -167,7 +169,8 @@ func (k *cutter) solve(c *component, t *template, cubes []cube) ranking {
 	}
 	k.solver.Assert(ir.Or(counted...))
 	answer, err := k.solver.Check(synthesisLimit)
-	if k.err = err; answer != solver.Sat {
+	k.err = err
+	if answer != solver.Sat {
 		return nil
 	}
 	values, err := k.solver.Values(t.unknowns)

@@ -72,7 +72,8 @@ func (s *search) graph(r rung) *vcgen.Proof {
 	}
 	graph, err := s.analysis.Graph(partition)
 	if !errors.Is(err, invariant.ErrTooLarge) {
-		if s.err = err; err == nil && s.safety != nil && r.rich {
+		s.err = err
+		if err == nil && s.safety != nil && r.rich {
 			return strengthened(graph, s.safety)
 		}
 		return graph

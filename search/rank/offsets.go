@@ -65,7 +65,8 @@ func spread(places int, moves []move) (scale int64, offsets []int64) {
 	}
 	part, falling := system.Components(successors), len(tight) < len(moves)
 	for i, m := range tight {
-		if tight[i].weight = 0; part[m.from] != part[m.to] {
+		tight[i].weight = 0
+		if part[m.from] != part[m.to] {
 			tight[i].weight, falling = 1, true
 		}
 	}

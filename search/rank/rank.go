@@ -36,7 +36,8 @@ func Settle(ctx context.Context, sys *system.System, options invariant.Options, 
 	s := &search{ctx: ctx, analysis: analysis, options: options, accept: accept,
 		found: invariant.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
 		oracle: &oracle{system: sys, solver: smt, answers: map[*ir.Term]bool{ir.False: false}}}
-	if s.climb(); !s.found.Safe && s.tried {
+	s.climb()
+	if !s.found.Safe && s.tried {
 		s.found.Unproved = append(s.found.Unproved, s.idleHints()...)
 	}
 	if errors.Is(s.err, errHopeless) {
@@ -65,7 +66,8 @@ type search struct {
 // secure finds s.safety, and reports whether it has.
 func (s *search) secure() bool {
 	if s.safety == nil && s.err == nil {
-		if s.found, s.err = s.analysis.Search(); s.found.Safe {
+		s.found, s.err = s.analysis.Search()
+		if s.found.Safe {
 			s.found.Safe, s.safety = false, s.found.Proof.States()
 		} else if s.err == nil {
 			s.err = errHopeless

@@ -35,7 +35,8 @@ func TestSamplesAreReachableVariedAndRepeatable(t *testing.T) {
 		t.Error("some sample is not reachable")
 	}
 	ends, _ := samples.Numbers(ir.Ite(done, n, num(0)))
-	if slices.Sort(ends); len(slices.Compact(ends)) < 10 {
+	slices.Sort(ends)
+	if len(slices.Compact(ends)) < 10 {
 		t.Errorf("final states only for N in %v", slices.Compact(ends))
 	}
 	first, ok := samples.Numbers(ir.Div(product, i))

@@ -47,7 +47,8 @@ func fuse(ctx context.Context, sys *system.System, level *ir.Term) *fusion {
 	for i, n := range graph.Nodes {
 		f.stop[i] = n.Under(level) == ir.True
 		for _, step := range table.From(n.Fixed) {
-			if f.stop[i] = f.stop[i] || len(step.Inputs) > 0; step.Kind.Final() {
+			f.stop[i] = f.stop[i] || len(step.Inputs) > 0
+			if step.Kind.Final() {
 				f.ways[i] = append(f.ways[i], way{step, -1, step.Enabled})
 			}
 			for _, e := range graph.Edges {

@@ -41,7 +41,8 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 	if len(sys.Transitions) > mostTransitions {
 		return m, nil
 	}
-	if m.branches = branchesOf(sys); len(m.branches) < 2 || len(m.branches) > mostBranches {
+	m.branches = branchesOf(sys)
+	if len(m.branches) < 2 || len(m.branches) > mostBranches {
 		return &movers{}, nil
 	}
 	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})

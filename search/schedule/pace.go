@@ -33,15 +33,15 @@ func (m *movers) work(b *branch) int {
 }
 
 // paces let one of two branches have several rounds in a row: as many as make up for its lesser work, or else two.
-func (m *movers) paces() [][]lane {
+func (m *movers) paces() [][]group {
 	const mostRounds = 5
-	pace := func(slow, rounds int) []lane { return append(slices.Repeat([]lane{{slow}}, rounds), lane{1 - slow}) }
+	pace := func(slow, rounds int) []group { return append(slices.Repeat([]group{{slow}}, rounds), group{1 - slow}) }
 	for slow := range 2 {
 		if less, more := m.work(m.branches[slow]), m.work(m.branches[1-slow]); less > 0 && more%less == 0 && more > less && more/less <= mostRounds {
-			return [][]lane{pace(slow, more/less)}
+			return [][]group{pace(slow, more/less)}
 		}
 	}
-	return [][]lane{pace(0, 2), pace(1, 2)}
+	return [][]group{pace(0, 2), pace(1, 2)}
 }
 
 // leastAdvanced is the first of the ready branches whose loop has counted least far, or nil if one

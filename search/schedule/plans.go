@@ -8,27 +8,27 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// A lane is branches, by index, that run one after another. Lanes take turns, and a branch may be in several.
-type lane []int
+// A group is branches, by index, that run one after another. Groups take turns, and a branch may be in several.
+type group []int
 
 // plans are the schedules worth trying, the likelier first.
 func (m *movers) plans() []Plan {
 	if len(m.branches) == 0 {
 		return nil
 	}
-	var all lane
-	var apart []lane
+	var all group
+	var apart []group
 	for i := range m.branches {
-		all, apart = append(all, i), append(apart, lane{i})
+		all, apart = append(all, i), append(apart, group{i})
 	}
 	turns := map[int]*ir.Var{}
 	var plans []Plan
-	add := func(name string, lanes []lane, pass passing) {
-		if turns[len(lanes)] == nil {
-			turns[len(lanes)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(lanes)-1))), ir.Slot)
+	add := func(name string, groups []group, pass passing) {
+		if turns[len(groups)] == nil {
+			turns[len(groups)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(groups)-1))), ir.Slot)
 		}
-		turn := turns[len(lanes)]
-		plans = append(plans, Plan{name, ir.And(m.resting(), ir.Eq(turn.Term(), ir.Number(0))), m.reduction(turn, lanes, pass)})
+		turn := turns[len(groups)]
+		plans = append(plans, Plan{name, ir.And(m.resting(), ir.Eq(turn.Term(), ir.Number(0))), m.reduction(turn, groups, pass)})
 	}
 	const lockstep, inTurn = "the branches in lockstep", "one branch after another"
 	if len(m.branches) == 1 || slices.ContainsFunc(m.branches, m.waits) {
@@ -40,24 +40,24 @@ func (m *movers) plans() []Plan {
 	}
 	add(lockstep, apart, byRounds)
 	if least := m.leastAdvanced(); least != nil {
-		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.lane)) })
+		add(lockstep, apart, func(h handover) *ir.Term { return ir.Ite(h.closes, least, h.from(h.group)) })
 		last := &plans[len(plans)-1]
 		last.level = ir.And(m.resting(), m.foremost(last.Turn, apart))
 	}
 	if len(m.branches) == 2 {
-		for _, lanes := range m.paces() {
-			add("several rounds of one branch to each of the other", lanes, byRounds)
+		for _, groups := range m.paces() {
+			add("several rounds of one branch to each of the other", groups, byRounds)
 		}
 	}
-	for _, lanes := range m.groupings(all) {
-		add("groups of branches in lockstep", lanes, byRounds)
+	for _, groups := range m.groupings(all) {
+		add("groups of branches in lockstep", groups, byRounds)
 	}
 	if !slices.ContainsFunc(m.branches, func(b *branch) bool { return m.work(b) == 0 }) {
 		add(lockstep, apart, byWork)
 	}
 	add(lockstep, apart, bySteps)
-	add(inTurn, []lane{all}, bySteps)
-	add(inTurn, []lane{reversed(all)}, bySteps)
+	add(inTurn, []group{all}, bySteps)
+	add(inTurn, []group{reversed(all)}, bySteps)
 	return plans
 }
 
@@ -80,26 +80,26 @@ func (m *movers) waits(b *branch) bool {
 
 // groupings set the branches of each cobegin against those of the others, each branch against the
 // rest, and pairs against pairs.
-func (m *movers) groupings(all lane) [][]lane {
-	var families []lane
+func (m *movers) groupings(all group) [][]group {
+	var families []group
 	for i, b := range m.branches {
-		if at := slices.IndexFunc(families, func(l lane) bool { return m.branches[l[0]].Parent == b.Parent }); at >= 0 {
+		if at := slices.IndexFunc(families, func(g group) bool { return m.branches[g[0]].Parent == b.Parent }); at >= 0 {
 			families[at] = append(families[at], i)
 		} else {
-			families = append(families, lane{i})
+			families = append(families, group{i})
 		}
 	}
-	var groupings [][]lane
+	var groupings [][]group
 	if len(families) > 1 {
 		groupings = append(groupings, families)
 	}
 	for i := range all {
 		if rest := slices.Delete(slices.Clone(all), i, i+1); len(rest) > 1 {
-			groupings = append(groupings, []lane{{i}, rest})
+			groupings = append(groupings, []group{{i}, rest})
 		}
 	}
 	if len(all) == 4 {
-		groupings = append(groupings, []lane{{0, 1}, {2, 3}}, []lane{{0, 2}, {1, 3}})
+		groupings = append(groupings, []group{{0, 1}, {2, 3}}, []group{{0, 2}, {1, 3}})
 	}
 	return groupings
 }
@@ -110,38 +110,38 @@ type passing func(h handover) *ir.Term
 // A handover is what a passing can go by.
 type handover struct {
 	step   *system.Transition
-	lane   int
+	group  int
 	closes *ir.Term           // the step has ended a round of a loop
-	from   func(int) *ir.Term // the first lane in which a branch is ready, counting from some number on, or else 0
+	from   func(int) *ir.Term // the first group in which a branch is ready, counting from some number on, or else 0
 }
 
 func eagerly(h handover) *ir.Term { return h.from(0) }
 
-func bySteps(h handover) *ir.Term { return h.from(h.lane + 1) }
+func bySteps(h handover) *ir.Term { return h.from(h.group + 1) }
 
-func byRounds(h handover) *ir.Term { return ir.Ite(h.closes, h.from(h.lane+1), h.from(h.lane)) }
+func byRounds(h handover) *ir.Term { return ir.Ite(h.closes, h.from(h.group+1), h.from(h.group)) }
 
 // byWork aligns loops of different shapes.
 func byWork(h handover) *ir.Term {
-	return ir.Ite(ir.Truth(workOf(h.step) > 0), h.from(h.lane+1), h.from(h.lane))
+	return ir.Ite(ir.Truth(workOf(h.step) > 0), h.from(h.group+1), h.from(h.group))
 }
 
-func (m *movers) ready(l lane) *ir.Term {
-	return ir.Or(ir.Map(l, func(i int) *ir.Term { return m.branches[i].Ready })...)
+func (m *movers) ready(g group) *ir.Term {
+	return ir.Or(ir.Map(g, func(i int) *ir.Term { return m.branches[i].Ready })...)
 }
 
-func (m *movers) reduction(turn *ir.Var, lanes []lane, pass passing) *vcgen.Reduction {
+func (m *movers) reduction(turn *ir.Var, groups []group, pass passing) *vcgen.Reduction {
 	r := &vcgen.Reduction{Context: m.context, Turn: turn, Passes: map[int]*ir.Term{}}
 	r.Movers = ir.Map(m.branches, func(b *branch) vcgen.Mover { return b.Mover })
 	from := func(first int) *ir.Term {
 		next := turn.Type.Value(0)
-		for i := len(lanes) - 1; i >= first; i-- {
-			next = ir.Ite(m.ready(lanes[i]), turn.Type.Value(i), next)
+		for i := len(groups) - 1; i >= first; i-- {
+			next = ir.Ite(m.ready(groups[i]), turn.Type.Value(i), next)
 		}
 		return next
 	}
-	for first, own := range lanes {
-		for _, i := range slices.Concat(slices.Concat(lanes[first:], lanes[:first])...) {
+	for first, own := range groups {
+		for _, i := range slices.Concat(slices.Concat(groups[first:], groups[:first])...) {
 			r.Choices = append(r.Choices, vcgen.Choice{Mover: i, When: ir.Eq(turn.Term(), turn.Type.Value(first))})
 		}
 		for _, i := range own {
@@ -161,11 +161,11 @@ func (m *movers) resting() *ir.Term {
 	return ir.And(ir.Map(m.branches, func(b *branch) *ir.Term { return b.rests })...)
 }
 
-// foremost holds where no lane before the one whose turn it is has anything to do.
-func (m *movers) foremost(turn *ir.Var, lanes []lane) *ir.Term {
+// foremost holds where no group before the one whose turn it is has anything to do.
+func (m *movers) foremost(turn *ir.Var, groups []group) *ir.Term {
 	foremost := ir.True
-	for i, l := range lanes {
-		foremost = ir.And(foremost, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(l))))
+	for i, g := range groups {
+		foremost = ir.And(foremost, ir.Implies(ir.Lt(turn.Type.Value(i), turn.Term()), ir.Not(m.ready(g))))
 	}
 	return foremost
 }

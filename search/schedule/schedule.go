@@ -51,7 +51,8 @@ func Search(ctx context.Context, sys *system.System, open []Plan, options invari
 			findings, err := p.try(limited, sys, options)
 			outOfTime := limited.Err() != nil && ctx.Err() == nil
 			stop()
-			switch cancel(); {
+			cancel()
+			switch {
 			case findings.Safe:
 				return findings, nil
 			case outOfTime:

@@ -10,9 +10,9 @@ type Source func(n int) int
 
 // A generator writes source for one scope. Numbers are of type 0..2.
 type generator struct {
-	pick  Source
-	fresh *int  // counts the names made so far
-	taste []int // factors for the weights of options
+	pick   Source
+	fresh  *int  // counts the names made so far
+	biases []int // factors for the weights of options
 
 	flags, counts     []string // the variables that can be written
 	constants         []string // the numbers that cannot
@@ -34,10 +34,10 @@ type generator struct {
 // newGenerator favours a few options, other ones each time. Rare constructs then meet each other far
 // more often than under fixed weights.
 func newGenerator(pick Source) generator {
-	g := generator{pick: pick, fresh: new(int), taste: make([]int, 61)}
+	g := generator{pick: pick, fresh: new(int), biases: make([]int, 61)}
 	factors := []int{1, 1, 1, 1, 1, 1, 3, 12}
-	for i := range g.taste {
-		g.taste[i] = factors[pick(len(factors))]
+	for i := range g.biases {
+		g.biases[i] = factors[pick(len(factors))]
 	}
 	return g
 }
@@ -58,7 +58,7 @@ func weightIf(allowed bool, weight int) int {
 func (g generator) oneOf(options ...option) *tree {
 	total := 0
 	for i := range options {
-		options[i].weight *= g.taste[(7*len(options)+i)%len(g.taste)]
+		options[i].weight *= g.biases[(7*len(options)+i)%len(g.biases)]
 		total += options[i].weight
 	}
 	n := g.pick(total)

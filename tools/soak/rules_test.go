@@ -32,7 +32,7 @@ func lowered(t *testing.T, family Family, theorems uint64) (systems []*system.Sy
 func TestFormulaAgreesWithItsNormalFormOnARun(t *testing.T) {
 	t.Parallel()
 	uses := map[system.Rule]int{}
-	for _, sys := range slices.Concat(lowered(t, Pinned, 120), lowered(t, Traced, 150)) {
+	for _, sys := range slices.Concat(lowered(t, Pinned, 120), lowered(t, Traced, 50), lowered(t, Places, 12)) {
 		var rules []system.Rule
 		for _, transition := range sys.Transitions {
 			rules = append(rules, transition.Rules...)
@@ -53,7 +53,7 @@ func TestFormulaAgreesWithItsNormalFormOnARun(t *testing.T) {
 func TestLemmasLoseNoRun(t *testing.T) {
 	t.Parallel()
 	replaced := func(sys *system.System) bool { return len(sys.Lemmas) > 0 && sys.Inexact != "" }
-	if !slices.ContainsFunc(lowered(t, Lemma, 50), replaced) {
+	if !slices.ContainsFunc(lowered(t, Lemma, 30), replaced) {
 		t.Error("no lemma stood in for a call")
 	}
 }

@@ -59,7 +59,7 @@ func (g generator) statement(size int) *tree {
 		option{weightIf(outside || g.inLooping, 5), func() *tree { return g.loop(size) }},
 		option{3, func() *tree { return g.counted(size) }},
 		option{weightIf(g.sized, 8), func() *tree { return g.sizedStatement(size - 1) }},
-		option{weightIf(!g.plain && size > 2 && g.chance(2), 1), func() *tree { return g.dash(size) }},
+		option{weightIf(!g.plain && size > 2 && g.chance(2), 1), func() *tree { return g.steplessRow(size) }},
 		option{3, func() *tree { return g.local(size) }},
 		option{weightIf(!g.plain, 8), func() *tree { return g.control(size) }},
 		option{weightIf(outside || !g.plain, 3), func() *tree { return g.choose(first, second) }},
@@ -91,9 +91,9 @@ func (g generator) labelled(size int) *tree {
 	)
 }
 
-// dash is a row of statements that are often all passed without a step. It is longer than the
+// steplessRow is a row of statements that are often all passed without a step. It is longer than the
 // lowering takes in one go.
-func (g generator) dash(size int) *tree {
+func (g generator) steplessRow(size int) *tree {
 	const length = 18
 	usual := piece(statement, "begin if %s then %s end", g.atom(), g.assignment())
 	if (!g.inAtomic || g.inGuarded) && g.chance(2) {

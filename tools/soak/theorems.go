@@ -108,8 +108,8 @@ func Generate(family Family, pick Source) Case {
 	}
 }
 
-// palette picks the globals. An open system gets few, since its environment multiplies them.
-func (g generator) palette(family Family) generator {
+// withGlobals picks the globals. An open system gets few, since its environment multiplies them.
+func (g generator) withGlobals(family Family) generator {
 	g.flags, g.risky, g.lemmas = []string{"a", "b"}, g.pick(5) > 2, family == Lemma
 	switch family {
 	case Closed, Plain, Symmetric:
@@ -150,7 +150,7 @@ func (g generator) palette(family Family) generator {
 }
 
 func (g generator) theorem(family Family) Case {
-	g = g.palette(family)
+	g = g.withGlobals(family)
 	c := Case{
 		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
 		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized || family == Places,
@@ -255,7 +255,7 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return g.sizedClaim()
 	case Symmetric:
 		g.hasArray = true
-		return alone(g.twins()), g.goalOfStates()
+		return alone(g.alikeBranches()), g.goalOfStates()
 	case Open, Lemma:
 		return given(g.program(2+g.pick(4)), g.environment()), g.goal()
 	case Refinement:
@@ -299,9 +299,9 @@ func (g generator) flat() *tree {
 	return whole
 }
 
-// twins is a cobegin for the reductions: its branches work on their own element and locals, and
+// alikeBranches is a cobegin for the reductions: its branches work on their own element and locals, and
 // most do not know their number otherwise.
-func (g generator) twins() *tree {
+func (g generator) alikeBranches() *tree {
 	inner, last := g.withFlag("own"), "2"
 	inner.hasArray, inner.inBranches = false, 2
 	if g.chance(2) {

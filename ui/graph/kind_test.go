@@ -39,7 +39,8 @@ func TestInductionEdgesAreOnCyclesAndCutThemAll(t *testing.T) {
 		g := classified(n, rapid.SliceOf(pair).Draw(t, "edges"))
 		all, forward := make([][]int, n), make([][]int, n)
 		for _, e := range g.Edges {
-			if all[e.From] = append(all[e.From], e.To); e.Kind != Induction {
+			all[e.From] = append(all[e.From], e.To)
+			if e.Kind != Induction {
 				forward[e.From] = append(forward[e.From], e.To)
 			}
 		}

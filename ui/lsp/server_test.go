@@ -55,13 +55,15 @@ func TestErrorsAsYouType(t *testing.T) {
 		t.Errorf("got %+v and %+v, want %+v first", found[0].Range, found[1].Range, want)
 	}
 	e.change(object{"range": want, "text": "1"})
-	if found = e.await(nil); len(found) != 1 || found[0].Range.Start.Line != 1 {
+	found = e.await(nil)
+	if len(found) != 1 || found[0].Range.Start.Line != 1 {
 		t.Errorf("after an edit of a range: %+v", found)
 	}
 	for _, text := range []string{"v", "var", "var x", "var x: int;"} {
 		e.edit(text)
 	}
-	if found = e.await(nil); found == nil || len(found) > 0 {
+	found = e.await(nil)
+	if found == nil || len(found) > 0 {
 		t.Errorf("a mended text should clear the list, but got %+v", found)
 	}
 	e.notify("textDocument/didClose", object{"textDocument": object{"uri": uri}})
@@ -118,7 +120,8 @@ func TestDefinitionAndOutlineSurviveErrors(t *testing.T) {
 	e := open(t, portfolio.Options{}, strings.Replace(lock, "theorem Careful;", "theorem Careful(;", 1))
 	for use, declaration := range map[string]string{"Worker(k, false": "Worker(i", "rounds := 1": "rounds: 0", "careful then": "careful: bool"} {
 		var got protocol.Location
-		if e.ask("definition", e.find(use), &got); got.URI != uri || got.Range.Start != e.find(declaration) {
+		e.ask("definition", e.find(use), &got)
+		if got.URI != uri || got.Range.Start != e.find(declaration) {
 			t.Errorf("%s: got %+v", use, got)
 		}
 	}
@@ -140,7 +143,8 @@ func TestFormatting(t *testing.T) {
 	}
 	for _, text := range []string{want.NewText, "var x"} {
 		e.edit(text)
-		if e.ask("formatting", protocol.Position{}, &edits); len(edits) > 0 {
+		e.ask("formatting", protocol.Position{}, &edits)
+		if len(edits) > 0 {
 			t.Errorf("%q: got %+v", text, edits)
 		}
 	}
@@ -170,7 +174,8 @@ func TestVerdictsOnSave(t *testing.T) {
 		t.Errorf("got %+v", refuted)
 	}
 	e.edit("under fused;\n" + lock)
-	if found = e.await(nil); len(found) > 0 {
+	found = e.await(nil)
+	if len(found) > 0 {
 		t.Errorf("verdicts outlive an edit: %+v", found)
 	}
 	e.save()
@@ -193,7 +198,8 @@ func TestLifecycle(t *testing.T) {
 	refused("textDocument/rename", object{}, jsonrpc2.CodeMethodNotFound)
 	refused("textDocument/hover", object{"position": "here"}, jsonrpc2.CodeInvalidParams)
 	var hover *protocol.Hover
-	if e.ask("hover", protocol.Position{Line: 99}, &hover); hover != nil {
+	e.ask("hover", protocol.Position{Line: 99}, &hover)
+	if hover != nil {
 		t.Errorf("got %v for a file that is not open", hover)
 	}
 	e.call("shutdown", nil, nil)

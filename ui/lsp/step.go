@@ -64,7 +64,8 @@ func programAt(file *syntax.File, offset int) (root syntax.Node) {
 			root = n
 		}
 		children := syntax.Children(n)
-		if i = slices.IndexFunc(children, func(c syntax.Node) bool { return holds(c.Pos(), offset) }); i < 0 {
+		i = slices.IndexFunc(children, func(c syntax.Node) bool { return holds(c.Pos(), offset) })
+		if i < 0 {
 			return root
 		}
 		parent, n = n, children[i]
@@ -120,7 +121,8 @@ func (p *point) reach(neighbours func(*point) []*point, withSteps bool) []*point
 			if seen[q] || q.takes != noStep && !withSteps {
 				continue
 			}
-			if seen[q] = true; q.takes == noStep {
+			seen[q] = true
+			if q.takes == noStep {
 				queue = append(queue, q)
 			}
 			if q.span.Known() || q.about != "" {

@@ -117,7 +117,8 @@ func withInvariant(configurations *vcgen.Proof, invariant *ir.Term) *vcgen.Proof
 			return true
 		}
 		n := configurations.Nodes[i]
-		if n.Invariant = n.Under(invariant); n.Invariant != ir.False {
+		n.Invariant = n.Under(invariant)
+		if n.Invariant != ir.False {
 			kept[i], out.Nodes, queue = len(out.Nodes), append(out.Nodes, n), append(queue, i)
 		}
 		return n.Invariant != ir.False

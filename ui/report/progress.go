@@ -53,14 +53,16 @@ func (p *Progress) Update(theorem *ir.Theorem, status string) {
 	if _, known := p.status[theorem]; !known {
 		p.running = append(p.running, theorem)
 	}
-	if p.status[theorem] = status; status == "" {
+	p.status[theorem] = status
+	if status == "" {
 		p.running = slices.DeleteFunc(p.running, func(t *ir.Theorem) bool { return t == theorem })
 	}
 }
 
 // Finish takes a theorem off the line, and keeps the line out of the way while report writes.
 func (p *Progress) Finish(theorem *ir.Theorem, report func()) {
-	if p.Update(theorem, ""); p != nil {
+	p.Update(theorem, "")
+	if p != nil {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.erase()
