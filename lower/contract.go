@@ -98,7 +98,10 @@ func (l *lowerer) meetable(proc *ir.Proc, s scope) *ir.Term {
 		decided = converged && sys.Inexact == ""
 		return ir.False, possibly
 	}
-	promises := build(ir.OpAnd, append(clauseTerms(proc.Ensures), framed, undisturbed)...)
+	promises := build(ir.OpAnd, clauseTerms(proc.Ensures)...)
+	if promises.Has(ir.HasState | ir.HasStepFact | ir.HasProgram) { // otherwise a run that changes nothing will do
+		promises = build(ir.OpAnd, promises, framed, undisturbed)
+	}
 	if proc.Result != nil {
 		promises = ir.MakeBinder(ir.OpExists, proc.Result, promises)
 	}

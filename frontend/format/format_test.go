@@ -39,7 +39,7 @@ func samples(t testing.TB, patterns ...string) map[string]string {
 var everything = []string{"testdata/*.par", "../../testdata/*/*.par", "../testdata/*.par"}
 
 // varied has every kind of statement and declaration.
-var varied = []string{"testdata/*.par", "../../testdata/corners/*.par", "../../testdata/control/*.par", "../../testdata/false/translations.par", "../testdata/*.par"}
+var varied = []string{"testdata/*.par", "../../testdata/corners/*.par", "../../testdata/control/*.par", "../../testdata/data/*.par", "../testdata/*.par"}
 
 func formatted(text string) string {
 	out, _ := format.Source("test.par", []byte(text))

@@ -18,6 +18,7 @@ import (
 const (
 	modelTime     = 250 * time.Millisecond // for a solver to satisfy the quantifiers themselves
 	mostInstances = 100                    // of the universals that stand in a row
+	deepestTried  = 1000                   // a larger number of the text is tried only where it is an argument
 )
 
 // seesOnlyInstances reports whether a system assumes a universal or a recursive definition. A search
@@ -58,7 +59,7 @@ func (j *job) falseAssumption(ctx context.Context) *finding {
 	if !slices.ContainsFunc(system.SupportOf(assumed...).Funcs, func(f *ir.Func) bool { return len(f.Decreases) > 0 }) {
 		return nil
 	}
-	ctx, stop := j.allowance(ctx, runTime)
+	ctx, stop := j.allowance(ctx, startTime)
 	defer stop()
 	problem, err := j.kernel.LowerGivens(ctx, aboutStart, j.lowering(lower.Options{}))
 	if err != nil {
@@ -116,7 +117,9 @@ func (j *job) likelyValues() func(sort *ir.Type, inARow int) []*ir.Term {
 		case ir.OpCall:
 			arguments = append(arguments, t.Args...)
 		case ir.OpLit:
-			literals = append(literals, t)
+			if n, fits := t.Int64(); fits && max(n, -n) <= deepestTried {
+				literals = append(literals, t)
+			}
 		}
 	}
 	ir.Survey(note, func(ir.Stmt) {}, append(j.theorem.Formulas(), ir.Terms(j.file.Axioms)...)...)

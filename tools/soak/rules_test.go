@@ -9,14 +9,19 @@ import (
 	"github.com/parvc/parvc/lower"
 )
 
-// agree compares a judge with the evaluator on some cases.
-func agree(t *testing.T, family Family, theorems uint64, judge *Judge) {
+// compared runs a plan, in which no judges may disagree.
+func compared(t *testing.T, plan Plan) Tally {
 	t.Helper()
-	plan := Plan{Seed: 1, Theorems: theorems, Families: []Family{family}, Judges: []*Judge{Evaluator, OneRun, judge}}
-	tally := plan.Run(t.Context(), func(seed uint64, d *Disagreement) bool {
+	return plan.Run(t.Context(), func(seed uint64, d *Disagreement) bool {
 		t.Errorf("seed %d:\n%s", seed, d)
 		return false
 	})
+}
+
+// agree compares a judge with the evaluator on some cases.
+func agree(t *testing.T, family Family, theorems uint64, judge *Judge) {
+	t.Helper()
+	tally := compared(t, Plan{Seed: 1, Theorems: theorems, Families: []Family{family}, Judges: []*Judge{Evaluator, OneRun, judge}})
 	if count := tally[judge.Name]; 2*count.Confirmed < count.Asked || count.True == 0 || count.False == 0 {
 		t.Errorf("too few answers were compared:\n%s", tally)
 	}
@@ -29,24 +34,25 @@ func lowered(t *testing.T, family Family, theorems uint64) (systems []*system.Sy
 	return systems
 }
 
+// The cases go on until each rule has had its turn, so the test does not depend on what a seed makes.
 func TestFormulaAgreesWithItsNormalFormOnARun(t *testing.T) {
 	t.Parallel()
-	uses := map[system.Rule]int{}
-	for _, sys := range slices.Concat(lowered(t, Pinned, 120), lowered(t, Traced, 50), lowered(t, Places, 12)) {
-		var rules []system.Rule
+	const batch, most = 20, 2000
+	unused := slices.Clone(lower.Rules)
+	judge := NormalForm(func(sys *system.System) {
 		for _, transition := range sys.Transitions {
-			rules = append(rules, transition.Rules...)
+			unused = slices.DeleteFunc(unused, func(rule system.Rule) bool { return slices.Contains(transition.Rules, rule) })
 		}
-		slices.Sort(rules)
-		for _, rule := range slices.Compact(rules) {
-			uses[rule]++
-		}
+	})
+	agree(t, Pinned, 120, judge)
+	agree(t, Traced, 40, judge)
+	plan := Plan{Seed: 1000, Theorems: batch, Families: []Family{Places, Closed, Pinned}, Judges: []*Judge{Evaluator, OneRun, judge}}
+	for ; len(unused) > 0 && plan.Seed < 1000+most; plan.Seed += batch {
+		t.Log("still unused:", unused)
+		compared(t, plan)
 	}
-	t.Log(uses)
-	for _, rule := range lower.Rules {
-		if uses[rule] == 0 {
-			t.Errorf("no formula used the rule %s", rule)
-		}
+	if len(unused) > 0 {
+		t.Errorf("no formula used the rules %v", unused)
 	}
 }
 
