@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/trace"
@@ -28,15 +29,17 @@ type runCommand struct {
 	steps             uint
 	seed              uint64
 	interactive, json bool
+	saved             string
 }
 
 func newRun() *cobra.Command {
 	var r runCommand
 	cmd := &cobra.Command{
 		Use:   "run FILE",
-		Short: "Simulate one run of a theorem's program, at random or step by step",
+		Short: "Simulate one run of a theorem's program, at random or step by step, or replay a saved one",
 		Example: `  parvc run examples/peterson.par --theorem Mutex --seed 7 --steps 30
-  parvc run examples/broken_lock.par -i`,
+  parvc run examples/broken_lock.par -i
+  parvc run lock.par --replay saved.json`,
 		RunE: r.run,
 	}
 	r.source.register(cmd)
@@ -44,11 +47,18 @@ func newRun() *cobra.Command {
 	cmd.Flags().Uint64Var(&r.seed, "seed", 0, "the same `N` gives the same run (default a new one)")
 	cmd.Flags().BoolVarP(&r.interactive, "interactive", "i", false, "list the possible steps, and ask which to take")
 	cmd.Flags().BoolVar(&r.json, "json", false, "print the run as JSON")
+	cmd.Flags().StringVar(&r.saved, "replay", "", "follow the runs that --json saved in `FILE`, and say whether they still refute")
 	cmd.MarkFlagsMutuallyExclusive("interactive", "json")
+	for _, other := range []string{"interactive", "seed", "steps"} {
+		cmd.MarkFlagsMutuallyExclusive("replay", other)
+	}
 	return takesFiles(cmd, false)
 }
 
 func (r *runCommand) run(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("replay") {
+		return r.replay(cmd, args)
+	}
 	if r.interactive && args[0] == "-" {
 		return errors.New("-i reads the answers from standard input, so the program must be in a file")
 	}
@@ -95,7 +105,7 @@ func lacksSize(theorem *ir.Theorem, size *ir.Var) *diag.Diagnostic {
 }
 
 func (r *runCommand) tell(file *ir.File, theorem *ir.Theorem, run *trace.Run, style report.Style) (err error) {
-	ctx, stop := context.WithTimeout(context.Background(), judgingTime)
+	ctx, stop := clock.WithTimeout(context.Background(), judgingTime)
 	defer stop()
 	judged := eval.Replay(ctx, file, theorem, run)
 	if r.json {
