@@ -97,7 +97,7 @@ func (p *printer) term(t *Term, context int) {
 	if p.full() {
 		return
 	}
-	t = readable(t)
+	t = Readable(t)
 	if t.Op == OpIn && t.Args[1].Op == OpVar && t.Args[1].Var.Observes != nil {
 		p.between("at("+t.Args[1].Var.Observes.Name+", ", t.Args[0], ")")
 		return

@@ -7,11 +7,11 @@ import (
 
 var opposites = map[Op]Op{OpEq: OpNe, OpLe: OpGt, OpLt: OpGe}
 
-// readable undoes the simplifier's normal forms at the root: a person writes x < y, not x + -1 * y <= -1.
-func readable(t *Term) *Term {
+// Readable undoes the simplifier's normal forms at the root: a person writes x < y, not x + -1 * y <= -1.
+func Readable(t *Term) *Term {
 	switch t.Op {
 	case OpToReal:
-		return readable(t.Args[0])
+		return Readable(t.Args[0])
 	case OpCount:
 		return Make(OpCard, Int, MakeTabulate(SetOf(t.Var.Type), t.Var, t.Args[0]))
 	case OpMembers:
@@ -20,10 +20,10 @@ func readable(t *Term) *Term {
 		if len(t.Args) == 0 {
 			return Truth(t.Op == OpAnd)
 		} else if len(t.Args) == 1 {
-			return readable(t.Args[0])
+			return Readable(t.Args[0])
 		}
 	case OpNot:
-		if inner := readable(t.Args[0]); opposites[inner.Op] != 0 {
+		if inner := Readable(t.Args[0]); opposites[inner.Op] != 0 {
 			return Make(opposites[inner.Op], Bool, inner.Args...)
 		} else if inner == Last {
 			return moreSpelling

@@ -51,7 +51,7 @@ func (l *lowerer) visiting(stmt *ir.ForEach, s scope) node {
 		return remove.encloses(l.round(l.stmt(stmt.Body, s), true))
 	})
 	w := &loop{header: l.header(s.span, false).over(round), by: For, text: func(p *printer) {
-		p.around("for "+stmt.Var.Name+" in "+left.String()+" do begin ", round, " end")
+		p.loop("for "+stmt.Var.Name+" in "+left.String(), round, s.span)
 	}}
 	empty := ir.Every(left, func(*ir.Term) *ir.Term { return ir.False })
 	w.unfolded = l.test(s.span, For, hints, ir.Not(empty), l.chop(round, w), l.done())

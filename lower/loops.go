@@ -23,7 +23,7 @@ func (l *lowerer) while(stmt *ir.While, s scope) node {
 	}
 	body := l.roundOf(stmt, s)
 	w := &loop{header: l.header(s.span, cond == ir.True).over(body).checking(r.checks...), by: Whl, text: func(p *printer) {
-		p.around("while "+cond.String()+" do begin ", body, " end")
+		p.loop("while "+cond.String(), body, s.span)
 	}}
 	again := l.chop(body, w)
 	w.unfolded = l.test(s.span, Whl, r.checks, cond, again, l.done())
@@ -76,7 +76,7 @@ func (l *lowerer) counting(stmt *ir.For, s scope) node {
 
 	hints, body := l.loopHints(stmt.Hints, s), l.stmt(stmt.Body, s)
 	w := &loop{header: l.header(s.span, false).over(body), by: For, text: func(p *printer) {
-		p.around("for "+counter.String()+stmt.Direction()+last.String()+" do begin ", body, " end")
+		p.loop("for "+counter.String()+stmt.Direction()+last.String(), body, s.span)
 	}}
 	raise := &binding{header: l.header(s.span, false), by: For}
 	raise.updates = []system.Update{{Slot: counter.Var, Value: ir.Add(counter, stride)}}

@@ -136,6 +136,15 @@ func (p *printer) around(before string, n node, after string) {
 	p.text(after)
 }
 
+// loop spells the body only of a loop that a remainder starts with. Any other is named by its line.
+func (p *printer) loop(head string, body node, span source.Span) {
+	if p.Len() == 0 || !span.Known() {
+		p.around(head+" do begin ", body, " end")
+		return
+	}
+	p.text(head, " do (", span.Where(), ")")
+}
+
 func (p *printer) list(before string, nodes []node, separator, after string) {
 	p.text(before)
 	for i, n := range nodes {

@@ -26,7 +26,7 @@ func FuzzReplies(f *testing.F) {
 		if err != nil {
 			return
 		}
-		s := newHornScript(&Set{Predicates: []*Predicate{p}})
+		s := newHornScript(&Set{Predicates: []*Predicate{p}}, nil)
 		s.clauses()
 		s.derivation(reply)
 		formula := s.solution(reply)[p]

@@ -40,23 +40,25 @@ var ErrNotSafety = errors.New("the horn format is for safety theorems, and an in
 
 // Write writes clauses in the format of CHC-COMP. They are satisfiable only if the system has no counterexample.
 // Every function is uninterpreted.
-func Write(w io.Writer, sys *system.System) error {
+func Write(w io.Writer, wording *smtlib.Wording, sys *system.System) error {
 	if !sys.SafetyOnly() {
 		return ErrNotSafety
 	}
 	sys, legend := packed(sys)
-	s := newHornScript(Reachability(sys))
+	s := newHornScript(Reachability(sys), wording)
+	s.used = &smtlib.Theories{}
+	s.clauses()
+	clauses := s.Text
+	s.Text = nil
 	s.Comment("Horn clauses for a safety theorem, which is proved if they are sat.")
+	s.Comment(s.used.Track())
 	if reason := smtlib.Inexact(sys); reason != "" {
 		s.Comment("unsat does not refute it: " + reason)
 	}
 	for _, entry := range legend {
 		s.Comment("element " + entry)
 	}
-	s.clauses()
-	s.Line("(check-sat)\n(exit)")
-	_, err := w.Write(s.Text)
-	return err
+	return smtlib.NewTidier(w).Put(slices.Concat(s.Text, clauses, []byte("(check-sat)\n(exit)\n")))
 }
 
 // Reachability says, with one predicate over the constants and slots, that no final transition is
@@ -83,10 +85,12 @@ type hornScript struct {
 	horn    *Set
 	symbols map[*Predicate]string
 	next    map[*smtlib.Expr]*smtlib.Expr // for a leaf of a parameter, the variable for its new value
+	used    *smtlib.Theories              // nil if nobody asks
 }
 
-func newHornScript(h *Set) *hornScript {
-	return &hornScript{smtlib.NewScript(smtlib.Dialect{ConstArrays: true, Horn: true}), h, map[*Predicate]string{}, map[*smtlib.Expr]*smtlib.Expr{}}
+func newHornScript(h *Set, wording *smtlib.Wording) *hornScript {
+	script := smtlib.NewScript(smtlib.Dialect{ConstArrays: true, Horn: true, Wording: wording})
+	return &hornScript{Script: script, horn: h, symbols: map[*Predicate]string{}, next: map[*smtlib.Expr]*smtlib.Expr{}}
 }
 
 // clauses writes the whole set, queries last. Those from one predicate become one.
@@ -164,7 +168,10 @@ func (s *hornScript) implication(from *Predicate, constraint, head *smtlib.Expr)
 	premise, body := s.Yes, constraint.Print().Text
 	if from != nil {
 		premise = s.Apply(s.symbols[from], smtlib.BoolSort, s.arguments(smtlib.TermsOf(from.Params))...)
-		body = "(and " + premise.Print().Text + "\n           " + body + ")"
+		body = "(and " + premise.Print().Text + " " + body + ")"
+	}
+	if s.used != nil {
+		s.used.Note(s.Apply("=>", smtlib.BoolSort, premise, constraint, head))
 	}
 	var vars smtlib.Tuple
 	seen := map[*smtlib.Expr]bool{}
@@ -176,5 +183,5 @@ func (s *hornScript) implication(from *Predicate, constraint, head *smtlib.Expr)
 	if len(vars) == 0 {
 		vars = s.Blank(ir.Bool)
 	}
-	s.Line("(assert (forall ", smtlib.SortedVars(vars), "\n  (=> ", body, "\n      ", head.Print().Text, ")))")
+	s.Line("(assert (forall ", smtlib.SortedVars(vars), " (=> ", body, " ", head.Print().Text, ")))")
 }

@@ -39,7 +39,7 @@ const spacerOptions = `(set-option :produce-proofs true)
 // Solve runs Z3 on the clauses until the limit, if that is positive. Each setting is the name of
 // one of Z3's options and its value, with a space between them.
 func Solve(ctx context.Context, command *solver.Command, options solver.Options, h *Set, limit time.Duration, settings ...string) (Result, error) {
-	s := newHornScript(h)
+	s := newHornScript(h, nil)
 	s.Line(spacerOptions)
 	for _, setting := range settings {
 		s.Line("(set-option :", setting, ")")

@@ -13,6 +13,9 @@ import (
 type Dialect struct {
 	ConstArrays bool // (as const ...) of any term
 	Horn        bool // no function symbols, and no division by a variable
+
+	// Wording is set for a file that people and any solver may read. ConstArrays are then of values only.
+	Wording *Wording
 }
 
 // An encoder turns simplified terms into tuples. What it makes does not depend on any scope, so it
@@ -38,7 +41,7 @@ type encoder struct {
 
 func newEncoder(d Dialect) *encoder {
 	return &encoder{
-		pool: newPool(), Dialect: d,
+		pool: newPool(d.Wording != nil), Dialect: d,
 		tuples: map[*ir.Term]Tuple{}, layouts: map[*ir.Type][]leaf{}, blanks: map[Sort]*Expr{}, fills: map[Sort]*Symbol{},
 		functions: map[*ir.Func][]*Symbol{}, definitions: map[*ir.Func]bool{}, relativised: map[*ir.Var]bool{},
 		shapes: map[string]int{}, unknowns: map[string]*Symbol{},
@@ -105,6 +108,9 @@ var builtins = map[ir.Op]string{
 
 // operation encodes the operators whose result is a scalar.
 func (e *encoder) operation(t *ir.Term) *Expr {
+	if e.Wording != nil {
+		t = e.Wording.reword(t)
+	}
 	switch t.Op {
 	case ir.OpLit:
 		if t.Type == ir.Bool {
@@ -246,11 +252,44 @@ func (e *encoder) array(t *ir.Term) Tuple {
 // function of x, which the script pins down at each index that it uses; its key is then Int.
 func (e *encoder) fill(key Sort, x *Expr) *Expr {
 	s := arrayFrom([]Sort{key}, x.Sort)
-	if e.ConstArrays {
+	switch {
+	case !e.ConstArrays:
+	case e.Wording == nil:
 		return e.Apply("(as const "+string(s)+")", s, x)
+	case x.isValue():
+		return e.Apply("(as const "+string(s)+")", s, e.canonical(x))
+	case x.Sort == BoolSort:
+		return e.ite(x, e.fill(key, e.Yes), e.fill(key, e.No))
+	default:
+		return e.filled(key, x)
 	}
 	if e.fills[s] == nil {
 		e.fills[s] = &Symbol{Name: e.Name("f_", "fill"), params: []Sort{x.Sort}, Result: s, isFill: true}
 	}
 	return e.Use(e.fills[s], x)
+}
+
+// isValue reports whether x is a numeral, or an array that holds one everywhere.
+func (x *Expr) isValue() bool {
+	return x.isNumeral() || strings.HasPrefix(x.Head, "(as const") && x.Args[0].isValue()
+}
+
+// canonical writes a negative real or a fraction as a quotient of integers, since cvc5 takes no other form for a value.
+func (e *encoder) canonical(value *Expr) *Expr {
+	if value.Sort != RealSort || value.Head[0] != '(' {
+		return value
+	}
+	text := strings.ReplaceAll(value.Head, ".0", "")
+	if !strings.Contains(text, "/") {
+		text = "(/ " + text + " 1)"
+	}
+	return e.Apply(text, RealSort)
+}
+
+// filled is a new array, for each value of the bound variables in x, with the fact that it holds x everywhere.
+func (e *encoder) filled(key Sort, x *Expr) *Expr {
+	arrays := e.Constant("filled", arrayFrom(append(SortsOf(x.open), key), x.Sort))
+	array, k := e.readAt(arrays, x.open), e.bound("k", key)
+	arrays.Facts = []*Expr{e.quantify("forall", append(slices.Clip(x.open), k), e.Equal(e.read(array, k), x))}
+	return array
 }

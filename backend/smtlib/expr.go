@@ -87,10 +87,12 @@ type pool struct {
 	names   map[string]int
 	key     []byte
 	Yes, No *Expr
+
+	plain bool // it takes the trouble to write as people do
 }
 
-func newPool() *pool {
-	p := &pool{shared: map[string]*Expr{}, names: map[string]int{}}
+func newPool(plain bool) *pool {
+	p := &pool{shared: map[string]*Expr{}, names: map[string]int{}, plain: plain}
 	p.Yes, p.No = p.Apply("true", BoolSort), p.Apply("false", BoolSort)
 	return p
 }
@@ -123,7 +125,7 @@ func (p *pool) Name(prefix, wanted string) string {
 		if r == '.' || r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' {
 			return r
 		}
-		if r == ']' {
+		if r == ']' || r == ')' || r == ',' {
 			return -1
 		}
 		return '_'
@@ -167,11 +169,11 @@ func (p *pool) number(n *big.Rat, s Sort) *Expr {
 	if s == RealSort {
 		text += ".0"
 	}
-	if !n.IsInt() {
-		text = "(/ " + text + " " + n.Denom().String() + ".0)"
-	}
 	if n.Sign() < 0 {
 		text = "(- " + text + ")"
+	}
+	if !n.IsInt() {
+		text = "(/ " + text + " " + n.Denom().String() + ".0)"
 	}
 	return p.Apply(text, s)
 }
@@ -187,9 +189,13 @@ func (p *pool) Not(x *Expr) *Expr {
 		return p.Yes
 	case x.Head == "not":
 		return x.Args[0]
+	case p.plain && opposites[x.Head] != "":
+		return p.Apply(opposites[x.Head], BoolSort, x.Args...)
 	}
 	return p.Apply("not", BoolSort, x)
 }
+
+var opposites = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 // And is the conjunction of the formulas.
 func (p *pool) And(xs ...*Expr) *Expr { return p.junction("and", p.Yes, xs) }
@@ -204,6 +210,9 @@ func (p *pool) junction(head string, unit *Expr, xs []*Expr) *Expr {
 		return zero
 	}
 	xs = slices.DeleteFunc(slices.Clone(xs), func(x *Expr) bool { return x == unit })
+	if p.plain {
+		xs = flattened(head, xs)
+	}
 	switch len(xs) {
 	case 0:
 		return unit
@@ -211,6 +220,25 @@ func (p *pool) junction(head string, unit *Expr, xs []*Expr) *Expr {
 		return xs[0]
 	}
 	return p.Apply(head, BoolSort, xs...)
+}
+
+// flattened takes the parts of short inner junctions of the same kind, and has each part once.
+func flattened(head string, xs []*Expr) []*Expr {
+	const short = 16 // a longer one may be shared, and is then better named
+	var all []*Expr
+	seen := map[*Expr]bool{}
+	for _, x := range xs {
+		parts := []*Expr{x}
+		if x.Head == head && len(x.Args) <= short {
+			parts = x.Args
+		}
+		for _, part := range parts {
+			if !seen[part] {
+				seen[part], all = true, append(all, part)
+			}
+		}
+	}
+	return all
 }
 
 func (p *pool) ite(c, a, b *Expr) *Expr {

@@ -1,9 +1,9 @@
 package smtlib
 
 import (
+	"bytes"
+	"fmt"
 	"io"
-	"iter"
-	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -15,10 +15,11 @@ const vcPreamble = "(set-info :smt-lib-version 2.6)\n(set-logic ALL)"
 
 // WriteVC writes one standard SMT-LIB script with a query for each sequent. A theorem holds if all
 // of its queries are unsat.
-func WriteVC(w io.Writer, all ...*vcgen.Conditions) error {
+func WriteVC(w io.Writer, wording *Wording, all ...*vcgen.Conditions) error {
+	file := NewTidier(w)
 	text := []byte("; Verification conditions. A theorem is proved if each of its queries is unsat.\n" + vcPreamble + "\n")
 	for _, c := range all {
-		s := newVCScript(c)
+		s := newVCScript(c, wording)
 		s.Line()
 		s.Comment("theorem " + c.Theorem)
 		s.Push()
@@ -29,7 +30,7 @@ func WriteVC(w io.Writer, all ...*vcgen.Conditions) error {
 		}
 		text = append(text, s.Text...)
 		for _, q := range c.Sequents {
-			if _, err := w.Write(text); err != nil {
+			if err := file.Put(text); err != nil {
 				return err
 			}
 			s.Text = s.Text[:0]
@@ -42,27 +43,29 @@ func WriteVC(w io.Writer, all ...*vcgen.Conditions) error {
 		}
 		text = append(text, "(pop 1)\n"...)
 	}
-	_, err := w.Write(append(text, "(exit)\n"...))
-	return err
+	return file.Put(append(text, "(exit)\n"...))
 }
 
-// Scripts gives each sequent with a script that stands alone, and has one query.
-func Scripts(c *vcgen.Conditions) iter.Seq2[vcgen.Sequent, []byte] {
-	return func(yield func(vcgen.Sequent, []byte) bool) {
-		s := newVCScript(c)
-		for _, q := range c.Sequents {
-			s.Push()
-			start := len(s.Text)
-			s.heading(c, q)
-			s.Line(vcPreamble)
-			s.query(c, q)
-			s.Line("(exit)")
-			text := slices.Clone(s.Text[start:])
-			if s.Pop(); !yield(q, text) {
-				return
-			}
+// EachScript calls use with each sequent and a script that stands alone, and has one query.
+func EachScript(c *vcgen.Conditions, wording *Wording, use func(vcgen.Sequent, []byte) error) error {
+	s := newVCScript(c, wording)
+	for _, q := range c.Sequents {
+		s.Push()
+		start := len(s.Text)
+		s.heading(c, q)
+		s.Line(vcPreamble)
+		s.query(c, q)
+		s.Line("(exit)")
+		var file bytes.Buffer
+		if err := NewTidier(&file).Put(s.Text[start:]); err != nil {
+			return err
 		}
+		if err := use(q, file.Bytes()); err != nil {
+			return err
+		}
+		s.Pop()
 	}
+	return nil
 }
 
 // Define makes calls of the functions stand for their bodies.
@@ -72,8 +75,8 @@ func (s *Script) Define(definitions []*ir.Func) {
 	}
 }
 
-func newVCScript(c *vcgen.Conditions) *Script {
-	s := NewScript(Dialect{})
+func newVCScript(c *vcgen.Conditions, wording *Wording) *Script {
+	s := NewScript(Dialect{Wording: wording})
 	s.Define(c.Definitions)
 	return s
 }
@@ -83,6 +86,25 @@ func (s *Script) heading(c *vcgen.Conditions, q vcgen.Sequent) {
 	if where := origin(q.Span.String(), q.Rules); where != "" {
 		s.Comment(where)
 	}
+	for i, t := range q.Assumes {
+		if i == mostTold {
+			s.Comment(fmt.Sprintf("  and %d more", len(q.Assumes)-i))
+			break
+		}
+		s.Comment("  from " + brief(t))
+	}
+	s.Comment("  show " + brief(q.Goal))
+}
+
+// A comment tells only so many assumptions, and so many characters of a formula.
+const mostTold, longestTold = 24, 400
+
+func brief(t *ir.Term) string {
+	text := []rune(t.String())
+	if len(text) > longestTold {
+		return string(text[:longestTold]) + " ..."
+	}
+	return string(text)
 }
 
 func origin(position string, rules []system.Rule) string {

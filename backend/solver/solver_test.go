@@ -74,6 +74,20 @@ func TestCore(t *testing.T) {
 	})
 }
 
+func TestCoreOfASolverThatGivesNone(t *testing.T) {
+	command, err := solver.Find(`sh -c "sed -u 's/(get-unsat-assumptions)/(no-such-command)/' | z3 -in"`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	terms := formulas(t, "p or x > 5", "not p", "y = 1", "x < 0")
+	s := start(t, command, solver.Options{Cores: true})
+	s.Assert(terms[0])
+	expect(t, s, solver.Unsat, terms[1:]...)
+	if core, err := s.Core(); err != nil || !slices.Equal(core, []*ir.Term{terms[1], terms[3]}) {
+		t.Errorf("got %v, %v", core, err)
+	}
+}
+
 // pigeons cannot be housed, and no solver sees that soon.
 func pigeons(holes int) *ir.Term {
 	var homes, apart []*ir.Term

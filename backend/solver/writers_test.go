@@ -30,7 +30,7 @@ func vc(t *testing.T, definitions []*ir.Func, sequents ...vcgen.Sequent) string 
 	t.Helper()
 	var script strings.Builder
 	c := &vcgen.Conditions{Theorem: hostile, Definitions: definitions, Sequents: sequents}
-	if err := smtlib.WriteVC(&script, c, c); err != nil {
+	if err := smtlib.WriteVC(&script, smtlib.WordingOf(), c, c); err != nil {
 		t.Fatal(err)
 	}
 	return script.String()
@@ -89,20 +89,23 @@ func TestDefinitions(t *testing.T) {
 		var alone, live []string
 		s := start(t, command, solver.Options{})
 		s.Define(c.Definitions...)
-		for q, script := range smtlib.Scripts(c) {
+		err := smtlib.EachScript(c, smtlib.WordingOf(), func(q vcgen.Sequent, script []byte) error {
 			answer, _ := s.Check(limit, append(q.Assumes, ir.Not(q.Goal))...)
 			alone, live = append(alone, plainly(t, command, string(script))), append(live, answer.String())
-		}
-		if strings.Join(alone, " ") != want || strings.Join(live, " ") != want {
+			return nil
+		})
+		if err != nil || strings.Join(alone, " ") != want || strings.Join(live, " ") != want {
 			t.Errorf("alone: %v; live: %v", alone, live)
 		}
 	})
 }
 
-func written(t *testing.T, write func(io.Writer, *system.System) error, source string) string {
+func written(t *testing.T, write func(io.Writer, *smtlib.Wording, *system.System) error, source string) string {
 	t.Helper()
 	var first, second strings.Builder
-	if err := errors.Join(write(&first, instance.Defined(solvertest.Lower(t, source).System)), write(&second, instance.Defined(solvertest.Lower(t, source).System))); err != nil {
+	wording := smtlib.WordingOf()
+	lowered := func() *system.System { return smtlib.WithOffsets(instance.Defined(solvertest.Lower(t, source).System)) }
+	if err := errors.Join(write(&first, wording, lowered()), write(&second, wording, lowered())); err != nil {
 		t.Fatal(err)
 	}
 	if first.String() != second.String() {
@@ -116,6 +119,8 @@ func TestHorn(t *testing.T) {
 		{"const M: nat; var n: nat = 0; theorem T; run while n < M do n := n + 1;", "n <= M", "n < 3"},
 		{"var q: seq of int = []; theorem T; run while true do if len(q) < 2 then q := append(q, 1) else q := tail(q);", "len(q) <= 2", "len(q) < 2"},
 		{"const N: nat; var a: array[0..N] of int = fill(0); theorem T; run a[N] := a[N] + 1;", "a[N] <= 1", "a[0] = 0"},
+		{"const N: nat; var a: array[int] of nat = fill(N); x: nat = 0; theorem T; run begin a[1] := a[2] + 1; x := a[1]; a := fill(x); a[3] := a[4] + 1 end;", "a[3] <= N + 2", "a[3] <= N + 1"},
+		{"var a: array[int] of bool = fill(false); p: bool; theorem T; run a := fill(p);", "(a[1] -> p)", "not a[1]"},
 		{"function f(i: int): nat; var x, y: int = 0; theorem T; run begin x := f(1); y := f(1) end;", "y <= x", "y = 0"},
 		{"const D: 1..3; var x: int = 0; theorem T; run x := 7 mod D;", "x < 3", "x = 0"},
 		{"function f(n: nat): nat = if n = 0 then 4 else f(n - 1) decreases n; var n: 0..1; x: int = 4; theorem T; run x := f(n);", "x = 4", "x = 5"},
@@ -151,7 +156,7 @@ func chain(length int) string {
 
 func TestHornRefusesLiveness(t *testing.T) {
 	sys := solvertest.Lower(t, "var x: int = 0; theorem T; run while x >= 0 do x := x + 1; show eventually last;").System
-	if err := horn.Write(io.Discard, sys); !errors.Is(err, horn.ErrNotSafety) {
+	if err := horn.Write(io.Discard, smtlib.WordingOf(), sys); !errors.Is(err, horn.ErrNotSafety) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -194,7 +199,7 @@ func TestVMT(t *testing.T) {
 		{spin + "cobegin while go do skip || go := x > 0 coend; show eventually last;", "d_unfair", 8, false},
 		{spin + "cobegin while go do skip || while go do go := x = 0 coend; show eventually last;", "d_unfair", 8, true},
 	} {
-		if got := violates(t, written(t, vmt.Write, c.source), c.property, c.steps); got != c.violated {
+		if got := violates(t, written(t, func(w io.Writer, _ *smtlib.Wording, sys *system.System) error { return vmt.Write(w, sys) }, c.source), c.property, c.steps); got != c.violated {
 			t.Errorf("%s: violated is %v", c.source, got)
 		}
 	}

@@ -81,16 +81,17 @@ func (c *compileCommand) run(cmd *cobra.Command, args []string) error {
 	case hornTarget:
 		return c.export(ctx, task, options, horn.Write)
 	case vmtTarget:
-		return c.export(ctx, task, options, vmt.Write)
+		return c.export(ctx, task, options, func(w io.Writer, _ *smtlib.Wording, sys *system.System) error { return vmt.Write(w, sys) })
 	}
 	results, err := certify(ctx, cmd, task, options)
 	if err != nil {
 		return err
 	}
+	wording := smtlib.WordingOf(task.File.Theorems...)
 	if scatter {
-		err = dump.Scatter(c.output, conditionsOf(results))
+		err = dump.Scatter(c.output, wording, conditionsOf(results))
 	} else {
-		err = c.emit(func(w io.Writer) error { return smtlib.WriteVC(w, conditionsOf(results)...) })
+		err = c.emit(func(w io.Writer) error { return smtlib.WriteVC(w, wording, conditionsOf(results)...) })
 	}
 	if err != nil {
 		return err
@@ -135,8 +136,11 @@ func conditionsOf(results []*portfolio.Result) (all []*vcgen.Conditions) {
 	return all
 }
 
+// An exporter writes a system in the format of other tools.
+type exporter func(io.Writer, *smtlib.Wording, *system.System) error
+
 // export writes the system of one theorem, which takes the claims of the declarations for granted.
-func (c *compileCommand) export(ctx context.Context, task input.Task, options portfolio.Options, write func(io.Writer, *system.System) error) error {
+func (c *compileCommand) export(ctx context.Context, task input.Task, options portfolio.Options, write exporter) error {
 	theorem, err := task.Only()
 	if err != nil {
 		return err
@@ -155,7 +159,9 @@ func (c *compileCommand) export(ctx context.Context, task input.Task, options po
 	if err != nil {
 		return gaveUp{theorem, err}
 	}
-	err = c.emit(func(w io.Writer) error { return write(w, instance.Defined(sys)) })
+	err = c.emit(func(w io.Writer) error {
+		return write(w, smtlib.WordingOf(theorem), smtlib.WithOffsets(instance.Defined(sys)))
+	})
 	if errors.Is(err, horn.ErrNotSafety) {
 		return diag.List{diag.Errorf(theorem.Span, diag.WrongKind, "%v", err)}
 	}

@@ -67,7 +67,7 @@ func (w workbench) expect(name string, proof *vcgen.Proof, says string) *check.O
 		w.Errorf("%s: the open sequent is %+v, not %q", name, open, says)
 	}
 	var script bytes.Buffer
-	if err := smtlib.WriteVC(&script, conditions); err != nil {
+	if err := smtlib.WriteVC(&script, smtlib.WordingOf(), conditions); err != nil {
 		w.Fatal(err)
 	}
 	for _, argv := range [][]string{{"z3", "-in"}, {"cvc5", "--incremental"}} {

@@ -74,7 +74,7 @@ func (c *conditions) draw(d *drawing) {
 
 // Scatter writes each sequent to a folder as an SMT-LIB script of its own, and then a manifest.
 // The files have numbers for names, which every file system and every shell takes as they are.
-func Scatter(path string, all []*vcgen.Conditions) error {
+func Scatter(path string, wording *smtlib.Wording, all []*vcgen.Conditions) error {
 	folder, err := files.NewFolder(path, "theorem", "sequent", "position", "about")
 	if err != nil {
 		return err
@@ -82,11 +82,12 @@ func Scatter(path string, all []*vcgen.Conditions) error {
 	defer folder.Close()
 	count := 0
 	for _, c := range all {
-		for s, script := range smtlib.Scripts(c) {
+		err := smtlib.EachScript(c, wording, func(s vcgen.Sequent, script []byte) error {
 			count++
-			if err := folder.Add(fmt.Sprintf("%06d.smt2", count), script, c.Theorem, s.Name, s.Span.String(), s.About); err != nil {
-				return err
-			}
+			return folder.Add(fmt.Sprintf("%06d.smt2", count), script, c.Theorem, s.Name, s.Span.String(), s.About)
+		})
+		if err != nil {
+			return err
 		}
 	}
 	return folder.Commit()
