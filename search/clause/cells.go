@@ -17,6 +17,11 @@ func (l *language) addCells(nested bool) {
 			}
 		}
 	}
+	for _, s := range l.Sorts {
+		if some := ir.Inhabited(s.Type); some != ir.True && l.mayBeEmpty {
+			l.add(some, 0)
+		}
+	}
 	c := cells{language: l}
 	for _, b := range l.bases {
 		switch {
@@ -77,9 +82,28 @@ func (c cells) parts(t *ir.Term, cost int) {
 		c.add(ir.Len(t), cost)
 		c.parts(ir.Select(t, ir.Number(0)), cost)
 		c.indexes(c.IndexOf(t), ir.Nat, cost, func(index *ir.Term, cost int) { c.parts(ir.Select(t, index), cost) })
+	case ir.KindSet:
+		c.members(t, nil, cost)
 	default:
 		b := c.add(t, cost)
 		b.alone = b.alone || c.isCounter(t)
+	}
+}
+
+// members offers that a set has an element, of which the first few scalars are given.
+func (c cells) members(set *ir.Term, given []*ir.Term, cost int) {
+	elem := ir.Declared(set).Elem
+	if len(given) == len(elem.Scalars()) {
+		c.add(ir.Member(ir.MakeKey(elem, given), set), cost)
+		return
+	}
+	extend := func(part *ir.Term, cost int) { c.members(set, append(slices.Clip(given), part), cost) }
+	if t := elem.Scalars()[len(given)]; small.IsListed(t) {
+		for _, value := range t.All() {
+			extend(value, cost)
+		}
+	} else {
+		c.indexes(c.MembersOf(set)[len(given)], t, cost, extend)
 	}
 }
 

@@ -15,14 +15,24 @@ type census struct {
 	index  *ir.Var
 	cell   *ir.Term
 	values []*ir.Term
+	split  *ir.Term // nil, or a condition on the index that doubles the cases: first those where it is false
 }
 
-// count is the number of indexes whose cell has one of some values.
-func (c census) count(set caseSet) *ir.Term { return ir.Count(c.index, oneOf(c.cell, c.values, set)) }
+func (c census) cases() int { return len(c.values) << count(c.split != nil) }
 
-// each is the count of each value by itself.
+// count is the number of indexes that have one of some cases.
+func (c census) count(set caseSet) *ir.Term {
+	if c.split == nil {
+		return ir.Count(c.index, oneOf(c.cell, c.values, set))
+	}
+	without, with := set&(1<<len(c.values)-1), set>>len(c.values)
+	among := func(some caseSet) *ir.Term { return oneOf(c.cell, c.values, some) }
+	return ir.Count(c.index, ir.Or(among(with&without), ir.And(among(with&^without), c.split), ir.And(among(without&^with), ir.Not(c.split))))
+}
+
+// each is the count of each case by itself.
 func (c census) each() []*ir.Term {
-	counts := make([]*ir.Term, len(c.values))
+	counts := make([]*ir.Term, c.cases())
 	for i := range counts {
 		counts[i] = c.count(1 << i)
 	}
@@ -39,7 +49,7 @@ func censuses(y *small.Typing) []census {
 		l := newLanguage(y, []small.Sort{s}, true)
 		l.addCells(false)
 		for _, b := range l.bases {
-			switch c := (census{l.inner, b.term, valuesOf(b.term)}); {
+			switch c := (census{index: l.inner, cell: b.term, values: valuesOf(b.term)}); {
 			case !b.inner || c.values == nil:
 			case l.isCounter(b.term):
 				counters = append(counters, c)
@@ -51,12 +61,40 @@ func censuses(y *small.Typing) []census {
 	return append(counters, others...)
 }
 
-// numbers lists the scalar slots or constants that are integers, and are no program counters.
+// splitCensuses are those of the families' counters, split by whether the member would block, and by each of its flags.
+func splitCensuses(y *small.Typing) []census {
+	var split []census
+	all := censuses(y)
+	for _, family := range y.System.Families() {
+		for _, c := range all {
+			if c.cell.Op != ir.OpSelect || c.cell.Args[0].Var != family.Members.Counter || 2*len(c.values) >= mostCases {
+				continue
+			}
+			conditions := []*ir.Term{ir.Substitute(waits(family), ir.Bindings{family.Members.Index.Term(): c.index.Term()})}
+			for _, flag := range all {
+				if flag.index == c.index && flag.cell.Type == ir.Bool {
+					conditions = append(conditions, flag.cell)
+				}
+			}
+			for _, c.split = range conditions {
+				if !c.split.Has(ir.HasQuantifier|ir.HasInput) && len(ir.FreeVars(c.split)) > 2 || c.split.Op == ir.OpSelect {
+					split = append(split, c)
+				}
+			}
+		}
+	}
+	return split
+}
+
+// numbers lists the integers among some slots or constants that are no program counters, and the lengths of their sequences.
 func numbers(l *language, vars []*ir.Var) []*ir.Term {
 	var terms []*ir.Term
 	for _, v := range vars {
 		if v.Type.Kind == ir.KindInt && !l.isCounter(v.Term()) && (v.Changes() || v.Type.Hi == nil) {
 			terms = append(terms, v.Term())
+		}
+		if v.Type.Kind == ir.KindSeq {
+			terms = append(terms, ir.Len(v.Term()))
 		}
 	}
 	return terms
@@ -64,9 +102,9 @@ func numbers(l *language, vars []*ir.Var) []*ir.Term {
 
 // equations are the linear relations that give a shared number by the constants, the counts and the
 // numbers before it, in all samples.
-func equations(y *small.Typing, samples []*small.Samples) []*ir.Term {
+func equations(y *small.Typing, all []census, samples []*small.Samples) []*ir.Term {
 	const mostStates = 400
-	l, all := newLanguage(y, nil, false), censuses(y)
+	l := newLanguage(y, nil, false)
 	data := slices.DeleteFunc(numbers(l, y.System.Slots), func(t *ir.Term) bool { return !y.ClassOf(t).Arithmetic })
 	if len(data) == 0 {
 		return nil
@@ -114,7 +152,7 @@ func equation(e affine.Equation, columns []*ir.Term, first int, all []census) *i
 	}
 	sum := ir.Number(int64(e.Constant))
 	for _, c := range all {
-		own := factors[first : first+len(c.values)-1]
+		own := factors[first : first+c.cases()-1]
 		for i, factor := range own {
 			var set caseSet
 			for k := i; k < len(own) && factor != 0; k++ {
@@ -134,7 +172,7 @@ func equation(e affine.Equation, columns []*ir.Term, first int, all []census) *i
 
 // addCounts offers, for each number, the least count that bounds it from above in the samples, and
 // the greatest that bounds it from below.
-func (l *language) addCounts(samples []*small.Samples) {
+func (l *language) addCounts(all []census, samples []*small.Samples) {
 	bounded := slices.DeleteFunc(slices.Clone(l.bases), func(b *base) bool {
 		return b.term.Type != ir.Int || !b.class.Arithmetic || b.alone || b.inner || !b.term.Has(ir.HasState) || isCount(b.term) ||
 			slices.ContainsFunc(l.Sorts, func(s small.Sort) bool { return s.Class == b.class })
@@ -142,10 +180,10 @@ func (l *language) addCounts(samples []*small.Samples) {
 	if len(bounded) == 0 {
 		return
 	}
-	for _, c := range censuses(l.Typing) {
+	for _, c := range all {
 		rows := l.tallies(c, bounded, samples)
 		for i := range bounded {
-			for _, set := range tightSets(rows, i, len(c.values)) {
+			for _, set := range tightSets(rows, i, c.cases()) {
 				l.add(c.count(set), extraCost)
 			}
 		}
@@ -162,7 +200,7 @@ func (l *language) tallies(c census, bases []*base, samples []*small.Samples) []
 		top := s.With(nil, nil)
 		counts := ir.Map(c.each(), func(t *ir.Term) small.Func { return s.Compile(top.Spell(t)) })
 		for _, tuple := range s.Tuples(l.vars) {
-			v := l.view(s.Instance, tuple)
+			v := l.view(newSheet(s.Instance), tuple)
 			for k := 0; v.distinct && k < len(s.States); k += 1 + len(s.States)/mostStates {
 				v.read(s.States[k])
 				rows = append(rows, tally{

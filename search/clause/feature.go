@@ -23,6 +23,8 @@ type feature struct {
 	numbers     []float64
 	kind        featureKind
 	parts       []*feature // of an aggregate
+	position    int        // of a part, among those of its language
+	width       int        // the number of cases, unless it is an aggregate
 
 	cost int
 }
@@ -37,7 +39,9 @@ const (
 )
 
 func newFeature(kind featureKind, left, right *base, landmarks []*ir.Term, cost int) *feature {
-	return &feature{kind: kind, left: left, right: right, landmarks: landmarks, numbers: ir.Map(landmarks, small.Number), cost: cost}
+	f := &feature{kind: kind, left: left, right: right, landmarks: landmarks, numbers: ir.Map(landmarks, small.Number), cost: cost}
+	f.width = f.cases()
+	return f
 }
 
 // mayBeDead reports whether the feature reads a local. It then has one more case, the last, for where that is dead.
@@ -100,16 +104,14 @@ func count(b bool) int {
 	return 0
 }
 
-// casesOf gives the cases of any feature. The values are those of the bases, for each value of the inner variable.
-func (f *feature) casesOf(values [][]float64) caseSet {
-	if f.kind != aggregate {
-		return 1 << f.caseOf(values[0])
-	}
+// jointCases gives those of an aggregate, from the cases of all the parts of its language for each
+// value of the inner variable.
+func (f *feature) jointCases(cases [][]uint8) caseSet {
 	var set caseSet
-	for _, one := range values[1:] {
+	for _, one := range cases {
 		joint := 0
 		for _, part := range f.parts {
-			joint = joint*part.cases() + part.caseOf(one)
+			joint = joint*part.width + int(one[part.position])
 		}
 		set |= 1 << joint
 	}

@@ -12,7 +12,8 @@ import (
 type patterns struct {
 	terms       []*ir.Term // computed indexes and values, and the cells at those
 	comparisons []*ir.Term // those that no pair of terms would give
-	quantified  []*ir.Term
+	quantified  []*ir.Term // what guards ask for
+	subformulas []*ir.Term // that begin with a quantifier
 }
 
 func harvest(y *small.Typing) *patterns {
@@ -25,7 +26,7 @@ func harvest(y *small.Typing) *patterns {
 			roots = append(roots, u.Value)
 		}
 		if t.Thread != nil && len(t.Updates) > 0 && !t.Kind.Final() {
-			p.conditions(t.Guard)
+			p.conditions(t.Guard, true)
 		}
 	}
 	for _, hint := range y.System.Invariants {
@@ -45,11 +46,14 @@ func (p *patterns) visit(t *ir.Term) bool {
 		if t.Op == ir.OpStore {
 			p.value(t.Args[2])
 		}
-	case ir.OpCount:
-		p.terms = append(p.terms, t)
+	case ir.OpForall, ir.OpExists:
+		p.subformulas = append(p.subformulas, t)
 	case ir.OpEq, ir.OpLe, ir.OpLt:
 		if !t.Args[0].Type.Numeric() {
 			break
+		}
+		if t.Args[0].Op == ir.OpCount && t.Args[1].Op == ir.OpLit && small.Number(t.Args[1]) <= 1 {
+			break // a clause over two processes says that without a count
 		}
 		parts := ir.AsLinear(t.Args[0]).Parts
 		for _, part := range parts {
@@ -78,12 +82,18 @@ func (p *patterns) value(t *ir.Term) {
 	}
 }
 
-// conditions notes the conjuncts of a guard that have a quantifier.
-func (p *patterns) conditions(guard *ir.Term) {
-	for _, c := range ir.Conjuncts(guard) {
-		if atom, _ := ir.Atom(c); atom.Has(ir.HasQuantifier) {
-			p.quantified = append(p.quantified, c)
+// conditions notes the quantifiers that a guard asks for in some case, with their signs.
+func (p *patterns) conditions(guard *ir.Term, holds bool) {
+	switch {
+	case !guard.Has(ir.HasQuantifier):
+	case guard.Op == ir.OpNot:
+		p.conditions(guard.Args[0], !holds)
+	case guard.Op == ir.OpAnd, guard.Op == ir.OpOr, guard.Op == ir.OpIte:
+		for _, part := range guard.Args {
+			p.conditions(part, holds)
 		}
+	default:
+		p.quantified = append(p.quantified, ir.Eq(guard, ir.Truth(holds)))
 	}
 }
 
@@ -184,14 +194,13 @@ func (l *language) addConditions(p *patterns) {
 	}
 }
 
-// addGoals offers what the final transitions ask for, since a goal may be inductive as it stands.
-func (l *language) addGoals() {
-	for _, t := range l.System.Transitions {
-		if t.Kind.Final() && len(t.Inputs) == 0 {
-			for _, c := range ir.Conjuncts(t.Guard) {
-				if atom, _ := ir.Atom(c); atom.Has(ir.HasQuantifier) && !mayFail(atom) {
-					l.add(atom, 2*extraCost)
-				}
+// addSubformulas offers the quantified parts of the goals and guards about the language's variables, since
+// one of those may be inductive as it stands, or where some cell says so.
+func (l *language) addSubformulas(p *patterns) {
+	for _, pattern := range p.subformulas {
+		for _, t := range l.withVariables(pattern) {
+			if atom, _ := ir.Atom(t); !atom.Has(ir.HasInput) {
+				l.add(atom, 2*extraCost)
 			}
 		}
 	}

@@ -19,6 +19,7 @@ const (
 type base struct {
 	term   *ir.Term
 	total  *ir.Term // with a default where an operation fails
+	uses   []int    // the positions of the variables that it mentions
 	class  *small.Class
 	cost   int
 	index  int
@@ -36,9 +37,12 @@ type language struct {
 	sorts []small.Sort
 	inner *ir.Var // existential, or nil
 
+	mayBeEmpty bool // some sort has no value in some instance
+
 	bases    []*base
 	byTerm   map[*ir.Term]*base
 	features []*feature
+	parts    []*feature // of the aggregates
 }
 
 // newLanguage has no terms yet but its variables. The last sort may be that of an inner variable.
@@ -49,7 +53,7 @@ func newLanguage(y *small.Typing, sorts []small.Sort, hasInner bool) *language {
 		taken[v.Name] = true
 	}
 	for _, s := range sorts {
-		l.vars = append(l.vars, y.NewVar(freshName(s, taken), s))
+		l.vars = append(l.vars, y.Var(freshName(s, taken), s))
 	}
 	if hasInner {
 		l.vars, l.inner = l.vars[:len(sorts)-1], l.vars[len(sorts)-1]
@@ -95,6 +99,11 @@ func (l *language) add(t *ir.Term, cost int) *base {
 		b = &base{term: t, class: l.ClassOf(t), cost: cost, index: len(l.bases), inner: l.inner != nil && ir.Mentions(t, l.inner)}
 		if len(l.bases) == mostBases {
 			return b
+		}
+		for i, v := range l.allVars() {
+			if ir.Mentions(t, v) {
+				b.uses = append(b.uses, i)
+			}
 		}
 		l.bases, l.byTerm[t] = append(l.bases, b), b
 		if live := l.liveness(t); live != ir.True && t.Op != ir.OpLit {
@@ -241,6 +250,10 @@ func (l *language) aggregate(mostParts int) {
 	parts = slices.DeleteFunc(parts, l.descends)
 	const mostInner = 40
 	parts = parts[:min(len(parts), mostInner)]
+	for i, part := range parts {
+		part.position = i
+	}
+	l.parts = parts
 	var extend func(chosen []*feature, rest []*feature, cost int)
 	extend = func(chosen, rest []*feature, cost int) {
 		for i, part := range rest {

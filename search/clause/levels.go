@@ -39,11 +39,17 @@ type vocabulary struct {
 
 // languages gives those of a level, and the classes of the values that they quantify over.
 func (v *vocabulary) languages(at level) (all []*language, windows []*small.Class) {
-	for _, sorts := range multisets(v.Sorts, at.vars) {
-		all = append(all, v.universal(at, sorts))
+	held := slices.DeleteFunc(slices.Clone(v.Sorts), func(s small.Sort) bool { return at.outer < 3 && !v.Holds(s) })
+	for _, sorts := range multisets(held, at.vars) {
+		if !slices.ContainsFunc(sorts, func(s small.Sort) bool { return s.Type.Kind == ir.KindOpaque && countOf(sorts, s) > 2 }) {
+			all = append(all, v.universal(at, sorts))
+		}
+	}
+	if v.nearest(0).Size == 0 && len(v.Sorts) > 0 {
+		all = append(all, v.universal(at, nil))
 	}
 	closed := newLanguage(v.Typing, nil, false)
-	for _, e := range equations(v.Typing, v.samples) {
+	for _, e := range equations(v.Typing, v.censuses(at), v.samples) {
 		closed.add(e, 0)
 	}
 	closed.describe()
@@ -53,13 +59,20 @@ func (v *vocabulary) languages(at level) (all []*language, windows []*small.Clas
 	}
 	values := v.valueSorts()
 	for _, inner := range v.Sorts {
-		for _, sorts := range multisets(slices.Concat(v.Sorts, values), at.outer) {
+		for _, sorts := range multisets(slices.Concat(held, values), at.outer) {
 			if countOf(sorts, inner) <= 1 || len(v.Sorts)+len(values) == 1 {
 				all = append(all, v.existential(at, append(sorts, inner)))
 			}
 		}
 	}
 	return all, ir.Map(values, func(s small.Sort) *small.Class { return s.Class })
+}
+
+func (v *vocabulary) censuses(at level) []census {
+	if at.derived {
+		return append(censuses(v.Typing), splitCensuses(v.Typing)...)
+	}
+	return censuses(v.Typing)
 }
 
 func countOf(sorts []small.Sort, wanted small.Sort) int {
@@ -87,6 +100,7 @@ func multisets(sorts []small.Sort, n int) [][]small.Sort {
 func (v *vocabulary) terms(at level, sorts []small.Sort, hasInner bool) *language {
 	small.Heed(v.ctx)
 	l := newLanguage(v.Typing, sorts, hasInner)
+	l.mayBeEmpty = v.nearest(0).Size == 0
 	l.addCells(false)
 	l.addHarvest(v.patterns)
 	if at.derived && !hasInner {
@@ -99,9 +113,9 @@ func (v *vocabulary) universal(at level, sorts []small.Sort) *language {
 	l := v.terms(at, sorts, false)
 	if at.derived {
 		l.addSums()
-		l.addCounts(v.samples)
+		l.addCounts(v.censuses(at), v.samples)
 		l.addConditions(v.patterns)
-		l.addGoals()
+		l.addSubformulas(v.patterns)
 	}
 	l.hideMirrors(v.mirrors)
 	l.describe()

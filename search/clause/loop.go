@@ -56,11 +56,12 @@ type loop struct {
 
 	countless bool // counts were to blame, and are left out for now
 
-	level    level
-	attempts int // the counterexamples at this level so far
-	tables   []*table
-	windows  []*small.Class
-	oracles  []*oracle // the instances in which the clauses must be inductive
+	level     level
+	attempts  int  // the counterexamples at this level so far
+	exhausted bool // the level has no clause against a state that leads to a violation
+	tables    []*table
+	windows   []*small.Class
+	oracles   []*oracle // the instances in which the clauses must be inductive
 }
 
 func (l *loop) close() {
@@ -97,7 +98,11 @@ func (l *loop) admit(at level) error {
 		l.weaken(s, 0)
 	}
 	languages, windows := l.languages(at)
-	l.level, l.attempts, l.tables, l.windows = at, 0, ir.Map(languages, newTable), windows
+	tables := ir.Map(languages, newTable)
+	if l.level.derived && !at.derived && l.exhausted {
+		tables, windows = append(tables, ir.Map(l.tables, func(t *table) *table { return newTable(t.language) })...), l.windows
+	}
+	l.level, l.attempts, l.tables, l.windows, l.exhausted = at, 0, tables, windows, false
 	l.drop()
 	if len(l.oracles) > 1 { // each level starts with one instance
 		l.close()
@@ -117,16 +122,19 @@ func (l *loop) consult(size int) error {
 		}
 		l.weaken(s, 0)
 	}
-	s := l.nearest(size)
-	if slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
-		return nil
+	nearest := l.nearest(size)
+	for _, s := range l.samples {
+		isWanted := s == nearest || s.Size == size && size < 2 // where a skew makes a range empty
+		if !isWanted || slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
+			continue
+		}
+		smt, err := solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
+		if err != nil {
+			return err
+		}
+		l.oracles = append(l.oracles, newOracle(s, smt))
 	}
-	smt, err := solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
-	if err != nil {
-		return err
-	}
-	l.oracles = append(l.oracles, newOracle(s, smt))
-	slices.SortFunc(l.oracles, func(a, b *oracle) int { return a.Size - b.Size })
+	slices.SortStableFunc(l.oracles, func(a, b *oracle) int { return a.Size - b.Size })
 	return nil
 }
 
@@ -152,6 +160,7 @@ func (l *loop) induce() error {
 		}
 		l.attempts++
 		answered := l.learn(o.Samples, found) || l.yield(o.Samples, c, found)
+		l.exhausted = !answered
 		if !answered || l.attempts > l.level.attempts || !l.sampleMore() {
 			return errStuck
 		}
@@ -233,8 +242,13 @@ func (l *loop) learn(s *small.Samples, found *counterexample) bool {
 		return false
 	}
 	learnt.widen()
-	l.clauses = append(l.clauses, &claim{formula: learnt.formula(), cube: learnt})
-	l.options.Log.Debug("learnt ", l.clauses[len(l.clauses)-1].formula)
+	c := &claim{formula: learnt.formula(), cube: learnt}
+	if empty := l.nearest(0); empty.Size == 0 && fails(c, empty, 0) { // no row comes from there
+		inhabited := ir.Map(learnt.table.vars, func(v *ir.Var) *ir.Term { return ir.Inhabited(v.Type) })
+		c = &claim{formula: ir.Implies(ir.And(inhabited...), c.formula), cube: learnt}
+	}
+	l.clauses = append(l.clauses, c)
+	l.options.Log.Debug("learnt ", c.formula)
 	return true
 }
 
@@ -256,10 +270,12 @@ func (l *loop) yield(s *small.Samples, c *claim, found *counterexample) bool {
 
 // weaken drops the clauses that are false in a state, from the first that is new.
 func (l *loop) weaken(s *small.Samples, first int) {
-	l.drop(slices.DeleteFunc(slices.Clone(l.clauses), func(c *claim) bool {
-		holds := s.Compile(spell(s.Instance, c))
-		return !slices.ContainsFunc(s.States[first:], func(state small.State) bool { return holds(state) == 0 })
-	})...)
+	l.drop(slices.DeleteFunc(slices.Clone(l.clauses), func(c *claim) bool { return !fails(c, s, first) })...)
+}
+
+func fails(c *claim, s *small.Samples, first int) bool {
+	holds := s.Compile(spell(s.Instance, c))
+	return slices.ContainsFunc(s.States[first:], func(state small.State) bool { return holds(state) == 0 })
 }
 
 // drop also forgets the proofs that rest on a clause that is gone.

@@ -19,7 +19,7 @@ type acceptor func(clauses []*ir.Term) (bool, error)
 // the clauses that are to blame.
 func (l *loop) prove(accept acceptor) (bool, error) {
 	least := max(l.level.vars, 3)
-	ladder := [][]int{{least}, {1, 2, least + 1}, {least + 2}}
+	ladder := [][]int{{least}, {0, 1, 2, least + 1}, {least + 2}}
 	var rejected []*claim
 	for rung, refusals := 0, 0; ; rung++ {
 		for _, size := range ladder[min(rung, len(ladder)-1)] {

@@ -26,9 +26,9 @@ type atlas struct {
 }
 
 func newAtlas(y *small.Typing) (*atlas, error) {
-	const leastInstances, largestSize = 2, 12
+	const leastInstances, largestSize = 3, 12
 	a := &atlas{Typing: y, reachable: map[*small.Samples]int{}}
-	for size := 1; size <= usualSize || len(a.samples) < leastInstances && size <= largestSize; size++ {
+	for size := 0; size <= usualSize || len(a.samples) < leastInstances && size <= largestSize; size++ {
 		if err := a.addSize(size); err != nil {
 			return nil, err
 		}
@@ -46,7 +46,7 @@ func (a *atlas) addSize(size int) error {
 	}
 	a.sizes = append(a.sizes, size)
 	for _, skew := range []bool{false, true} {
-		if skew && (size == 1 || !a.HasSeveralSizes()) {
+		if skew && !a.HasSeveralSizes() {
 			continue
 		}
 		x, err := small.New(a.Typing, size, skew)
@@ -65,7 +65,8 @@ func (a *atlas) addSize(size int) error {
 // grow forgets the states of an instance that the solver suggested, and finds up to so many reachable ones.
 func (a *atlas) grow(s *small.Samples, states int) error {
 	if s.Size >= largeSize {
-		states /= 2
+		const usualWidth = 20
+		states = states * usualWidth / max(len(s.Vars), 2*usualWidth)
 	}
 	s.Truncate(a.reachable[s])
 	s.Grow(states - len(s.States))

@@ -62,7 +62,7 @@ func surcharge(f *feature) int {
 	case f.kind == aggregate:
 		return existential
 	case f.left.term.Type != ir.Bool || !f.left.term.Has(ir.HasQuantifier):
-		return 0
+		return count(slices.ContainsFunc(f.bases(), func(b *base) bool { return b.term.Op == ir.OpSelect && b.term.Args[1].Op == ir.OpAdd }))
 	case f.left.term.Op == ir.OpEq:
 		return counting
 	default:
@@ -70,11 +70,11 @@ func surcharge(f *feature) int {
 	}
 }
 
-func (t *table) separator(x *small.Instance, v *view, state small.State, matters []bool) *separator {
+func (t *table) separator(v *view, state small.State, matters []bool) *separator {
 	s := &separator{table: t, state: make([]caseSet, len(t.features)), start: t.allRows(), excluded: map[int][]int{}}
 	v.read(state)
 	t.fill(s.state, v)
-	relevant := v.relevant(x, state, matters)
+	relevant := v.relevant(state, matters)
 	for i := range s.differ {
 		s.differ[i] = make(rowSet, t.words())
 	}
@@ -89,24 +89,6 @@ func (t *table) separator(x *small.Instance, v *view, state small.State, matters
 	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(s.weights[a], s.weights[b]) })
 	s.banned = make([]bool, len(t.features))
 	return s
-}
-
-// relevant tells for each base whether its value follows from the variables that matter.
-func (v *view) relevant(x *small.Instance, state small.State, matters []bool) []bool {
-	relevant := make([]bool, len(v.terms[0]))
-	for i := range relevant {
-		some, all := false, true
-		for _, terms := range v.terms {
-			if terms[i] != nil {
-				x.Reasons(terms[i], state, func(position int) {
-					some = some || matters[position] && position >= x.Fixed
-					all = all && (matters[position] || position < x.Fixed)
-				})
-			}
-		}
-		relevant[i] = all || some && (v.terms[0][i] == nil || v.terms[0][i].Op == ir.OpAdd || v.terms[0][i].Type == ir.Bool)
-	}
-	return relevant
 }
 
 // tally counts a feature for each row that it excludes, and reports whether there is any.
@@ -231,7 +213,7 @@ func separate(tables []*table, s *small.Samples, state small.State, matters []bo
 			if !v.distinct {
 				continue
 			}
-			if one := t.separator(s.Instance, v, state, matters); one.nearest(one.start) >= 0 && len(one.excluding(one.nearest(one.start))) > 0 {
+			if one := t.separator(v, state, matters); one.nearest(one.start) >= 0 && len(one.excluding(one.nearest(one.start))) > 0 {
 				separators = append(separators, one)
 			}
 		}

@@ -71,7 +71,8 @@ func (v *vocabulary) subject(family *system.Thread, steps []*sampleStep) *subjec
 	for i, step := range steps {
 		if views[step.samples] == nil {
 			members[step.samples] = step.samples.Tuples(s.vars)
-			views[step.samples] = ir.Map(members[step.samples], func(tuple []*ir.Term) *view { return s.view(step.samples.Instance, tuple) })
+			shared := newSheet(step.samples.Instance)
+			views[step.samples] = ir.Map(members[step.samples], func(tuple []*ir.Term) *view { return s.view(shared, tuple) })
 		}
 		for k, view := range views[step.samples] {
 			view.read(step.before)
@@ -99,30 +100,34 @@ func (s *subject) about(family *system.Thread, t *ir.Term) *ir.Term {
 	return ir.Substitute(t, ir.Bindings{family.Members.Index.Term(): s.vars[0].Term()})
 }
 
+// waits says that a try of a thread would block. For a family it speaks of the member at the family's index.
+func waits(t *system.Thread) *ir.Term {
+	counter, locations := ir.Number(0), t.Locations
+	switch {
+	case t.Members != nil && t.Members.Counter != nil:
+		counter, locations = ir.Select(t.Members.Counter.Term(), t.Members.Index.Term()), t.Members.Locations
+	case t.Members != nil:
+		locations = t.Members.Locations
+	case t.Counter != nil:
+		counter = t.Counter.Term()
+	}
+	var ways []*ir.Term
+	for i, at := range locations {
+		ways = append(ways, ir.And(ir.Eq(counter, ir.Number(int64(i))), at.Waits))
+	}
+	return ir.Or(ways...)
+}
+
 // addWaiting offers, for the family or for each single branch, that it would block.
 func (s *subject) addWaiting(family *system.Thread) {
-	waits := func(counter *ir.Term, locations []system.Location) {
-		var ways []*ir.Term
-		for i, at := range locations {
-			ways = append(ways, ir.And(ir.Eq(counter, ir.Number(int64(i))), at.Waits))
+	for _, thread := range s.System.Threads {
+		if thread != family && (family != nil || thread.Branch == nil || thread.Members != nil) {
+			continue
 		}
-		if t := s.about(family, ir.Or(ways...)); t.Op != ir.OpLit && len(holesOf(t)) <= len(s.vars) {
+		t := s.about(family, waits(thread))
+		isSliced := slices.ContainsFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Changes() && !slices.Contains(s.System.Slots, v) })
+		if t.Op != ir.OpLit && len(holesOf(t)) <= len(s.vars) && !isSliced {
 			s.add(t, 0)
-		}
-	}
-	if family != nil {
-		counter := ir.Number(0)
-		if family.Members.Counter != nil && slices.Contains(s.System.Slots, family.Members.Counter) {
-			counter = ir.Select(family.Members.Counter.Term(), family.Members.Index.Term())
-		}
-		waits(counter, family.Members.Locations)
-		return
-	}
-	for _, t := range s.System.Threads {
-		if t.Branch != nil && t.Counter != nil {
-			waits(t.Counter.Term(), t.Locations)
-		} else if t.Branch != nil {
-			waits(ir.Number(0), t.Locations)
 		}
 	}
 }

@@ -1,14 +1,12 @@
 package clause
 
 import (
-	"hash/maphash"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/small"
-	"github.com/parvc/parvc/vcgen"
 )
 
 // A rowSet has a bit for each row of a table.
@@ -24,55 +22,6 @@ func (s rowSet) size() int {
 	return n
 }
 
-// A view is the bases of a language, spelt out for one value of each variable. Entry 0 has those
-// that do not mention the inner variable, and there is another for each of its values.
-type view struct {
-	terms    [][]*ir.Term
-	funcs    [][]small.Func
-	values   [][]float64
-	distinct bool // the variables of one sort have ascending values
-}
-
-func (l *language) view(x *small.Instance, tuple []*ir.Term) *view {
-	scopes := []*small.Scope{x.With(l.vars, tuple)}
-	if l.inner != nil {
-		for _, value := range x.Domain(l.inner.Type) {
-			scopes = append(scopes, scopes[0].With(l.inner, value))
-		}
-	}
-	v := &view{distinct: true}
-	for i := 1; i < len(tuple); i++ {
-		v.distinct = v.distinct && (l.sorts[i] != l.sorts[i-1] || tuple[i-1].Num.Cmp(tuple[i].Num) < 0)
-	}
-	for k, scope := range scopes {
-		terms, funcs := make([]*ir.Term, len(l.bases)), make([]small.Func, len(l.bases))
-		for i, b := range l.bases {
-			if b.total == nil {
-				b.total = vcgen.Total(b.term)
-			}
-			if b.inner == (k > 0) {
-				terms[i] = scope.Spell(b.total)
-				funcs[i] = x.Compile(terms[i])
-			}
-		}
-		v.terms, v.funcs, v.values = append(v.terms, terms), append(v.funcs, funcs), append(v.values, make([]float64, len(funcs)))
-	}
-	return v
-}
-
-// read computes the bases in a state.
-func (v *view) read(state small.State) {
-	for k, funcs := range v.funcs {
-		for i, f := range funcs {
-			if f != nil {
-				v.values[k][i] = f(state)
-			} else {
-				v.values[k][i] = v.values[0][i]
-			}
-		}
-	}
-}
-
 // A table has a row for each combination of cases that the features of a language have in some sample,
 // for some values of its variables.
 type table struct {
@@ -83,13 +32,14 @@ type table struct {
 	views map[*small.Samples][]*view
 	taken map[*small.Samples]int // how many of the states are in the rows
 	seen  map[uint64]bool        // hashes of rows, and of the values of the bases
-	seed  maphash.Seed
+
+	partCases [][]uint8 // room for fill
 }
 
 func newTable(l *language) *table {
 	return &table{
 		language: l, cases: ir.Map(l.features, func(f *feature) []rowSet { return make([]rowSet, f.cases()) }),
-		views: map[*small.Samples][]*view{}, taken: map[*small.Samples]int{}, seen: map[uint64]bool{}, seed: maphash.MakeSeed(),
+		views: map[*small.Samples][]*view{}, taken: map[*small.Samples]int{}, seen: map[uint64]bool{},
 	}
 }
 
@@ -104,7 +54,8 @@ func (t *table) viewsOf(s *small.Samples) []*view {
 			rand.New(rand.NewPCG(1, 1)).Shuffle(len(tuples), func(i, j int) { tuples[i], tuples[j] = tuples[j], tuples[i] })
 			tuples = tuples[:mostViews]
 		}
-		t.views[s] = ir.Map(tuples, func(tuple []*ir.Term) *view { return t.view(s.Instance, tuple) })
+		shared := newSheet(s.Instance)
+		t.views[s] = ir.Map(tuples, func(tuple []*ir.Term) *view { return t.view(shared, tuple) })
 	}
 	return t.views[s]
 }
@@ -113,10 +64,17 @@ func (t *table) viewsOf(s *small.Samples) []*view {
 func (t *table) update(s *small.Samples) {
 	row := make([]caseSet, len(t.features))
 	views := t.viewsOf(s)
+	if len(views) == 0 {
+		return
+	}
 	for _, state := range s.States[t.taken[s]:] {
+		views[0].sheet.read(state)
 		for _, v := range views {
-			v.read(state)
-			if t.isNew(hashOf(v.values)) && t.isNew(t.fill(row, v)) {
+			if !t.isNew(v.hash()) {
+				continue
+			}
+			v.gather()
+			if t.isNew(t.fill(row, v)) {
 				t.add(row)
 			}
 		}
@@ -125,32 +83,32 @@ func (t *table) update(s *small.Samples) {
 }
 
 func (t *table) isNew(hash uint64) bool {
-	known := t.seen[hash]
-	t.seen[hash] = true
-	return !known
-}
-
-func mix(hash, x uint64) uint64 {
-	hash = (hash ^ x) * 0x9e3779b97f4a7c15
-	return hash ^ hash>>29
-}
-
-func hashOf(values [][]float64) uint64 {
-	hash := uint64(1)
-	for _, some := range values {
-		for _, x := range some {
-			hash = mix(hash, uint64(int64(x*1024)))
-		}
+	if t.seen[hash] {
+		return false
 	}
-	return hash
+	t.seen[hash] = true
+	return true
 }
 
 // fill gives the cases of each feature for a view that has read a state, and their hash.
 func (t *table) fill(row []caseSet, v *view) uint64 {
+	for len(t.partCases) < len(v.values)-1 {
+		t.partCases = append(t.partCases, make([]uint8, len(t.parts)))
+	}
+	partCases := t.partCases[:len(v.values)-1]
+	for k, cases := range partCases {
+		for i, part := range t.parts {
+			cases[i] = uint8(part.caseOf(v.values[k+1]))
+		}
+	}
 	hash := uint64(2)
 	for i, f := range t.features {
-		row[i] = f.casesOf(v.values)
-		hash = mix(hash, uint64(row[i]))
+		if f.kind == aggregate {
+			row[i] = f.jointCases(partCases)
+		} else {
+			row[i] = 1 << f.caseOf(v.values[0])
+		}
+		hash = small.Mix(hash, uint64(row[i]))
 	}
 	return hash
 }

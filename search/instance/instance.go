@@ -45,7 +45,11 @@ func instantiated(d *vcgen.Denial) *vcgen.Denial {
 // Finish adds to a denial without quantifiers the facts and definitions that match, and takes out its products.
 func Finish(d *vcgen.Denial) *vcgen.Denial {
 	d = d.Assume(background(d.System(), d.Formulas()))
-	return cmp.Or(linearise(d, d.Proper(), 2), d)
+	rounds := 2
+	if len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) == 0 {
+		rounds = 0
+	}
+	return cmp.Or(linearise(d, d.Proper(), rounds), d)
 }
 
 // linearised starts from the products in the sequent proper, or from those in its background too.

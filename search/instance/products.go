@@ -71,7 +71,7 @@ func divisions(formulas []*ir.Term) []vcgen.Instance {
 	calls := groundParts(formulas, ir.HasCall, func(t *ir.Term) bool { return t.Op == ir.OpCall && t.Type == ir.Int })
 	var facts []vcgen.Instance
 	for _, q := range groundParts(formulas, ir.HasOperator, vcgen.IsDivision) {
-		facts = append(facts, vcgen.Remainder(q.Args[0], q.Args[1]))
+		facts = append(facts, vcgen.Remainder(q.Args[0], q.Args[1]), vcgen.NearRemainder(q.Args[0], q.Args[1]))
 		for _, call := range calls[:min(len(calls), mostCalls)] {
 			facts = append(facts, vcgen.ExactQuotient(q.Args[0], q.Args[1], call))
 		}

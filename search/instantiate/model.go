@@ -1,6 +1,7 @@
 package instantiate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -28,7 +29,8 @@ type binding struct {
 type model struct {
 	smt    *solver.Solver
 	domain func(quantifier *ir.Term) []element
-	counts []*ir.Term // those that the solver has heard of
+	counts []*ir.Term            // those that the solver has heard of
+	names  map[*ir.Term]*ir.Term // a variable for each, since Z3 does not evaluate a function of arrays
 
 	values  map[*ir.Term]float64 // of closed terms
 	wanted  []*ir.Term           // the leaves to ask for
@@ -47,19 +49,25 @@ type leafKey struct {
 }
 
 func newModel(smt *solver.Solver, domain func(*ir.Term) []element) *model {
-	return &model{smt: smt, domain: domain, free: map[*ir.Term][]*ir.Var{}, leaves: map[leafKey]*ir.Term{}}
+	return &model{smt: smt, domain: domain, names: map[*ir.Term]*ir.Term{}, free: map[*ir.Term][]*ir.Var{}, leaves: map[leafKey]*ir.Term{}}
 }
 
-// renew starts on the solver's latest model, which is one of some formulas.
-func (m *model) renew(formulas []*ir.Term) {
+// expect gets ready for the solver's next model, which will be one of some formulas.
+func (m *model) expect(formulas []*ir.Term) {
 	m.values, m.wanted, m.counts = map[*ir.Term]float64{}, nil, Counts(formulas)
+	for _, count := range m.counts {
+		if m.names[count] == nil {
+			m.names[count] = ir.NewVar("count", ir.Int, ir.Input).Term()
+			m.smt.Assert(ir.Eq(m.names[count], count))
+		}
+	}
 }
 
 // settle repeats a computation until it has all the leaves that it looks at. It reports false if the
 // solver does not give them.
 func (m *model) settle(compute func()) bool {
 	for compute(); len(m.wanted) > 0; compute() {
-		values, err := m.smt.Values(m.wanted)
+		values, err := m.smt.Values(ir.Map(m.wanted, func(leaf *ir.Term) *ir.Term { return cmp.Or(m.names[leaf], leaf) }))
 		if err != nil {
 			return false
 		}
@@ -193,7 +201,7 @@ func (m *model) leaf(t *ir.Term) float64 {
 }
 
 func (m *model) closedLeaf(t *ir.Term) float64 {
-	isReadable := t.Type.Scalar() && t.Op != ir.OpEq && !t.Has(ir.HasBound) || slices.Contains(m.counts, t)
+	isReadable := t.Type.Scalar() && t.Op != ir.OpEq && !t.Has(ir.HasBound) || m.names[t] != nil
 	if isReadable {
 		m.wanted, m.values[t] = append(m.wanted, t), pending
 		m.missed++

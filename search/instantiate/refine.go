@@ -1,6 +1,7 @@
 package instantiate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -28,6 +29,7 @@ type refiner struct {
 	met     []*ir.Term              // the universals of the last result
 	domains map[*ir.Term][]element  // by quantifier
 	classes map[classKey][]element
+	early   int // how many terms there were before the first law that names a member; 0 until then
 }
 
 type classKey struct {
@@ -55,6 +57,7 @@ func refine(d *vcgen.Denial, smt *solver.Solver) *vcgen.Denial {
 				smt.Assert(part)
 			}
 		}
+		r.expect(finished.Formulas())
 		answer, err := smt.Check(checkLimit)
 		switch {
 		case answer == solver.Unsat && err == nil:
@@ -77,7 +80,6 @@ func (r *refiner) ground() *vcgen.Denial {
 
 // extend adds instances or laws that the model may break, from the earliest generation that has any.
 func (r *refiner) extend(result *vcgen.Denial) bool {
-	r.renew(result.Formulas())
 	for {
 		r.domains, r.classes = map[*ir.Term][]element{}, map[classKey][]element{}
 		var broken []choice
@@ -91,6 +93,7 @@ func (r *refiner) extend(result *vcgen.Denial) bool {
 			return true
 		}
 		if r.generation > 1 && r.addBrokenTallies() {
+			r.early = cmp.Or(r.early, len(r.terms))
 			r.advance(r.ground())
 			r.generation--
 			return true
@@ -114,6 +117,9 @@ func (r *refiner) elements(quantifier *ir.Term) []element {
 		shared = r.distinct(nil, r.termsFor(quantifier), mostValues)
 	}
 	all := r.distinct(shared, r.boundsOf(quantifier), 2*mostValues)
+	for _, shift := range r.shiftsOf(quantifier) {
+		all = r.distinct(all, ir.Map(shared, func(e element) *ir.Term { return ir.Sub(e.term, shift) }), 2*mostValues)
+	}
 	if r.missed > missed {
 		return nil
 	}
@@ -188,7 +194,8 @@ func (r *refiner) brokenOf(universal *ir.Term, most int) []choice {
 			continue
 		}
 		missed := r.missed
-		if x := r.at(universal, e); x == small.Truth(holds) || math.IsNaN(x) && r.missed > missed {
+		x := r.at(universal, e)
+		if x == small.Truth(holds) || math.IsNaN(x) && (r.missed > missed || r.isLate(e.term)) {
 			continue
 		}
 		broken = append(broken, choice{universal, e.term})
@@ -198,6 +205,12 @@ func (r *refiner) brokenOf(universal *ir.Term, most int) []choice {
 		}
 	}
 	return broken
+}
+
+// isLate reports whether a term came with a law of counts. An instance there that cannot be computed
+// would bring further counts, and so on for ever.
+func (r *refiner) isLate(t *ir.Term) bool {
+	return r.early > 0 && slices.Index(r.terms, t) >= r.early
 }
 
 func (r *refiner) brokenWithin(t *ir.Term, holds bool) []choice {

@@ -10,7 +10,10 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostCounts = 12
+const (
+	mostCounts = 12
+	mostAlike  = 4 // members of one kind that are named, if the model has no more
+)
 
 // Counts lists the counts in some formulas that mention no bound variable from outside.
 func Counts(formulas []*ir.Term) []*ir.Term {
@@ -31,15 +34,18 @@ type weight struct {
 	counts   []*ir.Term
 }
 
-// isNew notes an instance of the law. Their formulas cannot tell them apart, as each has a variable of its own.
-func (g *grounding) isNew(w weight, exceptions []*ir.Term) bool {
-	key := fmt.Sprint(w.constant, w.factors)
-	for _, t := range slices.Concat(w.counts, exceptions) {
-		key += fmt.Sprintf("%p", t)
+// key tells the instances of the law apart. Their formulas cannot, as each has a variable of its own.
+func (t tally) key() string {
+	key := fmt.Sprint(t.constant, t.factors)
+	for _, term := range slices.Concat(t.counts, t.exceptions) {
+		key += fmt.Sprintf("%p", term)
 	}
-	known := g.tallied[key]
-	g.tallied[key] = true
-	return !known
+	return key
+}
+
+func (g *grounding) instanceOf(t tally) vcgen.Instance {
+	g.tallied[t.key()] = true
+	return vcgen.Tally(t.constant, t.factors, t.counts, t.exceptions)
 }
 
 // addPlainTallies assumes the laws that name no witness: the bounds of each count of a result, and how it
@@ -48,9 +54,11 @@ func (g *grounding) addPlainTallies(result *vcgen.Denial) bool {
 	const mostMembers = 6
 	var laws []vcgen.Instance
 	offer := func(w weight, exceptions []*ir.Term) {
-		if !g.isNew(w, exceptions) {
+		t := tally{w, exceptions}
+		if g.tried[t.key()] {
 			return
 		}
+		g.tried[t.key()] = true
 		if law := vcgen.Tally(w.constant, w.factors, w.counts, exceptions); !HasQuantifier(law.Formula()) {
 			laws = append(laws, law)
 		}
@@ -93,26 +101,36 @@ type member struct {
 	counted []float64
 }
 
-// addBrokenTallies assumes the simplest laws by which the model's counts need a member unlike all that
-// are named. It reports whether there were any.
+// A tally is an instance of the law, before it is made.
+type tally struct {
+	weight
+	exceptions []*ir.Term
+}
+
+// addBrokenTallies assumes some laws by which the model's counts need a member unlike all that are
+// named: those with the fewest exceptions, which depend least on the model. It reports whether there were any.
 func (r *refiner) addBrokenTallies() bool {
-	const mostLaws, mostFactors = 3, 4
+	const mostLaws, usualFactors, mostFactors = 6, 2, 4
 	var all []census
 	if !r.settle(func() { all = r.censuses() }) {
 		return false
 	}
-	var laws []vcgen.Instance
-	for n := 1; n <= mostFactors && len(laws) == 0; n++ {
+	var best []tally
+	for n := 1; n <= mostFactors && (n <= usualFactors || len(best) == 0 || len(best[0].exceptions) > 1); n++ {
 		for _, c := range all {
 			for factors := range vectors(len(c.counts), n) {
-				if w, exceptions, broken := c.breaks(factors); broken && len(laws) < mostLaws && r.isNew(w, exceptions) {
-					laws = append(laws, vcgen.Tally(w.constant, w.factors, w.counts, exceptions))
+				switch t, broken := c.breaks(factors); {
+				case !broken || r.tallied[t.key()]:
+				case len(best) == 0 || len(t.exceptions) < len(best[0].exceptions):
+					best = []tally{t}
+				case len(t.exceptions) == len(best[0].exceptions) && len(best) < mostLaws:
+					best = append(best, t)
 				}
 			}
 		}
 	}
-	r.denial = r.denial.Assume(laws)
-	return len(laws) > 0
+	r.denial = r.denial.Assume(ir.Map(best, r.instanceOf))
+	return len(best) > 0
 }
 
 func (r *refiner) censuses() []census {
@@ -168,23 +186,23 @@ func dot(a, b []float64) float64 {
 	return sum
 }
 
-// breaks looks for a law with these factors that the model breaks, unless it names another member. Only
-// one named member may have a negative weight, or else it would name ever more of one kind.
-func (c census) breaks(factors []float64) (w weight, exceptions []*ir.Term, broken bool) {
+// breaks looks for a law with these factors that the model breaks, unless it names another member. Few
+// named members may have a negative weight, or else it would name ever more of one kind.
+func (c census) breaks(factors []float64) (t tally, broken bool) {
 	for _, constant := range []float64{0, 1, -1} {
 		total := constant*c.size + dot(factors, c.totals)
-		if exceptions, broken = c.exceptions(total, func(m member) float64 { return constant + dot(factors, m.counted) }); !broken {
+		if t.exceptions, broken = c.exceptions(total, func(m member) float64 { return constant + dot(factors, m.counted) }); !broken {
 			continue
 		}
-		w.constant = int64(constant)
+		t.constant = int64(constant)
 		for i, factor := range factors {
 			if factor != 0 {
-				w.factors, w.counts = append(w.factors, int64(factor)), append(w.counts, c.counts[i])
+				t.factors, t.counts = append(t.factors, int64(factor)), append(t.counts, c.counts[i])
 			}
 		}
-		return w, exceptions, true
+		return t, true
 	}
-	return w, nil, false
+	return t, false
 }
 
 // exceptions are the members with negative weights, and enough of the others for their sum to exceed a total.
@@ -195,7 +213,7 @@ func (c census) exceptions(total float64, weigh func(member) float64) (exception
 			exceptions, sum = append(exceptions, m.term), sum+x
 		}
 	}
-	if len(exceptions) > 1 {
+	if len(exceptions) > 1 && total < -mostAlike {
 		return nil, false
 	}
 	for _, m := range c.members {

@@ -17,9 +17,11 @@ type grounding struct {
 	typing     *small.Typing
 	terms      []*ir.Term
 	generation int
-	onRings    bool // also use the ends of each range, and the index before each witness
-	tallied    map[string]bool
+	onRings    bool                    // also use the ends of each range, and the index before each witness
+	tallied    map[string]bool         // the laws of counts that a model has asked for
+	tried      map[string]bool         // those that were added if they name no witness
 	bounds     map[*ir.Term][]*ir.Term // by quantifier
+	shifts     map[*ir.Term][]*ir.Term // likewise
 }
 
 // cellsFrom is the first generation in which the value of a cell may be an instance.
@@ -34,7 +36,7 @@ func (g *grounding) lastGeneration() int {
 }
 
 func newGrounding(d *vcgen.Denial) *grounding {
-	return &grounding{denial: d.Witness(), tallied: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}}
+	return &grounding{denial: d.Witness(), tallied: map[string]bool{}, tried: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}, shifts: map[*ir.Term][]*ir.Term{}}
 }
 
 func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
@@ -121,7 +123,7 @@ func (g *grounding) advance(result *vcgen.Denial) {
 			inputs = append(append(inputs, t), g.neighbours(t)...)
 		case t.Op == ir.OpVar && t.Var.Role != ir.Bound:
 			others = append(append(others, t), g.neighbours(t)...)
-		case g.generation >= cellsFrom && (t.Op == ir.OpSelect || t.Op == ir.OpCall):
+		case g.generation >= cellsFrom && (t.Op == ir.OpSelect || t.Op == ir.OpCall || t.Op == ir.OpField):
 			others = append(others, t)
 		case g.onRings && t.Binds() && t.Var.Type.Lo != nil && t.Var.Type.Hi != nil:
 			ends = append(ends, t.Var.Type.Lo, t.Var.Type.Hi)
@@ -171,6 +173,24 @@ func (g *grounding) boundsOf(quantifier *ir.Term) []*ir.Term {
 	return bounds
 }
 
+// shiftsOf lists what the body of a quantifier adds to its variable to get an index.
+func (g *grounding) shiftsOf(quantifier *ir.Term) []*ir.Term {
+	shifts, known := g.shifts[quantifier]
+	if known || quantifier.Var.Type.Kind != ir.KindInt {
+		return shifts
+	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpSelect && t.Args[1].Op == ir.OpAdd && ir.Mentions(t.Args[1], quantifier.Var) {
+			if shift := ir.Sub(t.Args[1], quantifier.Var.Term()); isClosed(shift) && !slices.Contains(shifts, shift) {
+				shifts = append(shifts, shift)
+			}
+		}
+		return t.Has(ir.HasBound)
+	}, quantifier.Args[0])
+	g.shifts[quantifier] = shifts
+	return shifts
+}
+
 // comparedIn gives the closed terms that the body of a binder equates with its variable, and the two
 // values on either side of each inequality.
 func comparedIn(binder *ir.Term) (equals, edges []*ir.Term) {
@@ -199,7 +219,7 @@ func indexesOf(t *ir.Term) []*ir.Term {
 	case ir.OpSelect, ir.OpStore:
 		return t.Args[1:2]
 	case ir.OpIn:
-		return t.Args[:1]
+		return append(ir.Map(ir.KeyParts(t.Args[0]), ir.Simplify), t.Args[0])
 	case ir.OpCall:
 		return t.Args
 	default:

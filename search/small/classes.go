@@ -41,6 +41,14 @@ type shape struct {
 	fields      []*shape
 }
 
+// scalars takes the shape of a record apart, as ir.Type.Scalars does.
+func (s *shape) scalars() []*shape {
+	if len(s.fields) == 0 {
+		return []*shape{s}
+	}
+	return slices.Concat(ir.Map(s.fields, (*shape).scalars)...)
+}
+
 // A Typing is the classes of a system.
 type Typing struct {
 	System *system.System
@@ -52,6 +60,7 @@ type Typing struct {
 	funcs   map[*ir.Func]*shape // the fields are the parameters, and the element is the result
 	terms   map[*ir.Term]*shape
 	named   map[*ir.Type]*shape
+	bound   map[namedSort]*ir.Var
 	read    *system.Support
 	settled bool
 }
@@ -81,6 +90,15 @@ func NewTyping(sys *system.System) *Typing {
 // Matters reports whether a step or a hint reads a variable.
 func (y *Typing) Matters(v *ir.Var) bool { return y.read.Has(v) }
 
+// Holds reports whether a sort is that of a family, or some slot has it in a value or an index.
+func (y *Typing) Holds(s Sort) bool {
+	var has func(*shape) bool
+	has = func(part *shape) bool {
+		return part != nil && (part.class.Root() == s.Class || has(part.index) || has(part.elem) || slices.ContainsFunc(part.fields, has))
+	}
+	return s.Class.Sized || slices.ContainsFunc(y.System.Slots, func(v *ir.Var) bool { return has(y.ofVar(v)) })
+}
+
 // TypingOf finds the classes of some formulas, without a system.
 func TypingOf(formulas []*ir.Term) *Typing {
 	y := newTyping(nil)
@@ -93,7 +111,7 @@ func TypingOf(formulas []*ir.Term) *Typing {
 func newTyping(sys *system.System) *Typing {
 	return &Typing{
 		System: sys, vars: map[*ir.Var]*shape{}, funcs: map[*ir.Func]*shape{},
-		terms: map[*ir.Term]*shape{}, named: map[*ir.Type]*shape{},
+		terms: map[*ir.Term]*shape{}, named: map[*ir.Type]*shape{}, bound: map[namedSort]*ir.Var{},
 	}
 }
 
@@ -137,6 +155,13 @@ func (y *Typing) settle() {
 	y.Sorts, y.settled = sorts, true
 }
 
+// IsListed reports whether a type has so few values that a guess can name each.
+func IsListed(t *ir.Type) bool {
+	const mostValues = 8
+	n, known := t.Count()
+	return known && n <= mostValues
+}
+
 // IsSized reports whether a scalar type is finite once some constants have values.
 func IsSized(t *ir.Type) bool {
 	const mostValues = 16
@@ -178,14 +203,27 @@ func (y *Typing) ClassOf(t *ir.Term) *Class { return y.of(t).class.Root() }
 // IndexOf is the class of the indexes of an array or a sequence.
 func (y *Typing) IndexOf(t *ir.Term) *Class { return y.of(t).index.class.Root() }
 
+// MembersOf has the class of each scalar in the elements of a set.
+func (y *Typing) MembersOf(set *ir.Term) []*Class {
+	return ir.Map(y.of(set).index.scalars(), func(s *shape) *Class { return s.class.Root() })
+}
+
 // ParameterOf is the class of one of a function's parameters.
 func (y *Typing) ParameterOf(f *ir.Func, i int) *Class { return y.ofFunc(f).fields[i].class.Root() }
 
-// NewVar is a bound variable of a sort.
-func (y *Typing) NewVar(name string, s Sort) *ir.Var {
-	v := ir.NewVar(name, s.Type, ir.Bound)
-	y.vars[v] = &shape{class: s.Class}
-	return v
+// Var is the bound variable of a sort that has some name.
+func (y *Typing) Var(name string, s Sort) *ir.Var {
+	key := namedSort{name, s}
+	if y.bound[key] == nil {
+		y.bound[key] = ir.NewVar(name, s.Type, ir.Bound)
+		y.vars[y.bound[key]] = &shape{class: s.Class}
+	}
+	return y.bound[key]
+}
+
+type namedSort struct {
+	name string
+	Sort
 }
 
 // fresh is a shape for a type. All the scalars of one opaque type, or of one range with an unknown
@@ -203,6 +241,13 @@ func (y *Typing) fresh(t *ir.Type) *shape {
 		s.class.Ordered, s.class.Arithmetic = true, true
 		s.index, s.elem = &shape{class: s.class}, y.fresh(t.Elem)
 		y.addSort(ir.Nat, s.index)
+	case t.Kind == ir.KindSet:
+		s.index, s.elem = y.fresh(t.Elem), y.fresh(ir.Bool)
+		for i, part := range s.index.scalars() {
+			if scalar := t.Elem.Scalars()[i]; !IsListed(scalar) {
+				y.addSort(scalar, part)
+			}
+		}
 	case t.Kind == ir.KindOpaque:
 		y.named[t], y.Sizes = s, added(y.Sizes, t.Size)
 	case len(sizesOf(t)) > 0:
@@ -371,23 +416,35 @@ func (y *Typing) data(t *ir.Term, args []*shape) *shape {
 		return args[0].index
 	case ir.OpTail:
 		return args[0]
+	case ir.OpSlice:
+		y.join(args[0].index, args[1])
+		y.join(args[0].index, args[2])
+		return args[0]
+	case ir.OpJoin, ir.OpUnion, ir.OpIntersection, ir.OpDifference:
+		return y.join(args[0], args[1])
 	case ir.OpAppend:
 		y.join(args[0].elem, args[1])
 		return args[0]
 	}
 	s := y.fresh(t.Type)
 	switch t.Op {
-	case ir.OpList, ir.OpFill:
-		for _, a := range args {
-			y.join(s.elem, a)
+	case ir.OpIn:
+		y.join(args[1].index, args[0])
+	case ir.OpList, ir.OpFill, ir.OpMembers:
+		for i, a := range args {
+			if t.Type.Kind != ir.KindSet {
+				y.join(s.elem, a)
+			} else if t.Op == ir.OpList || i%2 == 0 {
+				y.join(s.index, a)
+			}
 		}
 	case ir.OpTabulate:
 		y.join(s.index, y.ofVar(t.Var))
 		y.join(s.elem, args[0])
-	case ir.OpCount:
+	case ir.OpCount, ir.OpCard:
 		s.class.Ordered, s.class.Arithmetic = true, true
 	}
-	if t.Binds() && len(sizesOf(t.Var.Type)) > 0 {
+	if t.Binds() && t.Var.Type.Scalar() && len(sizesOf(t.Var.Type)) > 0 {
 		y.addSort(t.Var.Type, y.ofVar(t.Var))
 	}
 	return s

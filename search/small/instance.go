@@ -32,6 +32,7 @@ type Instance struct {
 	values  map[*ir.Var]value
 	tables  map[*ir.Func]value
 	closed  map[*ir.Term]value
+	opened  map[openTerm]*ir.Term
 	domains map[*ir.Type][]*ir.Term
 	classes map[*ir.Var]*Class
 	machine
@@ -55,7 +56,7 @@ func New(y *Typing, size int, skew bool) (x *Instance, err error) {
 	defer Catch(&err)
 	x = &Instance{
 		Typing: y, Size: size, Sizes: map[*ir.Var]*ir.Term{},
-		values: map[*ir.Var]value{}, tables: map[*ir.Func]value{}, closed: map[*ir.Term]value{},
+		values: map[*ir.Var]value{}, tables: map[*ir.Func]value{}, closed: map[*ir.Term]value{}, opened: map[openTerm]*ir.Term{},
 		domains: map[*ir.Type][]*ir.Term{}, classes: map[*ir.Var]*Class{}, machine: newMachine(),
 	}
 	fits := x.fixSizes(skew)
@@ -72,19 +73,28 @@ func New(y *Typing, size int, skew bool) (x *Instance, err error) {
 // fixSizes gives the condition that the sizes lie in their types.
 func (x *Instance) fixSizes(skew bool) *ir.Term {
 	const mostOpaque = 3
-	counted := 0
+	counted, offset := 0, count(skew && slices.ContainsFunc(x.Typing.Sizes, x.isLowerBound))
 	for _, v := range x.Typing.Sizes {
 		n := x.Size
-		if v.Span.Known() {
-			n -= counted % 2 * count(skew)
+		switch {
+		case x.isLowerBound(v):
+			n = 1 + offset
+		case v.Span.Known():
+			n += offset - counted%2*count(skew)
 			counted++
-		} else {
+		default:
 			n = min(max(n, 2), mostOpaque)
 		}
 		x.Sizes[v] = ir.Number(int64(n))
 		x.values[v] = value{scalar: x.Sizes[v]}
 	}
 	return ir.And(ir.Map(x.Typing.Sizes, func(v *ir.Var) *ir.Term { return ir.Fits(x.Sizes[v], x.scalarType(v.Type)) })...)
+}
+
+// isLowerBound reports whether a size only says where ranges begin.
+func (y *Typing) isLowerBound(v *ir.Var) bool {
+	return !slices.ContainsFunc(y.Sorts, func(s Sort) bool { return s.Type.Hi != nil && ir.Mentions(s.Type.Hi, v) }) &&
+		slices.ContainsFunc(y.Sorts, func(s Sort) bool { return s.Type.Lo != nil && ir.Mentions(s.Type.Lo, v) })
 }
 
 func count(b bool) int {
@@ -97,7 +107,7 @@ func count(b bool) int {
 func (x *Instance) declare() {
 	for _, mark := range x.System.Marks {
 		if mark.Member != nil { // only marks mention it, so one value does
-			x.values[mark.Member] = value{scalar: x.Domain(mark.Member.Type)[0]}
+			x.values[mark.Member] = value{scalar: x.scalarType(mark.Member.Type).Default()}
 		}
 	}
 	for _, v := range x.System.Constants {
@@ -136,12 +146,16 @@ func (x *Instance) spread(list *[]*ir.Var, name string, t *ir.Type, s *shape, ro
 		for i, f := range t.Fields {
 			v.parts = append(v.parts, x.spread(list, name+"."+f.Name, f.Type, s.fields[i], role))
 		}
-	case t.Kind == ir.KindSeq || t.Kind == ir.KindArray:
+	case t.Kind == ir.KindSeq || t.Kind == ir.KindArray || t.Kind == ir.KindSet:
 		if t.Kind == ir.KindSeq {
 			v.scalar = scalar("len("+name+")", ir.Nat)
 		}
+		elem := t.Elem
+		if t.Kind == ir.KindSet {
+			elem = ir.Bool
+		}
 		for _, at := range x.positions(t) {
-			v.parts = append(v.parts, x.spread(list, name+"["+at.String()+"]", t.Elem, s.elem, role))
+			v.parts = append(v.parts, x.spread(list, name+"["+at.String()+"]", elem, s.elem, role))
 		}
 	default:
 		panic(refuse(t))
@@ -177,14 +191,15 @@ func (x *Instance) Window() int64 {
 	return int64(x.Size) + 3
 }
 
-// Domain lists the values of a scalar type, or those in the window if it has too many.
+// Domain lists the values of a scalar type or a record of such, or those in the window if it has too many.
 func (x *Instance) Domain(t *ir.Type) []*ir.Term {
 	const mostValues = 64
 	if domain, ok := x.domains[t]; ok {
 		return domain
 	}
 	if !t.Scalar() {
-		panic(refuse(t))
+		x.domains[t] = x.records(t)
+		return x.domains[t]
 	}
 	sized := x.scalarType(t)
 	n, known := sized.Count()
@@ -202,6 +217,19 @@ func (x *Instance) Domain(t *ir.Type) []*ir.Term {
 	}
 	x.domains[t] = domain
 	return domain
+}
+
+func (x *Instance) records(t *ir.Type) []*ir.Term {
+	const mostRecords = 400
+	fields := ir.Map(t.Fields, func(f ir.Field) *ir.Var { return ir.NewVar(f.Name, f.Type, ir.Bound) })
+	n := 1
+	for _, f := range fields {
+		n = min(n*len(x.Domain(f.Type)), mostRecords+1)
+	}
+	if t.Kind != ir.KindRecord || n > mostRecords {
+		panic(refuse(t))
+	}
+	return ir.Map(x.Tuples(fields), func(values []*ir.Term) *ir.Term { return ir.Make(ir.OpRecord, t, values...) })
 }
 
 // Within says that those of the variables whose classes are wanted lie in the window.
@@ -248,7 +276,7 @@ func (x *Instance) move(index int, t *system.Transition, s *Scope) *Move {
 		return m
 	}
 	for _, u := range t.Updates {
-		after := s.value(u.Value).scalars()
+		after := s.valueAs(u.Value, u.Slot.Type).scalars()
 		for i, before := range x.values[u.Slot].scalars() {
 			if after[i] != before {
 				m.Updates = append(m.Updates, system.Update{Slot: before.Var, Value: after[i]})

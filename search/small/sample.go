@@ -1,7 +1,8 @@
 package small
 
 import (
-	"hash/maphash"
+	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -34,6 +35,16 @@ func (x *Instance) After(m *Move, step State) State {
 	return next
 }
 
+func (x *Instance) changes(m *Move, step State) bool {
+	c := x.compileMove(m)
+	for i, position := range c.positions {
+		if c.values[i](step) != step[position] {
+			return true
+		}
+	}
+	return false
+}
+
 // Samples are distinct states of an instance. The same calls give the same states.
 type Samples struct {
 	*Instance
@@ -42,7 +53,7 @@ type Samples struct {
 	Failing bool
 
 	seen     map[uint64]bool
-	seed     maphash.Seed
+	legal    Func // the part of Legal that a step can make false
 	random   *rand.Rand
 	frontier []State // those whose successors are not yet among the states
 	starts   *chooser
@@ -51,8 +62,9 @@ type Samples struct {
 
 // NewSamples has no states yet.
 func (x *Instance) NewSamples() *Samples {
+	changing := slices.DeleteFunc(slices.Clone(ir.Conjuncts(x.Legal)), func(t *ir.Term) bool { return !t.Has(ir.HasState) })
 	return &Samples{
-		Instance: x, seen: map[uint64]bool{}, seed: maphash.MakeSeed(), random: rand.New(rand.NewPCG(uint64(x.Size), 1)),
+		Instance: x, legal: x.Compile(ir.And(changing...)), seen: map[uint64]bool{}, random: rand.New(rand.NewPCG(uint64(x.Size), 1)),
 		starts: x.chooser(x.Vars, ir.And(x.Legal, x.Init)),
 	}
 }
@@ -69,12 +81,17 @@ func (s *Samples) Add(state State) bool {
 }
 
 func (s *Samples) key(state State) uint64 {
-	var h maphash.Hash
-	h.SetSeed(s.seed)
+	hash := uint64(1)
 	for _, x := range state {
-		maphash.WriteComparable(&h, x)
+		hash = Mix(hash, math.Float64bits(x))
 	}
-	return h.Sum64()
+	return hash
+}
+
+// Mix adds a word to a hash.
+func Mix(hash, word uint64) uint64 {
+	high, low := bits.Mul64(hash^word, 0x9e3779b97f4a7c15)
+	return high ^ low + 1
 }
 
 // Truncate forgets all but the first n states.
@@ -103,12 +120,16 @@ func (s *Samples) Steps(from State, yield func(m *Move, step State)) {
 
 // successors adds those of a state, and gives them.
 func (s *Samples) successors(from State) []State {
-	legal := s.Compile(s.Legal)
 	var all []State
 	s.Steps(from, func(m *Move, step State) {
 		if m.Kind.Final() {
 			s.Failing = true
-		} else if next := s.After(m, step); len(m.Updates) > 0 && legal(next) != 0 {
+			return
+		}
+		if !s.changes(m, step) {
+			return
+		}
+		if next := s.After(m, step); s.legal(next) != 0 {
 			s.Add(next)
 			all = append(all, next)
 		}

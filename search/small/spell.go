@@ -106,10 +106,34 @@ func (x *Instance) Closed(t *ir.Term) *ir.Term {
 	return x.closed[t].scalar
 }
 
+// An openTerm is a term, with a literal for each of its bound variables.
+type openTerm struct {
+	term *ir.Term
+	at   [5]*ir.Term
+}
+
+// At spells out a term whose bound variables have some literals as values, as Scope.Spell does.
+func (x *Instance) At(t *ir.Term, vars []*ir.Var, literals []*ir.Term) *ir.Term {
+	key := openTerm{term: t}
+	copy(key.at[:], literals)
+	if x.opened[key] == nil || len(literals) > len(key.at) {
+		x.opened[key] = x.With(vars, literals).Spell(t)
+	}
+	return x.opened[key]
+}
+
+// valueOf is that of an element of a domain.
+func valueOf(literal *ir.Term) value {
+	if literal.Op == ir.OpRecord {
+		return value{parts: ir.Map(literal.Args, valueOf)}
+	}
+	return value{scalar: literal}
+}
+
 // With adds one variable to a scope.
 func (s *Scope) With(v *ir.Var, literal *ir.Term) *Scope {
 	inner := &Scope{instance: s.instance, bound: maps.Clone(s.bound), done: map[*ir.Term]value{}}
-	inner.bound[v] = value{scalar: literal}
+	inner.bound[v] = valueOf(literal)
 	return inner
 }
 
@@ -140,8 +164,12 @@ func (s *Scope) operation(t *ir.Term) value {
 		return s.variable(t.Var)
 	case ir.OpIte:
 		return s.conditional(t)
+	case ir.OpIn:
+		return value{scalar: s.has(t.Args[1], s.value(t.Args[0]))}
+	case ir.OpCard:
+		return value{scalar: howMany(s.members(t.Args[0], ir.Declared(t.Args[0]).Elem))}
 	case ir.OpEq:
-		return value{scalar: equal(s.value(t.Args[0]), s.value(t.Args[1]))}
+		return value{scalar: s.equalAs(t.Args[0], t.Args[1])}
 	case ir.OpForall, ir.OpExists, ir.OpCount, ir.OpTabulate:
 		return s.binder(t)
 	case ir.OpCall:
@@ -187,15 +215,19 @@ func (s *Scope) binder(t *ir.Term) value {
 	case ir.OpExists:
 		return value{scalar: ir.Or(conditions...)}
 	}
+	return value{scalar: howMany(conditions)}
+}
+
+func howMany(conditions []*ir.Term) *ir.Term {
 	ones := ir.Map(conditions, func(c *ir.Term) *ir.Term { return ir.Ite(c, ir.Number(1), ir.Number(0)) })
-	return value{scalar: ir.Add(append(ones, ir.Number(0))...)}
+	return ir.Add(append(ones, ir.Number(0))...)
 }
 
 // call looks an open function up in its table. The unknown result of a failing operation is the default.
 func (s *Scope) call(t *ir.Term) value {
 	table, isOpen := s.instance.tables[t.Func]
 	switch {
-	case isOpen:
+	case isOpen && len(table.scalars()) > 0:
 		for i, p := range t.Func.Params {
 			table = cell(table, s.instance.Domain(p.Type), s.Spell(t.Args[i]))
 		}
@@ -236,10 +268,14 @@ func stored(container value, domain []*ir.Term, index *ir.Term, element value) v
 
 // positions are the indexes of a container's parts.
 func (x *Instance) positions(t *ir.Type) []*ir.Term {
-	if t.Kind == ir.KindSeq {
+	switch t.Kind {
+	case ir.KindSeq:
 		return x.Domain(ir.Nat)
+	case ir.KindSet:
+		return x.Domain(t.Elem)
+	default:
+		return x.Domain(t.Index)
 	}
-	return x.Domain(t.Index)
 }
 
 func (s *Scope) data(t *ir.Term, args []value) value {
@@ -266,6 +302,15 @@ func (s *Scope) data(t *ir.Term, args []value) value {
 	case ir.OpTail:
 		blank := s.value(ir.Simplify(ir.Declared(t).Elem.Default()))
 		return value{ir.Sub(args[0].scalar, ir.Number(1)), append(slices.Clone(args[0].parts[1:]), blank)}
+	case ir.OpSlice:
+		return s.sequence(ir.Sub(args[2].scalar, args[1].scalar), func(i *ir.Term) value {
+			return cell(args[0], x.positions(t.Type), ir.Add(args[1].scalar, i))
+		})
+	case ir.OpJoin:
+		first, at := args[0].scalar, x.positions(t.Type)
+		return s.sequence(ir.Add(first, args[1].scalar), func(i *ir.Term) value {
+			return choose(ir.Lt(i, first), cell(args[0], at, i), cell(args[1], at, ir.Sub(i, first)))
+		})
 	case ir.OpList:
 		room := len(x.positions(t.Type)) - len(args)
 		switch {
@@ -277,4 +322,8 @@ func (s *Scope) data(t *ir.Term, args []value) value {
 		}
 	}
 	panic(refuse(t))
+}
+
+func (s *Scope) sequence(length *ir.Term, element func(index *ir.Term) value) value {
+	return value{length, ir.Map(s.instance.Domain(ir.Nat), element)}
 }
