@@ -75,6 +75,9 @@ func Fill(t *Type, value *Term) *Term {
 
 // Select is the element of an array or a sequence at an index that is in range.
 func Select(t, index *Term) *Term {
+	for t.Op == OpStore && differ(t.Args[1], index) {
+		t = t.Args[0]
+	}
 	switch t.Op {
 	case OpList:
 		return selectListed(t, index)

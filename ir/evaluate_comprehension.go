@@ -11,12 +11,11 @@ const mostTabulated = 1 << 16
 // comprehension is the value of an OpTabulate or an OpCount, or nil if it cannot tell.
 func (e *Evaluator) comprehension(t *Term) *Term {
 	x := NewVar(t.Var.Name, (&retyper{bound: e.Evaluate}).apply(t.Var.Type), Bound)
-	body := e.Evaluate(Substitute(t.Args[0], Bindings{t.Var.Term(): x.Term()}))
-	at := func(point *Term) *Term { return e.Evaluate(Substitute(body, Bindings{x.Term(): point})) }
+	at := func(point *Term) *Term { return e.Evaluate(Substitute(t.Args[0], Bindings{t.Var.Term(): point})) }
 	points, all := e.population(x.Type)
 	switch {
 	case !all && t.Type.Kind == KindArray:
-		return sparseArray(t.Type, x, body, at)
+		return sparseArray(t.Type, x, at(x.Term()), at)
 	case !all:
 		return nil
 	case t.Type.Kind == KindArray && len(points) == 0:
