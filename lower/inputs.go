@@ -63,10 +63,12 @@ func apart(inputs, others []*ir.Var) (renamed []*ir.Var, rename func(*ir.Term) *
 
 // solved takes out the inputs that the guard defines by an equation, and those that nothing uses, whose
 // types are never empty.
-// No input is defined by a term with one of the barred traits.
+// No input is defined by a term with one of the barred traits. The one that names a family's mover is never defined,
+// since a run has to say who moved.
 func (c stepCase) solved(barred ir.Trait) stepCase {
 	for len(c.inputs) > 0 && c.guard != ir.False {
-		values, fits := definitions(c.condition, barred)
+		solvable := slices.DeleteFunc(slices.Clone(c.inputs), c.thread.isMover)
+		values, fits := definitions(condition{solvable, c.guard}, barred)
 		if len(values) == 0 {
 			break
 		}

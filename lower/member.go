@@ -82,6 +82,11 @@ func (t *thread) encloses(other *thread) bool {
 	return other == t
 }
 
+// isMover reports whether v says which member leads, of a family that t is or lies in.
+func (t *thread) isMover(v *ir.Var) bool {
+	return slices.ContainsFunc(t.families(), func(f *family) bool { return f.mover == v })
+}
+
 // of reads the terms of the thread for one member.
 func (f *family) of(l *logic, member *ir.Term) func(*ir.Term) *ir.Term {
 	r := &ir.Rewriter{Only: ir.HasVar, Replace: func(t *ir.Term) *ir.Term {
