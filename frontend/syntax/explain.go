@@ -61,6 +61,12 @@ func (p *parser) explainLeftover(after grammar.IDeclContext) *diag.Diagnostic {
 	if t, ok := after.(*grammar.TheoremDeclContext); ok && d.Mend == "" && len(t.AllClause()) > 0 && t.Clause(len(t.AllClause())-1).Run() != nil {
 		d.Help("`run` takes one statement; put several between `begin` and `end`")
 	}
+	if _, ok := after.(*grammar.FunctionDeclContext); ok && found.GetTokenType() == grammar.ParLexerBegin {
+		d.Help("a `function` is `= e`; one with statements is a `procedure F(...): T;`, and ends with `return e`")
+	}
+	if d.Mend == "" && found.GetTokenType() == grammar.ParLexerBegin {
+		d.Help("the main program stands in a theorem: `theorem Main; run begin ... end;`")
+	}
 	return d
 }
 
@@ -150,6 +156,14 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 		return noPointers
 	case kind == grammar.ParLexerDots && s.wants(grammar.ParLexerColon):
 		return "list the values of an arm, with commas between them"
+	case kind == grammar.ParLexerDots && afterOperand:
+		return noRanges
+	case kind == grammar.ParLexerNot && p.stream.LA(2) == grammar.ParLexerIn:
+		return "write `not (x in s)`"
+	case insteadOfKeyword(text) != "":
+		return insteadOfKeyword(text)
+	case s.wants(grammar.ParLexerColon) && previous != nil && insteadOfKeyword(previous.GetText()) != "":
+		return insteadOfKeyword(previous.GetText())
 	case kind == grammar.ParLexerDo && s.wants(grammar.ParLexerAwait):
 		return "the body follows `loop` or `repeat` directly, with no `do`"
 	case text == "&":

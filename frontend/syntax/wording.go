@@ -17,8 +17,13 @@ func NoAssume(span source.Span) *diag.Diagnostic {
 const (
 	noPointers = "there are no pointers: keep the nodes in an array, and link them by their indexes"
 	noStrings  = "there are no strings: use an enumeration, as in `type Colour = (red, green);`"
+	noInput    = "`x := ?` stands for any input"
+	noRanges   = "a range is a type: write `[j: a..b :: true]` for its set, `for i := a to b`, or `a <= x and x <= b`"
 	noMonitors = "write procedures between `wait(lock)` and `signal(lock)`, or put each body in `atomic` with an `await` for its condition"
 )
+
+// GiveResult is the mend for the ways in which other Pascals set a result.
+const GiveResult = "a procedure gives its result by `return e`"
 
 // InsteadOfName says what to write for a type or a value of another language, or nothing for any other word.
 func InsteadOfName(word string) string {
@@ -29,6 +34,16 @@ func InsteadOfName(word string) string {
 		return noPointers
 	case "monitor", "condition":
 		return noMonitors
+	case "random", "rand":
+		return noInput
+	case "result":
+		return GiveResult + "; only an `ensures` calls it `result`"
+	case "ord":
+		return "compare the values of an enumeration directly, or use `succ` and `pred`; for a `bool`, write `if b then 1 else 0`"
+	case "odd", "even":
+		return "write `x mod 2 = 1` for odd, and `x mod 2 = 0` for even"
+	case "length", "size":
+		return "`len` measures a sequence, and `card` a set"
 	default:
 		return ""
 	}
@@ -50,13 +65,37 @@ func Instead(word string) string {
 	case "write", "writeln", "print", "println", "printf":
 		return "a program has no output: claim something with `assert` or `show`, and watch the variables with `parvc run`"
 	case "read", "readln", "random":
-		return "`x := ?` stands for any input"
+		return noInput
+	case "with":
+		return "name the record each time, as in `r.f`"
+	case "parbegin", "fork", "spawn":
+		return "write `cobegin A || B coend`"
+	case "swap":
+		return "write `a, b := b, a`"
 	case "new", "dispose", "malloc", "free":
 		return noPointers
 	case "monitor":
 		return noMonitors
 	case "either":
 		return "write `choose A [] B end`"
+	default:
+		return ""
+	}
+}
+
+// insteadOfKeyword says what to write for a word of another language that stands where no name can.
+func insteadOfKeyword(word string) string {
+	switch strings.ToLower(word) {
+	case "xor":
+		return "write `a <> b`"
+	case "forever":
+		return "write `loop begin ... end`"
+	case "step", "by":
+		return "a `for` counts in ones, with `to` or `downto`; for another stride, write a `while`"
+	case "forward":
+		return "a procedure may call itself, with `decreases`, but none that is declared after it"
+	case "otherwise", "default":
+		return "the last arm of a `case` starts with `else`"
 	default:
 		return ""
 	}
