@@ -1,5 +1,11 @@
 package soak
 
+import (
+	"strings"
+
+	"github.com/parvc/parvc/ir"
+)
+
 // The sets are of each kind that is held in a way of its own. W is a size at or beside a threshold.
 var collectionFeatures = []feature{
 	{ // small sets
@@ -94,4 +100,22 @@ var collectionFeatures = []feature{
 			[]string{"s := remove(s + [#], #)", "full := remove(full, #)", "s := slice(full, #, # + #)", "s := [# + #] + tail(s)"},
 		},
 	},
+}
+
+// partyMember is what the member of a family whose value is i can do with sets of members.
+func partyMember(i string) feature {
+	own := func(all ...string) []string {
+		return ir.Map(all, func(template string) string { return strings.ReplaceAll(template, "$", i) })
+	}
+	return feature{
+		atoms: templates{total: own(
+			"$ in party", "party = []", "party = [$, # - 1]", "2 * card(party) > N", "heard[$] = party", "# in heard[$]", "heard = fill([$])",
+			"(exists k in party :: k > $)",
+		)},
+		assignments: templates{
+			own("party := party + [$]", "party := party - [$ + #]", "party := heard[max($ - 1, 0)]", "heard[$] := heard[0] + party",
+				"heard[0] := heard[0] + [$]", "party := [k: 0..N :: k < $ and @]"),
+			own("party := party + [$ + #]", "heard[$] := heard[$] + [#]"),
+		},
+	}
 }

@@ -64,6 +64,7 @@ var declarations = []declaration{
 	{"ints", "var ints: set of int = []"},
 	{"tall", "var tall: set of 1..W = [W]"},
 	{"party", "var party: set of 0..N = []"},
+	{"heard", "var heard: array[0..N] of set of 0..N = fill([])"},
 	{"pairs", "var pairs: set of Pair = [Pair(true, 0)]"},
 	{"notes", "var notes: set of Note = []"},
 	{"family", "var family: set of set of 0..2 = []"},

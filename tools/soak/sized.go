@@ -10,6 +10,9 @@ func (g generator) ofAnySize(body func(generator) *tree) *tree {
 	if g.chance(3) {
 		inner = inner.withFlag("seen[" + i + " - 1]")
 	}
+	if len(g.data.assignments.total) > 0 {
+		inner = inner.withFeature(partyMember(i))
+	}
 	return piece(fixed, "each "+i+": 1..N do begin %s end (*"+i+"*)", body(inner))
 }
 
@@ -51,6 +54,9 @@ func (g generator) sizedStatement(size int) *tree {
 // sizedClaim is a closed program with families, and a goal that may speak of each member.
 func (g generator) sizedClaim() (givens, goal *tree) {
 	g.sized = true
+	if g.chance(4) {
+		g = g.withFeature(partyMember("N"))
+	}
 	program := g.familyOf(2 + g.pick(3))
 	switch g.pick(6) {
 	case 0:
