@@ -1,6 +1,7 @@
 package portfolio_test
 
 import (
+	"fmt"
 	"regexp"
 	"testing"
 
@@ -38,14 +39,21 @@ func TestSizes(t *testing.T) {
 }
 
 func TestARaceOfAFamilyNamesItsSize(t *testing.T) {
-	text := anyNumber + "theorem T; run cobegin each i: Id do if n = 0 then n := n + 1 coend; show always n <= 1;"
+	for _, limit := range []int64{1, 3, 9} {
+		text := fmt.Sprintf("theorem T; run cobegin each i: Id do if n < %d then n := n + 1 coend; show always n <= %[1]d;", limit)
+		wantRace(t, anyNumber+text, limit+1)
+	}
+}
+
+func wantRace(t *testing.T, text string, size int64) {
+	t.Helper()
 	file, mistakes := frontend.Load("test.par", []byte(text), frontend.Options{})
 	if file == nil {
 		t.Fatal(mistakes)
 	}
 	var result *portfolio.Result
 	err := portfolio.Verify(t.Context(), file, file.Theorems, portfolio.Options{Solver: solvertest.Find(t, "z3")}, func(r *portfolio.Result) { result = r })
-	if err != nil || result.Verdict() != verdict.Racy || result.Run.Constants[0].Value != ir.Number(2) {
+	if err != nil || result.Verdict() != verdict.Racy || result.Run.Constants[0].Value != ir.Number(size) {
 		t.Errorf("got %v, %v", result.Verdict(), err)
 	}
 }
@@ -57,6 +65,11 @@ func TestLargeSizesNeedNoSolver(t *testing.T) {
 		{"one left behind", "var ready: array[Id] of bool = fill(false);\n" +
 			"theorem T; run cobegin each i: Id do ready[i], n := true, n + 1; await n >= 50; assert forall j: Id :: ready[j]; skip coend;", `N = 51\n`},
 		{"a busy loop", "theorem T; run cobegin each i: Id do n := n + 1; while n > 40 do skip coend; show finite;", `N = 41\n`},
+		{"one size alone", "theorem T; " + adding + "show finally(n <> 77);", `N = 77\n`},
+		{"a chain names who moves", "theorem T; run cobegin each i: Id do await n = i - 1; n := i coend; show always n < 40;", `N = 40\n.*branch\(40\)`},
+		{"from the top down", "theorem T; run cobegin each i: Id do await n = N - i; n := n + 1 coend; show always n < 90;", `N = 90\n`},
+		{"a token that skips the rest", "theorem T; run cobegin each i: Id do loop begin await n = i - 1; served: n := i mod min(N, 40) end coend;\n" +
+			"show forall i: Id :: eventually at(served, i);", `N = 41\b`},
 		{"a deadlock", "theorem T; run cobegin each i: Id do n := (n + 1) mod 64; await n = N coend; show finite;", `N = 64\n.*branch\(64\)`},
 	} {
 		t.Run(s.name, func(t *testing.T) {

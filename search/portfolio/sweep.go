@@ -14,7 +14,7 @@ const (
 	mostSearched = 16 // at a larger size no search of states will find a shorter run
 )
 
-// sweep walks large sizes, with twice the plans and twice the sizes of the round before.
+// sweep walks large sizes, with twice the plans of the round before, and sizes up to four times as large.
 func (l *ladder) sweep(ctx context.Context, round int) {
 	if round == 0 {
 		problem, err := l.kernel.Lower(ctx, l.lowering(lower.Options{}))
@@ -27,7 +27,7 @@ func (l *ladder) sweep(ctx context.Context, round int) {
 	}
 	l.status("trying large sizes")
 	share := l.pool.Join(effort{modesty: sizesModesty}.weigh(proverWeight), 1)
-	hit := l.sweeper.Search(ctx, firstPlans<<round, firstGuess<<round, func() {
+	hit := l.sweeper.Search(ctx, firstPlans<<round, firstGuess<<(2*round), func() {
 		for share.Cores() == 0 && ctx.Err() == nil {
 			time.Sleep(time.Millisecond)
 		}

@@ -29,6 +29,10 @@ func (s span) of(p part) (from, to int) {
 		return s.first, s.first + s.cut
 	case secondGroup:
 		return s.first + s.cut, s.first + s.members
+	case firstMember:
+		return s.first, s.first + min(1, s.members)
+	case lastMember:
+		return s.first + max(0, s.members-1), s.first + s.members
 	default:
 		return s.first, s.first + s.members
 	}
@@ -74,13 +78,14 @@ func (s *Sweeper) familyOver(t *ir.Type) int {
 	return slices.IndexFunc(s.families, func(f *system.Thread) bool { return f.Members.Index.Type == t })
 }
 
-// witnesses puts each constant that names a member at an edge of a group.
+// witnesses puts each constant that names a member at an edge of a group. One that the author has
+// named may be bound by an axiom, so it is sometimes left free.
 func (s *Sweeper) witnesses(p plan, ranges []span) *ir.Term {
 	random := rand.New(rand.NewPCG(p.seed, 2)) //nolint:gosec // The search must be repeatable.
 	all := ir.True
 	for _, c := range s.sys.Constants {
 		family := s.familyOver(c.Type)
-		if family < 0 || c.Span.Known() {
+		if family < 0 || c.Span.Known() && random.IntN(4) == 0 {
 			continue
 		}
 		r := ranges[family]

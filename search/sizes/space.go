@@ -163,12 +163,12 @@ func (s *Space) Smallest(n int) []Size {
 	return first
 }
 
-// Guesses lists large sizes at which something may change: just past each number in the theorem,
-// past its double, and the powers of 2 up to a limit.
+// Guesses lists large sizes at which something may change: at and just past each number in the theorem,
+// past its double, and past the powers of 2 up to a limit.
 func (s *Space) Guesses(limit int) []Size {
 	var numbers []int
 	for _, n := range s.literals {
-		numbers = append(numbers, n+2, 2*n+2)
+		numbers = append(numbers, n, n+1, n+2, 2*n+2)
 	}
 	for n := 8; n <= min(limit, largest); n *= 2 {
 		numbers = append(numbers, n+2)

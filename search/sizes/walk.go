@@ -27,6 +27,7 @@ type walker struct {
 	found   bool
 
 	eager   bool
+	falls   bool
 	watches bool // the final transitions are cheap enough to be tried after every step
 }
 
@@ -38,7 +39,7 @@ func (s *Sweeper) walk(ctx context.Context, p plan, size Size) *system.Path {
 	}
 	program := explore.Compile(sys.System)
 	defer program.StopWith(ctx)()
-	w := &walker{Machine: program.NewRandomMachine(p.seed), sys: sys, source: rand.NewPCG(p.seed, 3), eager: p.eager}
+	w := &walker{Machine: program.NewRandomMachine(p.seed), sys: sys, source: rand.NewPCG(p.seed, 3), eager: p.eager, falls: p.falls}
 	w.Random = rand.New(w.source) //nolint:gosec // The search must be repeatable.
 	w.watches = size.Total() <= 32 || !slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool {
 		return t.Kind.Final() && nestsQuantifiers(t.Guard)
@@ -53,7 +54,7 @@ func (s *Sweeper) walk(ctx context.Context, p plan, size Size) *system.Path {
 		w.follow(ph)
 	}
 	if program.Cycles {
-		w.circle()
+		w.circle(p.stride)
 	}
 	if !w.found || w.Stopped() {
 		return nil
@@ -73,23 +74,38 @@ func nestsQuantifiers(t *ir.Term) bool {
 func (w *walker) over() bool { return w.found || w.Stopped() }
 
 func (w *walker) follow(ph phase) {
+	if ph.burst == 0 {
+		return
+	}
 	if ph.family == singles {
 		w.source.Seed(ph.seed, 4)
 		w.repeat(ph.burst*w.sys.ranges[0].members, singles, 0, w.watches)
 		w.look()
 		return
 	}
-	from, to := w.sys.ranges[ph.family].of(ph.part)
+	members := w.inOrder(w.sys.ranges[ph.family].of(ph.part))
 	for range mostPreparing {
-		if from == to || w.over() || w.pick(ph.family, from) != nil || w.repeat(1, singles, 0, w.watches) == 0 {
+		if len(members) == 0 || w.over() || w.pick(ph.family, members[0]) != nil || w.repeat(1, singles, 0, w.watches) == 0 {
 			break
 		}
 	}
-	for member := from; member < to && !w.over(); member++ {
+	for i, member := range members {
 		w.source.Seed(ph.seed, 4)
-		w.repeat(ph.burst, ph.family, member, w.watches || member < from+edge || member >= to-edge)
+		w.repeat(ph.burst, ph.family, member, w.watches || i < edge || i >= len(members)-edge)
 	}
 	w.look()
+}
+
+// inOrder lists the indexes from one up to but not including another, as they take their turns.
+func (w *walker) inOrder(from, to int) []int {
+	var members []int
+	for member := from; member < to; member++ {
+		members = append(members, member)
+	}
+	if w.falls {
+		slices.Reverse(members)
+	}
+	return members
 }
 
 // repeat takes up to n steps of one side, and gives their number.
@@ -154,8 +170,8 @@ func (w *walker) look() {
 	}
 }
 
-// circle gives everybody a turn, round after round, until a state comes back with every mark served.
-func (w *walker) circle() {
+// circle gives everybody some steps, round after round, until a state comes back with every mark served.
+func (w *walker) circle(stride int) {
 	const rounds = 10
 	type lap struct {
 		state    []explore.Value
@@ -177,8 +193,10 @@ func (w *walker) circle() {
 			}
 		}
 		for family, r := range w.sys.ranges {
-			for member := r.first; member < r.first+r.members; member++ {
-				w.recur(family, member, serve)
+			for _, member := range w.inOrder(r.of(everyone)) {
+				for range stride {
+					w.recur(family, member, serve)
+				}
 			}
 		}
 		w.recur(singles, 0, serve)
