@@ -169,9 +169,6 @@ func nest(parts []part) ir.Stmt {
 }
 
 func (c *checker) parallel(s *syntax.Parallel) ir.Stmt {
-	if s.Fairness == syntax.Strong {
-		c.unbuilt(s)
-	}
 	defer c.enter(c.scope)()
 	if !s.Choose {
 		c.targets = c.inBranch()

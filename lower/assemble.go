@@ -56,6 +56,7 @@ func (l *lowerer) assemble(p problem, hints func()) []*thread {
 		a.describe(t, nil, ir.True)
 	}
 	a.transitions()
+	a.turnRequests()
 	a.initial(inherited)
 	a.resolveObservers()
 	a.assignOwners()
@@ -137,7 +138,7 @@ func (l *lowerer) followsAll() node {
 // `true`, which is what remains of a program and of the goal once a check has failed.
 func (a *assembly) unfoldConjunct(t *thread) {
 	a.enter(t, func(*ir.Var) bool { return true })
-	if a.whole && a.fallible {
+	if a.whole && a.fallible && (t == a.goal || canFail(t.start)) {
 		a.unfold(t, a.action(ir.True))
 	} else {
 		a.unfold(t)

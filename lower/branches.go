@@ -10,8 +10,9 @@ import (
 
 // cobegin translates each branch as a thread of its own.
 func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
-	f := &fork{header: l.header(s.span, false), kind: stmt.Fairness, negated: s.negated}
-	l.stateful++ // the counters are made later
+	f := &fork{header: l.header(s.span, false), kind: stmt.Fairness, negated: s.negated, stepwise: s.stepwise}
+	s.abstract = s.abstract && f.kind != ir.Strong // a lemma does not say when a call could move
+	l.stateful++                                   // the counters are made later
 	families := map[*ir.Var]int{}
 	add := func(t *thread, b ir.Branch, value *ir.Term) {
 		t.parent, t.fork, t.call = s.thread, f, soleCall(b.Body)

@@ -15,7 +15,7 @@ import (
 
 // whole is the normal form of the family's members, of which the mover leads.
 func (f *family) whole(l *logic) normal {
-	own := f.thread.whole()
+	own := f.thread.leading()
 	n := normal{ends: condition{guard: f.all(l, l.closed(own.ends))}}
 	_, advancing := f.tries(l)
 	for _, y := range advancing {

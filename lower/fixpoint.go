@@ -15,7 +15,7 @@ const (
 
 // mayGoOn is a condition on the named slots that holds in every initial state from which the system
 // has a counterexample. It is the greatest fixpoint of Emerson and Lei if that converges, and
-// otherwise an iterate above it.
+// otherwise an iterate above it. It leaves Streett pairs out.
 func (c *clock) mayGoOn(sys *system.System, named []*ir.Var) (states *ir.Term, converged bool) {
 	live := ir.True
 	for range mostIterations {
@@ -27,13 +27,16 @@ func (c *clock) mayGoOn(sys *system.System, named []*ir.Var) (states *ir.Term, c
 		live = next
 	}
 	others := slices.DeleteFunc(slices.Clone(sys.Slots), func(v *ir.Var) bool { return slices.Contains(named, v) })
-	return c.closed(condition{others, ir.And(sys.Init, live)}), converged
+	return c.closed(condition{others, ir.And(sys.Init, live)}), converged && !sys.HasPairs()
 }
 
 // canServeMarks is the states that can end, or else reach a live one by a step that serves any mark asked for.
 func (c *clock) canServeMarks(sys *system.System, live *ir.Term) (states *ir.Term, ok bool) {
 	states = c.before(sys, live, noMark)
-	for mark := range sys.Marks {
+	for mark, m := range sys.Marks {
+		if !m.Unconditional() {
+			continue
+		}
 		reached := c.before(sys, live, mark)
 		for i := 0; ; i++ {
 			if i == mostIterations || tooLarge(reached) {

@@ -10,9 +10,11 @@ type fork struct {
 	branches []*thread
 	values   []*ir.Term // of the `each` of each branch, or nil
 	fairness []int      // a mark for each branch
-	kind     ir.Fairness
-	negated  bool // it is inside rule neg
-	known    bool // all branches are translated; a negation in one of them is lowered before that
+	known    bool       // all branches are translated; a negation in one of them is lowered before that
+
+	kind              ir.Fairness
+	shares            map[*thread]*share
+	negated, stepwise bool // as in its scope
 
 	started node // see entry
 	running *running
@@ -48,11 +50,13 @@ func count(b bool) int {
 func (f *fork) entry(l *logic) node {
 	if f.started == nil {
 		f.running = &running{l.header(f.span, false).over(f), f}
+		f.shares = map[*thread]*share{}
 		start := &binding{header: l.header(f.span, f.steps), by: Ilv}
 		for _, t := range f.branches {
 			l.enter(t, func(v *ir.Var) bool { return l.steady(t, v) })
 			l.unfold(t)
 			l.count(t)
+			start.updates = append(start.updates, f.addShare(l, t)...)
 			inputs, values := t.entered()
 			if t.members != nil {
 				inputs, values = t.members.entered(l)

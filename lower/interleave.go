@@ -21,7 +21,7 @@ type running struct {
 //	ilvl stp:   the leader makes an active step, which is the step of the whole
 //	ilvlb stp:  all the others were tried, and the leader's blocked step is the step of the whole
 //
-// A branch that is not tried leaves its marks pending (§6.3.3). docs/operators.md shows that for two
+// A branch that is not tried leaves its marks pending (§6.3.3); see fairness.go. docs/operators.md shows that for two
 // branches these are the dissertation's rules. deferEnvironment has dealt with x″.
 func (r *running) rule(l *logic) normal {
 	branches := l.operands(r.fork)
@@ -44,7 +44,7 @@ func (r *running) rule(l *logic) normal {
 	if l.uses(pass.Wait) {
 		n.add(r.jointWait(branches))
 	}
-	return n.by(Ilv)
+	return n.mapped(r.fork.guessingShares).by(Ilv)
 }
 
 // An operand is a branch as ilv sees it, wherever it stands.
@@ -63,7 +63,7 @@ func (l *logic) operands(f *fork) []operand {
 			continue
 		}
 		tries, picks := l.tries(t)
-		operands[i] = operand{own: t.whole(), passive: l.passiveOf(t, f.fairness[i], tries, picks)}
+		operands[i] = operand{own: t.leading(), passive: l.passiveOf(t, f.fairness[i], tries, picks)}
 	}
 	return operands
 }

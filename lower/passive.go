@@ -152,37 +152,8 @@ func (l *logic) passiveOf(t *thread, fairness int, tries []try, picks int) passi
 	}
 	b.allows, b.tried, b.waits, b.slots = ir.Or(allows...), ir.Or(tried...), ir.Or(waits...), moved.updates()
 	b.outsideAtomic = t.among(func(at *location) bool { return at.via != held })
-	b.pending = unserved(t, fairness, left, tries)
-	if t.fork.kind == ir.Unfair && !t.background {
-		if len(t.children) > 0 {
-			l.weaken(t.fork.negated, t.fork.span, "a cobegin inside an unfair one counts as unfair")
-		}
-		b.pending = nil
-	}
+	b.pending = l.unserved(t, fairness, tries)
 	return b
-}
-
-// unserved says when the marks of a passive branch are pending: unless it has left, all of
-// them but those that its try serves.
-func unserved(t *thread, fairness int, left *ir.Term, tries []try) []system.Pending {
-	marks := []int{fairness}
-	for _, at := range t.locations {
-		for _, c := range at.cases {
-			marks = append(marks, ir.Map(c.pending, func(p system.Pending) int { return p.Mark })...)
-		}
-	}
-	slices.Sort(marks)
-	var pending []system.Pending
-	for _, mark := range slices.Compact(marks) {
-		served := []*ir.Term{left}
-		for _, y := range tries {
-			served = append(served, ir.And(y.guard, ir.Not(y.putsOff(mark))))
-		}
-		if when := ir.Not(ir.Or(served...)); when != ir.False {
-			pending = append(pending, system.Pending{Mark: mark, When: when})
-		}
-	}
-	return pending
 }
 
 // putsOff says when the case leaves a mark pending.

@@ -14,6 +14,7 @@ const (
 	Untl  system.Rule = "until" // until
 	Unls  system.Rule = "unls"  // unless
 	AlwEv system.Rule = "alwev" // always eventually, of a formula about one step
+	Strt  system.Rule = "strt"  // a Streett pair: always eventually p implies always eventually q
 	Chp   system.Rule = "chp"   // chop and `;`
 	Star  system.Rule = "star"  // star
 	Ex    system.Rule = "ex"    // exists, around a temporal formula
@@ -38,6 +39,6 @@ const (
 
 // Rules lists every rule.
 var Rules = []system.Rule{
-	Pl, Con, Dis, Snx, Wnx, Alw, Ev, Untl, Unls, AlwEv, Chp, Star, Ex, Hid, Neg, Brk,
+	Pl, Con, Dis, Snx, Wnx, Alw, Ev, Untl, Unls, AlwEv, Strt, Chp, Star, Ex, Hid, Neg, Brk,
 	Asg, Skp, Awt, Ast, Ite, Whl, For, Ext, Var, Lbl, Plc, Atm, Chs, Ilv,
 }

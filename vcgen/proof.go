@@ -57,7 +57,8 @@ type Round struct {
 	Spent []int
 
 	// Starved gives, for some node of a component of the remaining edges, a mark that no step left
-	// within that component serves.
+	// within that component serves. Later rounds leave out the steps there that demand it: all of them
+	// or, if it is a response, those that make its request.
 	Starved map[int]int
 }
 

@@ -84,7 +84,8 @@ func (g *generator) countDown(ctx context.Context, number int, round Round) erro
 	return nil
 }
 
-// starve: no step that is left in a component serves its mark, so a fair path does not stay in it.
+// starve: no step that is left in a component serves its mark. So a fair path does not stay in it or,
+// if the mark is a response, makes the request there only finitely often.
 func (g *generator) starve(number int, round Round, component []int) {
 	marks := map[int]int{}
 	for node, mark := range round.Starved {
@@ -98,9 +99,19 @@ func (g *generator) starve(number int, round Round, component []int) {
 			unserved := ir.Not(a.step.Serves(mark))
 			about := fmt.Sprintf("%s puts off the obligation: %s", stepOf(a.step.Transition), g.System.Marks[mark].Name)
 			g.claimOf(a, fmt.Sprint("unfair", number), about, formula{unserved, unserved})
+			a.left = ir.And(a.left, ir.Not(a.step.Demands(g.System.Marks[mark])))
 		}
-		return starved
+		return starved && a.left == ir.False
 	})
+}
+
+// Demands says that the step is one of those of which a fair path has only finitely many, unless it
+// serves a mark infinitely often.
+func (s *Step) Demands(m system.Mark) *ir.Term {
+	if m.Request != nil {
+		return s.Serves(*m.Request)
+	}
+	return ir.Truth(!m.IsRequest)
 }
 
 func (g *generator) claimOf(a *arc, kind, about string, goal formula) {

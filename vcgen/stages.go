@@ -18,7 +18,8 @@ type Stage struct {
 	// some value, and later stages leave those out.
 	Rank *ir.Term
 	// Where Helpful holds, a step keeps it so and puts off Mark, for the same member. A path that got
-	// there would be unfair, so later stages may assume that it holds for no value.
+	// there would be unfair, so later stages may assume that it holds for no value. If Mark is a
+	// response, they may assume that only of the values for which the step makes the request.
 	Helpful *ir.Term
 	Mark    int
 }
@@ -55,16 +56,17 @@ func (g *generator) rankOfEach(number int, stage Stage, a *arc) {
 
 func (g *generator) helpful(number int, stage Stage, a *arc) {
 	helpful, mark := g.total.Apply(stage.Helpful), g.System.Marks[stage.Mark]
-	unserved := ir.Not(a.step.Serves(stage.Mark))
+	unserved, demanded := ir.Not(a.step.Serves(stage.Mark)), a.step.Demands(mark)
 	if mark.Member != nil && stage.Each != nil {
 		member := stage.Each.Term()
 		unserved = ir.And(ir.Fits(member, mark.Member.Type), ir.Substitute(unserved, ir.Bindings{mark.Member.Term(): member}))
+		demanded = ir.Substitute(demanded, ir.Bindings{mark.Member.Term(): member})
 	}
 	before := a.step.Before(helpful)
 	kept := stage.all(ir.Implies(before, ir.And(a.step.After(helpful), unserved)))
 	about := fmt.Sprintf("%s keeps condition %d, and puts off the obligation: %s", stepOf(a.step.Transition), number, mark.Name)
 	g.claimOf(a, fmt.Sprint("helpful", number), about, formula{kept, kept})
-	a.left = ir.And(a.left, stage.all(ir.Not(before)))
+	a.left = ir.And(a.left, stage.all(ir.Not(ir.And(before, demanded))))
 }
 
 // all says that a formula holds for every value of the stage's variable.

@@ -15,12 +15,15 @@ import (
 // Write writes a system in VMT-LIB. The theorem holds if its properties do: an invariant for the
 // final transitions and, unless no infinite path can be fair, a liveness property for the marks.
 func Write(w io.Writer, sys *system.System) error {
+	live := !sys.SafetyOnly()
+	if live {
+		sys = sys.WithoutPairs()
+	}
 	s := &vmtScript{Script: smtlib.NewScript(smtlib.Dialect{ConstArrays: true}), system: sys, refuted: ir.NewVar("refuted", ir.Bool, ir.Slot)}
 	s.Comment("A transition system in VMT-LIB. The theorem is proved if every property holds.")
 	if reason := smtlib.Inexact(sys); reason != "" {
 		s.Comment("A counterexample does not refute it: " + reason)
 	}
-	live := !sys.SafetyOnly()
 	if live {
 		s.served = ir.Map(sys.Marks, func(system.Mark) *ir.Var { return ir.NewVar("served", ir.Bool, ir.Slot) })
 	}
@@ -94,13 +97,7 @@ func (s *vmtScript) transition(i int, t *system.Transition) *smtlib.Expr {
 	if !t.Kind.Final() {
 		step.Updates = slices.Clone(t.Updates)
 		for mark, flag := range s.served {
-			serves := ir.True
-			for _, p := range t.Pending {
-				if p.Mark == mark {
-					serves = ir.And(serves, ir.Not(p.When))
-				}
-			}
-			step.Updates = append(step.Updates, system.Update{Slot: flag, Value: ir.Or(serves, ir.And(flag.Term(), ir.Not(s.roundEnds())))})
+			step.Updates = append(step.Updates, system.Update{Slot: flag, Value: ir.Or(t.Serves(mark), ir.And(flag.Term(), ir.Not(s.roundEnds())))})
 		}
 	}
 	after := smtlib.Successor(&step, s.state)

@@ -7,19 +7,19 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// SafetyOnly reports true only if no infinite path serves every mark, so that each counterexample
+// SafetyOnly reports true only if no infinite path is fair, so that each counterexample
 // ends in a final transition.
 func (s *System) SafetyOnly() bool { return !slices.Contains(s.Recurring(), true) }
 
-// Recurring tells for each transition whether a path that serves every mark might take it
+// Recurring tells for each transition whether a fair path might take it
 // infinitely often. Such a path ends up in one strongly connected part of each thread's graph of
-// locations, and the transitions inside that part cannot all put off the same mark.
+// locations, and the transitions inside that part cannot all put off the same unconditional mark.
 func (s *System) Recurring() []bool {
 	c := cycles{system: s, live: make([]bool, len(s.Transitions)), pending: make([]big.Int, len(s.Transitions))}
 	for i, t := range s.Transitions {
 		c.live[i] = !t.Kind.Final() && t.Guard != ir.False
 		for _, p := range t.Pending {
-			if p.When == ir.True {
+			if p.When == ir.True && s.Marks[p.Mark].Unconditional() {
 				c.pending[i].SetBit(&c.pending[i], p.Mark, 1)
 			}
 		}

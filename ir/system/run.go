@@ -225,7 +225,7 @@ func (x *execution) round(loop []Move) {
 	}
 	x.proceed(loop, unserved)
 	for mark, m := range x.system.Marks {
-		if unserved[mark] {
+		if unserved[mark] && !m.IsRequest && (m.Request == nil || !unserved[*m.Request]) {
 			x.fail("the loop of the path never serves %q", m.Name)
 		}
 	}

@@ -1,7 +1,7 @@
 // Package system is a theorem after lowering: one transition system, with the remainders of its
 // branches and conjuncts kept apart as program counters. The theorem holds if the system has no
 // counterexample, which is a path from an initial state that either takes a final transition or is
-// infinite and serves every mark infinitely often.
+// infinite and fair: it serves infinitely often every mark that it owes.
 //
 // Terms here are simplified and have no primes and no temporal operators. Records and small arrays
 // are spread over scalar slots. Slots and inputs always hold values of their types. An operation
@@ -105,13 +105,14 @@ type Pending struct {
 	When *ir.Term
 }
 
-// A Mark is an obligation that an infinite run serves infinitely often.
+// A Mark is an obligation that an infinite run serves infinitely often, if its Condition asks for that.
 type Mark struct {
 	Name   string  // such as "eventually p" or "Worker(l1) is tried"
 	Thread *Thread // set if the obligation is this thread's fair share
 	// Member is set for the fair share of a family. It is a constant that only conditions in Pending
 	// mention, and a run serves the mark for each of its values. To ask that for one value is weaker.
 	Member *ir.Var
+	Condition
 }
 
 // A Rule names a rewrite rule of the normal form, such as "asg".

@@ -23,6 +23,11 @@ func (s *System) Validate() error {
 	if err := v.closed(s.Init, nil); err != nil {
 		return fmt.Errorf("the initial condition: %w", err)
 	}
+	for _, m := range s.Marks {
+		if r := m.Request; r != nil && (m.IsRequest || *r < 0 || *r >= len(s.Marks) || !s.Marks[*r].IsRequest) {
+			return fmt.Errorf("the mark %q answers no request", m.Name)
+		}
+	}
 	for i, t := range s.Transitions {
 		if err := v.transition(t); err != nil {
 			return fmt.Errorf("transition %d: %w", i, err)

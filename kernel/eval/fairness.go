@@ -100,3 +100,38 @@ func (r *round) answering(members []member, mover int) (g *group, served bool) {
 	}
 	return r.group(members), true
 }
+
+// jointly is the conjunction of some givens. Those of Streett's form become one formula, with one guess
+// for all of them: from some step on, each request gets a response.
+func jointly(givens []*ir.Term) *ir.Term {
+	var others, answered []*ir.Term
+	for _, g := range conjuncts(givens...) {
+		if each := eachAnswered(g); each != nil {
+			answered = append(answered, each)
+		} else {
+			others = append(others, g)
+		}
+	}
+	if answered == nil {
+		return connective(ir.OpAnd, givens...)
+	}
+	lasting := ir.Make(ir.OpEventually, ir.Bool, ir.Make(ir.OpAlways, ir.Bool, connective(ir.OpAnd, answered...)))
+	return connective(ir.OpAnd, append(others, lasting)...)
+}
+
+// eachAnswered is `p -> eventually q` for `(always eventually p) -> (always eventually q)`, also under
+// a `forall` of finitely many values. It is nil for any other formula.
+func eachAnswered(t *ir.Term) *ir.Term {
+	recurs := func(f *ir.Term) bool {
+		return f.Op == ir.OpAlways && f.Args[0].Op == ir.OpEventually && !f.Args[0].Args[0].Has(ir.HasTemporal)
+	}
+	switch {
+	case t.Op == ir.OpImplies && recurs(t.Args[0]) && recurs(t.Args[1]):
+		return ir.Make(ir.OpImplies, ir.Bool, t.Args[0].Args[0].Args[0], t.Args[1].Args[0])
+	case t.Op == ir.OpForall && t.Var.Type.Finite():
+		if each := eachAnswered(t.Args[0]); each != nil {
+			return t.WithArgs([]*ir.Term{each})
+		}
+	}
+	return nil
+}

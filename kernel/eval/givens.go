@@ -61,7 +61,7 @@ const continuationLimit = 2000
 
 // assumesPrefix follows all the givens at once, since they must agree on one continuation.
 func (m *machine) assumesPrefix(givens []*ir.Term, c claim, checks expectation) Truth {
-	joint := connective(ir.OpAnd, m.pending(givens, c)...)
+	joint := jointly(m.pending(givens, c))
 	invent, invented := inventing(m.survey(joint).mentions), 0
 	w := walk{machine: m, env: c.env, checks: checks, assumed: true}
 	w.beyond = func(w walk, n node) iter.Seq[edge] {

@@ -82,7 +82,7 @@ func newHunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int
 			h.start = append(h.start, g)
 		}
 	}
-	all := connective(ir.OpAnd, others...)
+	all := jointly(others)
 	h.givens, h.denial = formula{all, true}, formula{goal, false}
 	if len(others) == 1 {
 		h.givens = h.common.start(others[0])

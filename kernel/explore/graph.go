@@ -188,7 +188,7 @@ func (g *graph) stateOf(id uint32) []Value {
 	return state
 }
 
-// A hop is a step to a state. If marks is not nil, the step must put off no others.
+// A hop is a step to a state. If marks is not nil, the step must put off just those.
 type hop struct {
 	to    uint32
 	marks MarkSet
@@ -226,7 +226,7 @@ func (g *graph) follow(hops []hop) (*Trail, *Machine) {
 		at := slices.IndexFunc(open, func(t *Transition) bool {
 			return !t.Final && !e.enumerate(t.choices, uint64(hops[i].to), func() bool {
 				return !e.Successor(t, e.next) || !arrives(e.next) ||
-					h.marks != nil && (!t.Recurring || !e.PutOff(t, e.marks) || !e.marks.within(h.marks))
+					h.marks != nil && (!t.Recurring || !e.PutOff(t, e.marks) || !slices.Equal(e.marks, h.marks))
 			})
 		})
 		if at < 0 {

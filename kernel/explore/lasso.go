@@ -1,6 +1,9 @@
 package explore
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // edgesOf is the range of edges that leave a state; it is empty until the state is expanded.
 func (g *graph) edgesOf(id uint32) (first, end int) {
@@ -13,14 +16,24 @@ func (g *graph) edgesOf(id uint32) (first, end int) {
 	return first, int(g.lastEdges.at(int(id))[0])
 }
 
-// A cycleFinder looks for strongly connected components whose inner edges serve every mark. It
-// follows Tarjan, with one number for each state and a stack of its own.
+// A cycleFinder looks for strongly connected components whose inner edges serve every mark that they owe. It
+// follows Tarjan, with one number for each state and a stack of its own. A component that makes a request
+// and lacks the response is searched again without the edges that make it (Emerson and Lei), so a state
+// is visited at most once more for each Streett pair.
 type cycleFinder struct {
 	*graph
 	rank   []uint32 // 0 if unseen; the lowest place on the stack within reach; or closed plus the root
 	stack  []uint32
 	frames []frame
-	fair   []uint32 // the earliest state of each fair component
+	banned MarkSet     // the requests that no edge may make
+	again  []component // those to search once more
+	fair   []component // each with its earliest state alone
+}
+
+// A component is some states, and the requests that the edges between them must not make.
+type component struct {
+	states []uint32
+	banned MarkSet
 }
 
 const closed = 1 << 31
@@ -31,13 +44,31 @@ type frame struct {
 }
 
 func (g *graph) fairComponents() *cycleFinder {
-	f := &cycleFinder{graph: g, rank: make([]uint32, g.lastEdges.rows)}
+	f := &cycleFinder{graph: g, rank: make([]uint32, g.lastEdges.rows), banned: g.NoMarks()}
 	for id := range uint32(len(f.rank)) {
 		if first, end := g.edgesOf(id); f.rank[id] == 0 && first < end {
 			f.search(id)
 		}
 	}
+	for len(f.again) > 0 && !f.Stopped() {
+		last := f.again[len(f.again)-1]
+		f.again = f.again[:len(f.again)-1]
+		f.refine(last)
+	}
 	return f
+}
+
+// refine takes a component apart. All other states are closed by now, and so are passed over.
+func (f *cycleFinder) refine(c component) {
+	f.banned = c.banned
+	for _, id := range c.states {
+		f.rank[id] = 0
+	}
+	for _, id := range c.states {
+		if f.rank[id] == 0 {
+			f.search(id)
+		}
+	}
 }
 
 // lasso is a short fair cycle among the expanded states, with the way to it, or nil.
@@ -47,10 +78,12 @@ func (g *graph) lasso() *Trail {
 	if len(f.fair) == 0 || g.Stopped() {
 		return nil
 	}
-	slices.Sort(f.fair)
+	slices.SortFunc(f.fair, func(a, b component) int { return cmp.Compare(a.states[0], b.states[0]) })
 	var best []hop
 	var loop int
-	for _, entry := range f.fair[:min(len(f.fair), mostTried)] {
+	for _, c := range f.fair[:min(len(f.fair), mostTried)] {
+		entry := c.states[0]
+		f.banned = c.banned
 		hops := g.approach(entry)
 		if best != nil && len(hops) >= len(best) {
 			break
@@ -86,8 +119,9 @@ func (f *cycleFinder) search(root uint32) {
 			}
 			continue
 		}
-		switch to := f.edges.at(top.edge)[0]; {
-		case int(to) >= len(f.rank):
+		edge := f.edges.at(top.edge)
+		switch to := edge[0]; {
+		case !f.allows(edge):
 			top.edge++
 		case f.rank[to] == 0:
 			f.enter(to) // and look at this edge again afterwards
@@ -98,9 +132,14 @@ func (f *cycleFinder) search(root uint32) {
 	}
 }
 
-// inner reports whether an edge ends in the closed component of id.
+// allows reports whether an edge leads to an expanded state, and makes no banned request.
+func (f *cycleFinder) allows(edge []uint32) bool {
+	return int(edge[0]) < len(f.rank) && f.banned.within(edge[1:])
+}
+
+// inner reports whether an edge is allowed, and ends in the closed component of id.
 func (f *cycleFinder) inner(id uint32, edge []uint32) bool {
-	return int(edge[0]) < len(f.rank) && f.rank[edge[0]] == f.rank[id]
+	return f.allows(edge) && f.rank[edge[0]] == f.rank[id]
 }
 
 func (f *cycleFinder) close(root uint32, place int) {
@@ -109,33 +148,55 @@ func (f *cycleFinder) close(root uint32, place int) {
 	for _, id := range members {
 		f.rank[id] = closed | root
 	}
-	var unserved MarkSet
+	unserved := f.unservedIn(members)
+	if unserved == nil {
+		return
+	}
+	owed, banned := f.owed(unserved), slices.Clone(f.banned)
+	if owed.Empty() {
+		f.fair = append(f.fair, component{[]uint32{slices.Min(members)}, banned})
+		return
+	}
+	for mark, m := range f.system.Marks {
+		switch {
+		case !owed.has(mark):
+		case m.Request == nil:
+			return
+		default:
+			banned.add(*m.Request)
+		}
+	}
+	f.again = append(f.again, component{slices.Clone(members), banned})
+}
+
+// unservedIn is the marks that no inner edge of a closed component serves, or nil if it has no such edge.
+func (f *cycleFinder) unservedIn(members []uint32) (unserved MarkSet) {
 	for _, id := range members {
 		for e, end := f.edgesOf(id); e < end; e++ {
 			if edge := f.edges.at(e); f.inner(id, edge) {
 				if unserved == nil {
 					unserved = f.AllMarks()
 				}
-				unserved.Intersect(edge[1:])
-				if unserved.Empty() {
-					f.fair = append(f.fair, slices.Min(members))
-					return
+				if unserved.Intersect(edge[1:]); unserved.Empty() {
+					return unserved
 				}
 			}
 		}
 	}
+	return unserved
 }
 
-// cycleFrom goes round a fair component: on to the nearest edge that serves another mark, and at last back.
+// cycleFrom goes round a fair component: on to the nearest edge that serves a mark which is owed, and at last back.
 func (f *cycleFinder) cycleFrom(entry uint32) []hop {
 	var cycle []hop
 	at, unserved := entry, f.NoMarks()
 	for mark := range f.system.Marks {
 		unserved.add(mark)
 	}
-	for (!unserved.Empty() || at != entry || len(cycle) == 0) && !f.Stopped() {
-		wanted := func(h hop) bool { return !unserved.within(h.marks) }
-		if unserved.Empty() {
+	for (!f.Fair(unserved) || at != entry || len(cycle) == 0) && !f.Stopped() {
+		owed := f.owed(unserved)
+		wanted := func(h hop) bool { return !owed.within(h.marks) }
+		if owed.Empty() {
 			wanted = func(h hop) bool { return h.to == entry }
 		}
 		for _, h := range f.nearest(at, wanted) {

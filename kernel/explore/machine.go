@@ -2,7 +2,6 @@ package explore
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
@@ -192,36 +191,6 @@ func (m *Machine) Allows(mv Move) bool {
 	for i := range mv.choices {
 		m.setInput(mv.choices[i].reg, mv.Inputs[i])
 		if !m.holds(mv.choices[i].check) {
-			return false
-		}
-	}
-	return true
-}
-
-// A MarkSet has one bit for each mark.
-type MarkSet []uint32
-
-// NoMarks is a new empty set.
-func (p *Program) NoMarks() MarkSet { return make(MarkSet, (len(p.system.Marks)+31)/32) }
-
-// AllMarks has spare bits set too, which any edge clears.
-func (p *Program) AllMarks() MarkSet { return slices.Repeat(MarkSet{^uint32(0)}, len(p.NoMarks())) }
-
-func (s MarkSet) add(mark int) { s[mark/32] |= 1 << (mark % 32) }
-
-// Empty reports whether s has no mark.
-func (s MarkSet) Empty() bool { return !slices.ContainsFunc(s, func(w uint32) bool { return w != 0 }) }
-
-// Intersect keeps the marks that are in t too.
-func (s MarkSet) Intersect(t MarkSet) {
-	for i := range s {
-		s[i] &= t[i]
-	}
-}
-
-func (s MarkSet) within(t MarkSet) bool {
-	for i := range s {
-		if s[i]&^t[i] != 0 {
 			return false
 		}
 	}

@@ -136,5 +136,5 @@ func (p *Path) Refutes() *ir.Term {
 	if p.final {
 		return p.where(ir.True)
 	}
-	return ir.Or(ir.Map(p.Loops(), func(l Loop) *ir.Term { return p.where(ir.And(l.Closes, ir.And(l.Serves...))) })...)
+	return ir.Or(ir.Map(p.Loops(), func(l Loop) *ir.Term { return p.where(ir.And(l.Closes, p.system.Fair(l.Serves))) })...)
 }

@@ -52,17 +52,30 @@ func dropUnusedSlots(sys *system.System) {
 	}
 }
 
-// dropUnusedMarks keeps one mark if there is a silent step, since such steps alone make no run.
-func dropUnusedMarks(sys *system.System) {
-	needed := make([]bool, len(sys.Marks))
+// neededMarks tells those that can make a path unfair, and their requests. It keeps one
+// unconditional mark if there is a silent step, since such steps alone make no run.
+func neededMarks(sys *system.System) []bool {
+	needed, silent := make([]bool, len(sys.Marks)), false
 	for _, t := range sys.Transitions {
 		for _, p := range t.Pending {
-			needed[p.Mark] = needed[p.Mark] || t.Kind != system.Silent
+			silent = silent || t.Kind == system.Silent
+			needed[p.Mark] = needed[p.Mark] || t.Kind != system.Silent && !sys.Marks[p.Mark].IsRequest
 		}
 	}
-	if len(needed) > 0 && !slices.Contains(needed, true) {
-		needed[0] = slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool { return len(t.Pending) > 0 })
+	for mark, m := range sys.Marks {
+		silent = silent && !(needed[mark] && m.Unconditional())
+		if needed[mark] && m.Request != nil {
+			needed[*m.Request] = true
+		}
 	}
+	if first := slices.IndexFunc(sys.Marks, system.Mark.Unconditional); silent && first >= 0 {
+		needed[first] = true
+	}
+	return needed
+}
+
+func dropUnusedMarks(sys *system.System) {
+	needed := neededMarks(sys)
 	if !slices.Contains(needed, false) {
 		return
 	}
@@ -72,6 +85,11 @@ func dropUnusedMarks(sys *system.System) {
 		numbers[i] = len(marks)
 		if needed[i] {
 			marks = append(marks, mark)
+		}
+	}
+	for i, mark := range marks {
+		if mark.Request != nil {
+			marks[i].Request = &numbers[*mark.Request]
 		}
 	}
 	sys.Marks = marks

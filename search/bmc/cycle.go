@@ -98,7 +98,12 @@ func (c *cycles) follow() {
 	}
 	for mark, before := range c.served {
 		c.served[mark] = proposition("served")
-		c.assert(ir.Implies(c.served[mark], ir.Or(before, ir.And(c.inside, ir.Not(ir.Or(pending[mark]...))))))
+		served := ir.Or(before, ir.And(c.inside, ir.Not(ir.Or(pending[mark]...))))
+		if c.system.Marks[mark].IsRequest {
+			c.assert(ir.Implies(served, c.served[mark]))
+		} else {
+			c.assert(ir.Implies(c.served[mark], served))
+		}
 	}
 	for i, t := range c.tests {
 		moves := slices.DeleteFunc(slices.Clone(f.steps), func(m move) bool { return !t.transitions[m.transition] })
@@ -131,8 +136,8 @@ func (c *cycles) returns() *ir.Term {
 	return ir.And(f.reached, c.inside, c.matches(f, c.isControl))
 }
 
-// fair says that it ends one that serves every mark.
-func (c *cycles) fair() *ir.Term { return ir.And(c.returns(), ir.And(c.served...)) }
+// fair says that it ends one that serves every mark that it owes.
+func (c *cycles) fair() *ir.Term { return ir.And(c.returns(), c.system.Fair(c.served)) }
 
 // repeats says that the scalar data and the lengths are back where they were, too.
 func (c *cycles) repeats() *ir.Term {

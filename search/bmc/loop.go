@@ -84,7 +84,7 @@ func (r *run) compose(from, to int, fixed func(*ir.Var) bool, choose policy) rou
 			result.updates = append(result.updates, system.Update{Slot: v, Value: now[v.Term()]})
 		}
 	}
-	result.fair = ir.And(ir.Map(pending, ir.Not)...)
+	result.fair = r.system.Fair(ir.Map(pending, ir.Not))
 	return result
 }
 

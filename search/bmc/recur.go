@@ -112,7 +112,7 @@ func (s *recurrence) stretch(sys *system.System, stem, loop []int, steady bool) 
 	return execute(sys, path), nil
 }
 
-// serves says that some transitions, taken from a depth on, serve every mark.
+// serves says that some transitions, taken from a depth on, serve every mark that they owe.
 func (u *unrolling) serves(depth int, steps []int) *ir.Term {
 	neglected := make([][]*ir.Term, len(u.system.Marks))
 	for i, step := range steps {
@@ -124,7 +124,7 @@ func (u *unrolling) serves(depth int, steps []int) *ir.Term {
 			neglected[mark] = append(neglected[mark], when)
 		}
 	}
-	return ir.And(ir.Map(neglected, func(always []*ir.Term) *ir.Term { return ir.Not(ir.And(always...)) })...)
+	return u.system.Fair(ir.Map(neglected, func(always []*ir.Term) *ir.Term { return ir.Not(ir.And(always...)) }))
 }
 
 // together says that, between two frames, the parts of each compared sum all rise or all fall.

@@ -117,7 +117,7 @@ func (a abstraction) helpful(changes []*change, mark int) (out []int, stage func
 		}
 	}
 	for _, c := range changes {
-		if !serves[a.node(c.before)] {
+		if request := a.System.Marks[mark].Request; !serves[a.node(c.before)] && (request == nil || !a.putsOff(c, *request)) {
 			out = append(out, c.step)
 		}
 	}

@@ -127,6 +127,9 @@ func (s *subject) guesses(extra int) iter.Seq[guess] {
 }
 
 func (s *subject) answersFor(m system.Mark) bool {
+	if m.IsRequest {
+		return false
+	}
 	if m.Member == nil {
 		return len(s.vars) == 0
 	}

@@ -4,6 +4,7 @@ package modal
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/parvc/parvc/backend/solver"
@@ -96,11 +97,11 @@ func (x *execution) repeats(a arrival) bool {
 	for _, loop := range a.path.Loops() {
 		switch {
 		case loop.Closes != ir.True:
-		case ir.And(loop.Serves...) == ir.True:
+		case a.path.System().Fair(loop.Serves) == ir.True:
 			return true
 		case ir.Or(loop.Serves...) == ir.False:
 			x.link(a, loop.From)
-			x.starved[x.nodes[loop.From]] = 0
+			x.starved[x.nodes[loop.From]] = slices.IndexFunc(a.path.System().Marks, system.Mark.Unconditional)
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -46,8 +47,11 @@ func (k *cutter) cut(c *component, history lineage) bool {
 		k.stuck, k.splits = c, history.splits
 		return false
 	}
-	if k.starve(c, history.round) {
+	if k.starve(c, history.round, system.Mark.Unconditional) {
 		return true
+	}
+	if k.starve(c, history.round, func(m system.Mark) bool { return k.isRequested(c, m) }) {
+		return k.cutAll(k.withoutRequests(c, history.round), lineage{round: history.round + 1, splits: history.splits})
 	}
 	if ranks := k.findRank(c, &history); ranks != nil {
 		rest := k.countDown(c, ranks, history.round)
@@ -73,12 +77,12 @@ func (k *cutter) cut(c *component, history lineage) bool {
 	return false
 }
 
-// starve looks for a mark that no step left in the component serves.
-func (k *cutter) starve(c *component, round int) bool {
+// starve looks among some marks for one that no step left in the component serves.
+func (k *cutter) starve(c *component, round int, among func(system.Mark) bool) bool {
 	var doubtful [][]question
 	var marks []int
-	for mark := range k.system.Marks {
-		if questions, possible := whoServes(c, mark); possible {
+	for mark, m := range k.system.Marks {
+		if questions, possible := whoServes(c, mark); possible && among(m) {
 			doubtful, marks = append(doubtful, questions), append(marks, mark)
 		}
 	}
@@ -90,9 +94,31 @@ func (k *cutter) starve(c *component, round int) bool {
 		return false
 	}
 	for _, n := range c.nodes {
-		n.starved = &starvation{round, marks[i]}
+		n.starved[round] = marks[i]
 	}
 	return true
+}
+
+// isRequested reports whether a mark is a response, and some step left in the component makes its request.
+func (k *cutter) isRequested(c *component, m system.Mark) bool {
+	if m.Request == nil {
+		return false
+	}
+	questions, mayStarve := whoServes(c, *m.Request)
+	return !mayStarve || k.some(questions)
+}
+
+// withoutRequests gives the arcs that are left of a component once a round has starved a response.
+func (k *cutter) withoutRequests(c *component, round int) []*arc {
+	response := k.system.Marks[c.nodes[0].starved[round]]
+	var narrowed []*arc
+	for _, a := range c.arcs {
+		if requests := a.from.simplify(a.step.Demands(response)); requests != ir.False {
+			a.left, narrowed = ir.And(a.left, ir.Not(requests)), append(narrowed, a)
+		}
+	}
+	k.spend(narrowed, round+1)
+	return unspent(c.arcs)
 }
 
 // whoServes asks, of each arc that may serve a mark, whether it can. It reports false if one must.

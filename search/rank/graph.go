@@ -23,11 +23,9 @@ type node struct {
 	gone    bool
 
 	ranks   map[int]*ir.Term // by round
-	starved *starvation
-	known   *ir.Rewriter // simplifies under the invariant
+	starved map[int]int      // the mark, by round
+	known   *ir.Rewriter     // simplifies under the invariant
 }
-
-type starvation struct{ round, mark int }
 
 const never = -1
 
@@ -43,7 +41,7 @@ func newGraph(proof *vcgen.Proof) *graph {
 	g := &graph{system: proof.System}
 	for _, n := range proof.Nodes {
 		n.Invariant = n.Under(vcgen.Total(n.Invariant))
-		g.nodes = append(g.nodes, &node{Node: n, ranks: map[int]*ir.Term{}})
+		g.nodes = append(g.nodes, &node{Node: n, ranks: map[int]*ir.Term{}, starved: map[int]int{}})
 	}
 	targets := map[[2]int][]*node{}
 	for _, e := range proof.Edges {
@@ -152,8 +150,8 @@ func (g *graph) proof() *vcgen.Proof {
 		for r, rank := range n.ranks {
 			round(r).Ranks[i] = rank
 		}
-		if n.starved != nil {
-			round(n.starved.round).Starved[i] = n.starved.mark
+		for r, mark := range n.starved {
+			round(r).Starved[i] = mark
 		}
 	}
 	for _, n := range nodes {

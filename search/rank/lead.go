@@ -3,6 +3,7 @@ package rank
 import (
 	"iter"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -69,10 +70,10 @@ func (w *walker) walk(start *node, yield func(lead) bool) bool {
 	for _, slot := range w.system.Slots {
 		first.values[slot.Term()] = known.Apply(slot.Term())
 	}
-	trail, lastServed := []place{first}, make([]int, len(w.system.Marks))
+	trail, lastServed := []place{first}, w.neverServed()
 	for offered, quiet := 0, 0; len(trail) < longestWalk && offered < leadsPerWalk && w.err == nil; {
 		aim := never
-		if _, arrived := w.stuck.index[trail[len(trail)-1].node]; arrived && len(lastServed) > 0 {
+		if _, arrived := w.stuck.index[trail[len(trail)-1].node]; arrived && slices.ContainsFunc(lastServed, func(depth int) bool { return depth != notOwed }) {
 			aim = slices.Index(lastServed, slices.Min(lastServed))
 		}
 		next, ok := w.advance(trail[len(trail)-1], aim)
@@ -81,7 +82,7 @@ func (w *walker) walk(start *node, yield func(lead) bool) bool {
 		}
 		for mark, served := range next.served {
 			if served {
-				lastServed[mark] = len(trail)
+				lastServed[mark] = max(lastServed[mark], len(trail))
 			}
 		}
 		trail = append(trail, next)
@@ -94,6 +95,23 @@ func (w *walker) walk(start *node, yield func(lead) bool) bool {
 		}
 	}
 	return true
+}
+
+// notOwed is the depth of the last service of a mark that the walk does not aim at.
+const notOwed = math.MaxInt
+
+// neverServed gives depth 0 to each mark that a loop through all of the component owes.
+func (w *walker) neverServed() []int {
+	depths, servable := make([]int, len(w.system.Marks)), make([]*ir.Term, len(w.system.Marks))
+	for mark := range servable {
+		servable[mark] = ir.Truth(slices.ContainsFunc(w.stuck.arcs, func(a *arc) bool { return ir.Plausible(a.from.simplify(a.can(a.step.Serves(mark)).formula)) }))
+	}
+	for mark := range depths {
+		if w.system.Owes(mark, servable) == ir.False {
+			depths[mark] = notOwed
+		}
+	}
+	return depths
 }
 
 // loopStart is a depth, before the given one, from which the rest of the trail can be repeated, or -1.

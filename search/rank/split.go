@@ -140,7 +140,8 @@ func (k *cutter) split(c *component, p *ir.Term, round int) []*arc {
 	}
 	for _, n := range c.nodes {
 		for _, literal := range []*ir.Term{p, ir.Not(p)} {
-			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, n.Under(literal))}, ranks: maps.Clone(n.ranks), gone: true}
+			part := &node{Node: vcgen.Node{Fixed: n.Fixed, Invariant: ir.And(n.Invariant, n.Under(literal))}, gone: true}
+			part.ranks, part.starved = maps.Clone(n.ranks), maps.Clone(n.starved)
 			s.halves[n] = append(s.halves[n], half{part, n, literal})
 		}
 	}

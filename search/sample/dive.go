@@ -91,7 +91,7 @@ func (d dive) run(p *explore.Program, record *explore.Trail) bool {
 // mostInterned bounds the words that one walk puts on the heap.
 const mostInterned = 1 << 20
 
-// A loopWatch notices when a walk comes back to a state with every mark served. Like Brent's
+// A loopWatch notices when a walk comes back to a state by a fair loop. Like Brent's
 // method, it remembers just one state, and moves on to another at doubling distances.
 type loopWatch struct {
 	*explore.Machine
@@ -111,7 +111,7 @@ func (l *loopWatch) closes(t *explore.Transition, next []explore.Value) bool {
 	known := t.Recurring && l.PutOff(t, l.marks)
 	if known {
 		l.unserved.Intersect(l.marks)
-		if l.unserved.Empty() && slices.Equal(next, l.saved) {
+		if slices.Equal(next, l.saved) && l.Fair(l.unserved) {
 			return true
 		}
 	}

@@ -122,7 +122,8 @@ func (c *cycles) rank(shape *ir.Term, least, most *big.Rat) string {
 	return c.words.Term(ir.Add(shape, ir.Literal(shape.Type, least)))
 }
 
-// starve has one line for all the components that put off the same obligation, and drops them.
+// starve has one line for all the components that put off the same obligation, and drops them
+// unless that is a response.
 func (c *cycles) starve(round vcgen.Round) (lines []string) {
 	marks := map[int]int{} // by component
 	for _, node := range slices.Sorted(maps.Keys(round.Starved)) {
@@ -138,7 +139,9 @@ func (c *cycles) starve(round vcgen.Round) (lines []string) {
 		if where := c.where(starves); where != ir.False {
 			lines = append(lines, putOff(c.words, c.system, where, mark, nil))
 		}
-		c.edges = filter(c.edges, func(e int) bool { return !starves(c.proof.Edges[e].From) })
+		if c.system.Marks[mark].Unconditional() {
+			c.edges = filter(c.edges, func(e int) bool { return !starves(c.proof.Edges[e].From) })
+		}
 	}
 	return lines
 }
@@ -150,6 +153,9 @@ func putOff(words *phrase.Printer, sys *system.System, condition *ir.Term, index
 		while = "while " + words.Term(condition) + ", "
 	}
 	mark := sys.Marks[index]
+	if mark.Request != nil {
+		return while + "it never happens that " + words.Mark(index, member) + ", so by fairness only finitely often " + words.Mark(*mark.Request, member)
+	}
 	if who := words.Branch(mark.Thread, member); who != "" && (member != nil || mark.Member == nil) {
 		return while + who + " can move, and fairness makes it"
 	}

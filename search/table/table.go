@@ -1,5 +1,5 @@
 // Package table writes a search of states down as a proof. It takes a transition system with few
-// reachable states, and gives their graph, with a starved mark for each cycle. Nothing that it gives
+// reachable states, and gives their graph, with starved marks for its cycles. Nothing that it gives
 // has been checked.
 package table
 
@@ -35,7 +35,7 @@ func Proof(ctx context.Context, sys *system.System, limit int) *vcgen.Proof {
 		}
 	}
 	if !sys.SafetyOnly() {
-		b.proof.Rounds = []vcgen.Round{{Starved: b.starved()}}
+		b.proof.Rounds = b.rounds()
 	}
 	return b.proof
 }
@@ -97,28 +97,69 @@ func (b *builder) connect(from int, step *vcgen.Step) {
 	descend(&b.root, 0, here.Apply(step.Enabled))
 }
 
-// starved finds, for each component, a mark that none of its edges serves.
-func (b *builder) starved() map[int]int {
+// rounds starves a mark in each component. After a response it goes on with the edges that do not make the request.
+func (b *builder) rounds() []vcgen.Round {
+	var rounds []vcgen.Round
+	var spent []int
+	left := make([]int, len(b.proof.Edges))
+	for i := range left {
+		left[i] = i
+	}
+	for len(left)+len(spent) > 0 {
+		round, components := vcgen.Round{Spent: spent, Starved: map[int]int{}}, b.components(left)
+		left, spent = nil, nil
+		for _, edges := range components {
+			mark, found := b.starved(edges)
+			if !found {
+				continue
+			}
+			round.Starved[b.proof.Edges[edges[0]].From] = mark
+			for _, e := range edges {
+				switch request := b.proof.System.Marks[mark].Request; {
+				case request == nil:
+				case b.serves[e][*request]:
+					spent = append(spent, e)
+				default:
+					left = append(left, e)
+				}
+			}
+		}
+		rounds = append(rounds, round)
+	}
+	return rounds
+}
+
+// components groups those of some edges that lie on a cycle.
+func (b *builder) components(edges []int) [][]int {
 	successors := make([][]int, len(b.states))
-	for _, e := range b.proof.Edges {
+	for _, i := range edges {
+		e := b.proof.Edges[i]
 		successors[e.From] = append(successors[e.From], e.To)
 	}
-	component, served := system.Components(successors), map[int][]bool{}
-	for i, e := range b.proof.Edges {
-		if c := component[e.From]; c == component[e.To] {
-			if served[c] == nil {
-				served[c] = make([]bool, len(b.serves[i]))
-			}
-			for mark, serves := range b.serves[i] {
-				served[c][mark] = served[c][mark] || serves
-			}
+	component, inside := system.Components(successors), make([][]int, len(b.states))
+	for _, i := range edges {
+		if e := b.proof.Edges[i]; component[e.From] == component[e.To] {
+			inside[component[e.From]] = append(inside[component[e.From]], i)
 		}
 	}
-	starved := map[int]int{}
-	for c, marks := range served {
-		if mark := slices.Index(marks, false); mark >= 0 {
-			starved[c] = mark
-		}
+	return slices.DeleteFunc(inside, func(edges []int) bool { return edges == nil })
+}
+
+// starved finds a mark that a component owes and none of its edges serves, an unconditional one if it can.
+func (b *builder) starved(edges []int) (starved int, found bool) {
+	sys := b.proof.System
+	served := make([]*ir.Term, len(sys.Marks))
+	for mark := range served {
+		served[mark] = ir.Truth(slices.ContainsFunc(edges, func(e int) bool { return b.serves[e][mark] }))
 	}
-	return starved
+	for mark, m := range sys.Marks {
+		if served[mark] == ir.True || sys.Owes(mark, served) == ir.False {
+			continue
+		}
+		if m.Unconditional() {
+			return mark, true
+		}
+		starved, found = mark, true
+	}
+	return starved, found
 }

@@ -41,7 +41,7 @@ func System(theorem *ir.Theorem, sys *system.System) Stage {
 	return &transitionSystem{
 		Theorem: theorem.Name, Constants: ir.Map(sys.Constants, typed), Axioms: conjuncts(sys.Axioms),
 		Slots: ir.Map(sys.Slots, typed), Init: conjuncts(sys.Init),
-		Marks:      ir.Map(sys.Marks, func(m system.Mark) string { return m.Name }),
+		Marks:      markTexts(sys),
 		Invariants: hints(sys.Invariants),
 		Ranks:      ir.Map(sys.Ranks, func(rank []ir.Clause) string { return strings.Join(hints(rank), ", ") }),
 		Transitions: ir.Map(sys.Transitions, func(t *system.Transition) transition {
@@ -79,4 +79,12 @@ func (s *transitionSystem) draw(d *drawing) {
 			d.edge(states, states, label(t.Kind, "when "+t.Guard, strings.Join(t.Update, ", ")))
 		}
 	})
+}
+
+func markTexts(sys *system.System) []string {
+	texts := make([]string, len(sys.Marks))
+	for mark := range texts {
+		texts[mark] = sys.MarkText(mark)
+	}
+	return texts
 }

@@ -90,9 +90,11 @@ func (s *Story) Fairness(theorem *ir.Theorem) []string {
 	}
 	var sentences []string
 	if slices.ContainsFunc(s.Places(s.Loop), func(p trace.Place) bool { return p.Branch.Parent != nil }) {
-		sentences = append(sentences, "Fairness assumed: every branch is tried again and again (weak fairness).")
+		kinds := fairnessOf(theorem)
+		assumed := ir.Map(kinds, func(kind ir.Fairness) string { return fairnessWords[kind] })
+		sentences = append(sentences, "Fairness assumed: "+strings.Join(assumed, "; ")+".")
 		if idle := s.idleInLoop(); len(idle) > 0 {
-			sentences = append(sentences, "Blocked whenever tried in the loop: "+Some(idle, 4)+".")
+			sentences = append(sentences, idleWords(kinds)+Some(idle, 4)+".")
 		}
 	}
 	for _, given := range theorem.Givens {
@@ -101,6 +103,36 @@ func (s *Story) Fairness(theorem *ir.Theorem) []string {
 		}
 	}
 	return sentences
+}
+
+var fairnessWords = map[ir.Fairness]string{
+	ir.Weak:   "every branch is tried again and again (weak fairness)",
+	ir.Unfair: "none in an `unfair cobegin`",
+	ir.Strong: "in a `strong cobegin`, a branch that could move again and again does (strong fairness)",
+}
+
+// fairnessOf lists the kinds of cobegin in a theorem.
+func fairnessOf(theorem *ir.Theorem) []ir.Fairness {
+	var kinds []ir.Fairness
+	ir.Survey(func(*ir.Term) {}, func(s ir.Stmt) {
+		if c, ok := s.(*ir.Cobegin); ok && !c.Branches[0].Background {
+			kinds = append(kinds, c.Fairness)
+		}
+	}, append(ir.Terms(theorem.Givens), theorem.Goal.Term)...)
+	slices.Sort(kinds)
+	return slices.Compact(kinds)
+}
+
+// idleWords open the list of the branches that make no active step in the loop.
+func idleWords(kinds []ir.Fairness) string {
+	switch {
+	case slices.Contains(kinds, ir.Unfair):
+		return "Passed over or blocked in the loop: "
+	case slices.Equal(kinds, []ir.Fairness{ir.Strong}):
+		return "Blocked all through the loop: "
+	default:
+		return "Blocked whenever tried in the loop: "
+	}
 }
 
 // Strays names a global that the goal reads and that starts with another value than the one in its declaration.

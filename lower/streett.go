@@ -1,0 +1,132 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+)
+
+// A Streett pair is two marks: infinitely many requests must get infinitely many responses. Among the
+// rules a request is made where it is listed as pending, so a case that knows nothing of a pair makes no
+// request, and two that make one step together make the requests of both.
+
+// A pair is a request with the marks that are owed to it.
+type pair struct {
+	request   int
+	responses []int
+}
+
+// publish tells the system about a pair.
+func (b *builder) publish(p pair) {
+	b.sys.Marks[p.request].IsRequest = true
+	for _, response := range p.responses {
+		b.sys.Marks[response].Request = &p.request
+	}
+}
+
+// guessing does without a pair, for the rules that count marks one by one. The slot `over` may be set in
+// any step. After that no step makes the request, and none owes a response.
+func (p pair) guessing(over *ir.Var, c stepCase) stepCase {
+	if c.mode.isSilent() {
+		return c
+	}
+	guess := ir.NewVar("last request", ir.Bool, ir.Input)
+	c.condition = c.and(condition{[]*ir.Var{guess}, ir.Not(ir.And(over.Term(), c.putsOff(p.request)))})
+	c.slots = append(slices.Clip(c.slots), system.Update{Slot: over, Value: ir.Or(over.Term(), guess.Term())})
+	c.pending = slices.DeleteFunc(slices.Clone(c.pending), func(q system.Pending) bool { return q.Mark == p.request })
+	for i, q := range c.pending {
+		if slices.Contains(p.responses, q.Mark) {
+			c.pending[i].When = ir.And(q.When, ir.Not(over.Term()))
+		}
+	}
+	return c
+}
+
+// turnRequests restates them as the system wants them: a step makes a request by serving it.
+func (b *builder) turnRequests() {
+	if !b.sys.HasPairs() {
+		return
+	}
+	for _, t := range b.sys.Transitions {
+		if t.Kind != system.Step {
+			continue
+		}
+		listed := stepCase{pending: t.Pending}
+		t.Pending = nil
+		for mark, m := range b.sys.Marks {
+			when := listed.putsOff(mark)
+			if m.IsRequest {
+				when = ir.Not(when)
+			}
+			if when != ir.False {
+				t.Pending = append(t.Pending, system.Pending{Mark: mark, When: when})
+			}
+		}
+	}
+}
+
+// A streett is `(always eventually p) -> (always eventually q)` for two actions.
+type streett struct {
+	header
+	p, q *ir.Term
+	pair
+}
+
+// streett translates a disjunction of formulas `always eventually q` and at most one `eventually always
+// not p`, where each of them is about one step. It gives nil for any other.
+func (l *lowerer) streett(t *ir.Term, s scope) node {
+	if !s.top || s.stepwise {
+		return nil
+	}
+	var recurring, lasting []*ir.Term
+	for _, part := range alternatives(t) {
+		if q := under(part, ir.OpAlways, ir.OpEventually); q != nil {
+			recurring = append(recurring, q)
+		} else if notP := under(part, ir.OpEventually, ir.OpAlways); notP != nil && lasting == nil {
+			lasting = append(lasting, notP)
+		} else {
+			return nil
+		}
+	}
+	if recurring == nil {
+		return nil
+	}
+	if lasting == nil {
+		return l.formula(build(ir.OpAlways, build(ir.OpEventually, build(ir.OpOr, recurring...))), s)
+	}
+	n := &streett{header: l.header(s.span, false), p: ir.Not(l.total(lasting[0], s)), q: l.total(build(ir.OpOr, recurring...), s)}
+	n.pair = pair{l.mark(n.p.String()), []int{l.mark(n.q.String())}}
+	l.publish(n.pair)
+	return n
+}
+
+func alternatives(t *ir.Term) []*ir.Term {
+	if t = plain(t); t.Op != ir.OpOr || !t.Has(ir.HasTemporal) {
+		return []*ir.Term{t}
+	}
+	return slices.Concat(ir.Map(t.Args, alternatives)...)
+}
+
+// under is the formula about one step that stands under two operators in t, or nil.
+func under(t *ir.Term, outer, inner ir.Op) *ir.Term {
+	if t.Op != outer {
+		return nil
+	}
+	if t = plain(t.Args[0]); t.Op != inner || t.Args[0].Has(ir.HasTemporal) {
+		return nil
+	}
+	return t.Args[0]
+}
+
+// strt: it may end where p -> q holds, and any step keeps it. The step makes the request if p holds,
+// and puts off the response unless q does.
+func (n *streett) rule(*logic) normal {
+	form := step(n, Strt, system.Pending{Mark: n.request, When: inStep(n.p)}, system.Pending{Mark: n.responses[0], When: ir.Not(inStep(n.q))})
+	form.ends = condition{guard: inLastState(ir.Implies(n.p, n.q))}
+	return form
+}
+
+func (n *streett) print(p *printer) {
+	p.text("(always eventually (", n.p.String(), ")) -> (always eventually (", n.q.String(), "))")
+}
