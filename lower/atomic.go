@@ -36,7 +36,7 @@ func (l *lowerer) atomic(stmt *ir.Atomic, s scope) node {
 		return l.atomicLoop(body, effects&hasWhile != 0, s, slices.DeleteFunc(written, isOwn), l.sys.Ranks[ranks:])
 	}
 	l.sys.Ranks = l.sys.Ranks[:ranks]
-	a := &assignment{header: l.header(s.span, true), by: Atm, choice: condition{x.inputs, end.passed}, stuck: ir.False, inner: x.rules}
+	a := &assignment{header: l.header(s.span, true), by: Atm, calls: s.calls(), choice: condition{x.inputs, end.passed}, stuck: ir.False, inner: x.rules}
 	outside := func(st store) []system.Update {
 		return slices.DeleteFunc(st.updates(), func(u system.Update) bool { return isOwn(u.Slot) })
 	}

@@ -54,7 +54,7 @@ func (l *lowerer) rounds(round *assignment, b *broadcast) node {
 	plain := func(t *ir.Term) *ir.Term { return throughConditionals(choices.Apply(t)) }
 	passed := plain(round.choice.guard)
 	b.read, b.choice = []*ir.Term{passed}, condition{inputs, b.each(passed)}
-	all := &assignment{header: l.header(round.span, true), by: For, stuck: ir.False, inner: round.inner}
+	all := &assignment{header: l.header(round.span, true), by: For, calls: round.calls, stuck: ir.False, inner: round.inner}
 	for _, u := range round.updates {
 		b.written = append(b.written, u.Slot)
 	}

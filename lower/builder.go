@@ -33,6 +33,7 @@ type slotInfo struct {
 	// its writes until the rule of its scope takes it out; other slots are updated directly.
 	visible bool
 	hidden  bool // of a `hide`: its environment may change it
+	result  bool // of a call
 	pinned  bool // a hint mentions it, so it keeps its value when the program is done with it
 }
 

@@ -15,8 +15,10 @@ func (l *logic) forgetDead(t *thread) {
 	d := liveness{logic: l, thread: t, numbers: map[*ir.Var]int{}}
 	d.solve()
 	t.live = map[*ir.Var][]int{}
+	parts := t.localParts()
 	for i, at := range t.locations {
 		for k := range at.cases {
+			at.cases[k] = l.withStores(at.cases[k], parts, d.liveAt(i), d.liveAt(at.targets[k]))
 			at.cases[k].slots = d.updates(at.cases[k].slots, d.live[i], d.live[at.targets[k]])
 			at.cases[k] = at.cases[k].solved(stepTraits)
 		}
@@ -41,6 +43,14 @@ type liveness struct {
 func (d *liveness) tracks(v *ir.Var) bool {
 	info := d.logic.slots[v]
 	return info != nil && info.owner == d.thread && !info.pinned
+}
+
+// liveAt tells the slots that keep their values at a location.
+func (d *liveness) liveAt(location int) func(*ir.Var) bool {
+	return func(v *ir.Var) bool {
+		n, numbered := d.numbers[v]
+		return !d.tracks(v) || numbered && d.live[location].Bit(n) == 1
+	}
 }
 
 func (d *liveness) set(vars []*ir.Var) *big.Int {

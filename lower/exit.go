@@ -111,7 +111,7 @@ func (l *lowerer) call(stmt *ir.Invoke, receiver *ir.Receive, s scope) node {
 	inner, h := s, handler{kind: ir.Return, then: l.done()}
 	inner.result = nil
 	if receiver != nil {
-		inner.result = l.local(receiver.Var, l.typeIn(receiver.Var.Type, s), s, slotInfo{})
+		inner.result = l.local(receiver.Var, l.typeIn(receiver.Var.Type, s), s, slotInfo{result: true})
 		h.results = ir.FreeVars(inner.result)
 	}
 	body := l.invoke(stmt, inner)

@@ -28,6 +28,7 @@ type scope struct {
 	locals []*ir.Var // the visible slots of the enclosing locals
 	span   source.Span
 	prefix string // for the names of slots
+	site   *callSite
 
 	top       bool   // no temporal operator or statement is around it
 	alone     bool   // nothing else in the theorem speaks of more than the first state

@@ -68,6 +68,9 @@ type stepCase struct {
 	rules  []system.Rule // outermost first
 	span   source.Span
 	thread *thread // the innermost branch that moves
+
+	accounts []system.Account
+	assigns  []system.Update // of the statement, as it is written
 }
 
 func (c stepCase) changesNothing() bool { return c.framed && len(c.writes) == 0 }
@@ -93,6 +96,9 @@ func (c stepCase) rewritten(f func(*ir.Term) *ir.Term) stepCase {
 		}
 	}
 	c.pending = pending
+	if len(c.accounts) > 0 {
+		c.accounts = ir.Map(c.accounts, func(a system.Account) system.Account { return a.Rewritten(f) })
+	}
 	return c
 }
 

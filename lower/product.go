@@ -71,7 +71,7 @@ func together(x, y stepCase) stepCase {
 	x.pending = unitePending(x.pending, y.pending)
 	x.rules = union(x.rules, y.rules)
 	if !x.span.Known() {
-		x.span, x.thread = y.span, y.thread
+		x.span, x.thread, x.accounts, x.assigns = y.span, y.thread, y.accounts, y.assigns
 	}
 	return x.solved(ir.HasPrime | ir.HasDoublePrime | ir.HasStepFact)
 }
@@ -135,6 +135,7 @@ func merged(cases []stepCase) []stepCase {
 		})
 		if i >= 0 {
 			same := &result[alike[k][i]]
+			same.accounts = eitherAccount(*same, c)
 			same.guard, same.rules = ir.Or(same.guard, c.guard), outside(same.rules, c.rules)
 		} else {
 			alike[k], result = append(alike[k], len(result)), append(result, c)

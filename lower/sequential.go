@@ -16,6 +16,7 @@ type assignment struct {
 	checks  []check
 	choice  condition
 	updates []system.Update
+	calls   []source.Span
 
 	// For an `atomic`: where no way gets through its guards, and the ways that fail.
 	stuck    *ir.Term
@@ -34,6 +35,7 @@ func (a *assignment) rule(l *logic) normal {
 	step := func(guard *ir.Term, updates []system.Update, rest node) stepCase {
 		c := stepCase{condition: condition{a.choice.inputs, guard}, mode: active, framed: true, rest: rest, span: a.span, rules: a.inner}
 		c.writes, c.slots = l.byVisibility(updates, nil)
+		c.accounts, c.assigns = accounts(a.calls), updates
 		return c.solved(0)
 	}
 	n := normal{ends: never, fails: a.failures}

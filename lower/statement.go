@@ -20,7 +20,7 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	}
 	switch stmt := stmt.(type) {
 	case *ir.Skip:
-		return &assignment{header: l.header(s.span, true), by: Skp, choice: anyway, stuck: ir.False}
+		return &assignment{header: l.header(s.span, true), by: Skp, calls: s.calls(), choice: anyway, stuck: ir.False}
 	case *ir.Assign:
 		return l.assign(stmt, s)
 	case *ir.Await:
@@ -70,7 +70,7 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 
 func (l *lowerer) assign(stmt *ir.Assign, s scope) node {
 	r := l.statement(s)
-	a := &assignment{header: l.header(s.span, true), by: Asg, choice: anyway, stuck: ir.False}
+	a := &assignment{header: l.header(s.span, true), by: Asg, calls: s.calls(), choice: anyway, stuck: ir.False}
 	var stored store
 	for i, target := range stmt.Places {
 		p := r.place(target)

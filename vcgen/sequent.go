@@ -71,6 +71,14 @@ func NewConditions(theorem string, sys *system.System) *Conditions {
 	return &Conditions{Theorem: theorem, vocabulary: newVocabulary(sys)}
 }
 
+// System is what the sequents speak of. It is nil unless NewConditions made them.
+func (c *Conditions) System() *system.System {
+	if c.vocabulary == nil {
+		return nil
+	}
+	return c.vocabulary.system
+}
+
 // Spelt is a term of a sequent with the invariants and ranks written out.
 func (c *Conditions) Spelt(t *ir.Term) *ir.Term {
 	spell := &ir.Rewriter{Only: ir.HasCall, Call: func(f *ir.Func, args []*ir.Term) *ir.Term {

@@ -2,11 +2,13 @@ package smtlib
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/phrase"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -24,6 +26,7 @@ func WriteVC(w io.Writer, wording *Wording, all ...*vcgen.Conditions) error {
 		s.Comment("theorem " + c.Theorem)
 		s.Push()
 		for _, f := range c.Definitions {
+			s.tell("with", []string{s.words.Apart().Definition(f)})
 			for _, part := range s.definition(f) {
 				s.Declare(part)
 			}
@@ -75,36 +78,40 @@ func (s *Script) Define(definitions []*ir.Func) {
 	}
 }
 
-func newVCScript(c *vcgen.Conditions, wording *Wording) *Script {
-	s := NewScript(Dialect{Wording: wording})
-	s.Define(c.Definitions)
-	return s
+// A vcScript holds the sequents of one theorem.
+type vcScript struct {
+	*Script
+	words *phrase.Printer
 }
 
-func (s *Script) heading(c *vcgen.Conditions, q vcgen.Sequent) {
+func newVCScript(c *vcgen.Conditions, wording *Wording) *vcScript {
+	s := NewScript(Dialect{Wording: wording})
+	s.Define(c.Definitions)
+	return &vcScript{s, phrase.For(cmp.Or(c.System(), &system.System{}))}
+}
+
+func (s *vcScript) heading(c *vcgen.Conditions, q vcgen.Sequent) {
 	s.Comment(c.Theorem + "." + q.Name + ": " + q.About)
 	if where := origin(q.Span.String(), q.Rules); where != "" {
 		s.Comment(where)
 	}
-	for i, t := range q.Assumes {
-		if i == mostTold {
-			s.Comment(fmt.Sprintf("  and %d more", len(q.Assumes)-i))
-			break
-		}
-		s.Comment("  from " + brief(t))
-	}
-	s.Comment("  show " + brief(q.Goal))
+	words := s.words.Apart()
+	s.tell("from", words.Clauses(q.Assumes...))
+	s.tell("show", words.Clauses(q.Goal))
 }
 
-// A comment tells only so many assumptions, and so many characters of a formula.
-const mostTold, longestTold = 24, 400
-
-func brief(t *ir.Term) string {
-	text := []rune(t.String())
-	if len(text) > longestTold {
-		return string(text[:longestTold]) + " ..."
+// tell writes the first few clauses of a formula as comments, each cut short if it is long.
+func (s *vcScript) tell(label string, clauses []string) {
+	const mostClauses, longest = 24, 400
+	for _, clause := range clauses[:min(len(clauses), mostClauses)] {
+		if text := []rune(clause); len(text) > longest {
+			clause = string(text[:longest]) + " ..."
+		}
+		s.Comment("  " + label + " " + clause)
 	}
-	return string(text)
+	if len(clauses) > mostClauses {
+		s.Comment(fmt.Sprintf("  and %d more", len(clauses)-mostClauses))
+	}
 }
 
 func origin(position string, rules []system.Rule) string {
@@ -115,7 +122,7 @@ func origin(position string, rules []system.Rule) string {
 	return strings.TrimSpace(position + " rules: " + strings.Join(names, ", "))
 }
 
-func (s *Script) query(c *vcgen.Conditions, q vcgen.Sequent) {
+func (s *vcScript) query(c *vcgen.Conditions, q vcgen.Sequent) {
 	for _, t := range q.Assumes {
 		s.Assert(t)
 	}

@@ -63,11 +63,13 @@ type Step struct {
 	Observed     []*ir.Term // who is at the theorem's places in State; the program must agree
 	Call         *Call      // nil unless Branch enters or leaves a call, or the goal is `lockfree` and the step lies within one; likewise
 
-	Branch  *Branch     // who moved; nil if no program did
-	Span    source.Span // the statement that made the step
-	Places  []Place     // where each running branch stands in State
-	Locals  []Local     // the live locals in State
-	Choices []*ir.Term  // the values picked for `?`, hidden variables and quantifiers in this step
+	Branch  *Branch       // who moved; nil if no program did
+	Span    source.Span   // the statement that made the step
+	Calls   []source.Span // through which the branch has reached it, innermost first
+	Stores  []Store       // what it gives to locals that the next entry does not show
+	Places  []Place       // where each running branch stands in State
+	Locals  []Local       // the live locals in State
+	Choices []*ir.Term    // the values picked for `?`, hidden variables and quantifiers in this step
 }
 
 // A Call is the part that a step has in a call of an operation.
@@ -95,6 +97,9 @@ type Local struct {
 	Var    *ir.Var
 	Value  *ir.Term
 }
+
+// A Store gives a part of a local a new value. Old is nil where the former one is not known.
+type Store struct{ Place, Old, New *ir.Term }
 
 // A Failure is a check that does not hold.
 type Failure struct {

@@ -103,8 +103,10 @@ func (r *replay) aimless() *ir.Theorem {
 }
 
 func (r *replay) judge(ctx context.Context) (*Result, error) {
-	if len(r.saved.Steps) == 0 {
-		return r.judgeDeclarations(ctx)
+	if r.saved.hasNoState() {
+		if result := r.judgeDeclarations(ctx); result.Outcome == Refutes || len(r.theorem.Globals) > 0 || len(r.saved.Steps) == 0 {
+			return result, nil
+		}
 	}
 	bare, err := r.saved.statics(r.file, r.theorem, slices.Concat(r.file.Constants, r.theorem.Params))
 	if err != nil {
@@ -242,8 +244,8 @@ func listed(values []story.Value) string {
 	return story.Some(ir.Map(values, story.Value.String), most)
 }
 
-// judgeDeclarations is for a run without steps, whose constants make some declaration break its type.
-func (r *replay) judgeDeclarations(ctx context.Context) (*Result, error) {
+// judgeDeclarations is for a run without a state, whose constants make some declaration break its type.
+func (r *replay) judgeDeclarations(ctx context.Context) *Result {
 	vars := slices.Concat(r.file.Constants, r.theorem.Params)
 	type suspect struct {
 		failure trace.Failure
@@ -264,11 +266,12 @@ func (r *replay) judgeDeclarations(ctx context.Context) (*Result, error) {
 			continue // the parameters of another function may have the same names
 		}
 		s.failure.Declaration, run.Failure = true, &s.failure
-		if judged := r.evaluate(ctx, run); judged.Outcome == Refutes {
-			return judged, nil
-		} else if judged.Outcome == Undecided {
+		switch judged := r.evaluate(ctx, run); judged.Outcome {
+		case Refutes:
+			return judged
+		case Undecided:
 			result = judged
 		}
 	}
-	return result, nil
+	return result
 }

@@ -93,3 +93,8 @@ func (t *savedTrace) check() error {
 	}
 	return nil
 }
+
+// hasNoState reports whether the run may be the failure of a declaration, which has constants alone.
+func (t *savedTrace) hasNoState() bool {
+	return len(t.Steps) == 0 || t.Failure != nil && len(t.Steps) == 1 && len(t.Steps[0].State) == 0
+}

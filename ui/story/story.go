@@ -127,12 +127,22 @@ func (s *Story) Changes(i int) []Value {
 	for _, l := range s.localsAfter(i) {
 		changes = differences(changes, s.LocalName(l, step.Branch), before[keyOf(l)], l.Value)
 	}
+	for _, store := range s.Stored(i) {
+		changes = differencesAt(changes, store.Place, store.Old, store.New)
+	}
 	for k, value := range s.next(i).Observed {
 		if value != step.Observed[k] {
 			changes = append(changes, Value{s.Observers[k].Name, value.String()})
 		}
 	}
 	return changes
+}
+
+// Stored is what step i gives to those of the author's locals that nothing reads afterwards.
+func (s *Story) Stored(i int) []trace.Store {
+	return slices.DeleteFunc(slices.Clone(s.Steps[i].Stores), func(store trace.Store) bool {
+		return slices.Contains(s.Legend.Hidden, ir.Root(store.Place))
+	})
 }
 
 // next is the entry after step i, or an empty one if the run does not show it.
