@@ -135,7 +135,11 @@ func (p *Printer) quantifier(t *ir.Term, holds bool) *ir.Term {
 		body, positive := ir.Atom(t.Args[0])
 		t, holds = body, holds == positive
 	}
-	return ir.MakeBinder(op, inner.bind(vars...), inner.formula(t, holds))
+	v := inner.bind(vars...)
+	if op == ir.OpExists && dual(t.Op, holds) == ir.OpOr {
+		return ir.MakeBinder(op, v, inner.junction(ir.OpOr, inner.operands(t, ir.OpOr, holds), true))
+	}
+	return ir.MakeBinder(op, v, inner.formula(t, holds))
 }
 
 // An operand of a conjunction or a disjunction is a standing, if that has a cell, and else a signed formula.

@@ -91,9 +91,12 @@ func (p *Printer) eachCell(array *ir.Var, value *ir.Term) []string {
 	return cells
 }
 
-// Declare names a variable that ranges over the members of a family, and gives it with its type.
+// Declare names a bound variable, and gives it with its type.
 func (p *Printer) Declare(v *ir.Var) string {
-	p.names[v] = p.unusedLetter()
+	p.names[v] = v.Name
+	if v.Type.Finite() || p.isTaken(v.Name) {
+		p.names[v] = p.unusedLetter()
+	}
 	p.taken[p.names[v]] = true
 	return p.names[v] + ": " + p.typeName(v.Type)
 }

@@ -19,7 +19,7 @@ import (
 // The least time for making a proof small, for an outline alone and under Certify, and then for wording it.
 const (
 	briefShrinking    = 150 * time.Millisecond
-	thoroughShrinking = 10 * time.Second
+	thoroughShrinking = 20 * time.Second
 	wording           = 100 * time.Millisecond
 )
 

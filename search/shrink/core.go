@@ -17,8 +17,8 @@ func selectors(smt *solver.Solver, formulas []*ir.Term) []*ir.Term {
 }
 
 // cheapCore finds the indexes of some optional formulas that contradict the fixed ones. It asks for ever
-// longer prefixes, so that it prefers the first. If the core is to be minimal it then tries without each.
-func cheapCore(smt *solver.Solver, fixed, optional []*ir.Term, minimal bool) (indexes []int, found bool, err error) {
+// longer prefixes, so that it prefers the first. A thorough core is minimal.
+func cheapCore(smt *solver.Solver, fixed, optional []*ir.Term, thorough bool) (indexes []int, found bool, err error) {
 	const firstPrefix, growth = 4, 2
 	smt.Push()
 	defer smt.Pop()
@@ -32,19 +32,27 @@ func cheapCore(smt *solver.Solver, fixed, optional []*ir.Term, minimal bool) (in
 			return nil, false, err
 		}
 	}
-	for i := len(on) - 1; minimal && i >= 0; i-- {
-		if !slices.Contains(core, on[i]) {
+	if thorough {
+		core, err = minimal(smt, on, core)
+	}
+	return slices.Sorted(slices.Values(ir.Map(core, func(t *ir.Term) int { return slices.Index(on, t) }))), true, err
+}
+
+// minimal tries a core without each of its selectors, from the last of all.
+func minimal(smt *solver.Solver, all, core []*ir.Term) ([]*ir.Term, error) {
+	for _, on := range slices.Backward(all) {
+		if !slices.Contains(core, on) {
 			continue
 		}
-		smaller, suffices, err := coreOf(smt, filter(core, func(t *ir.Term) bool { return t != on[i] }))
+		smaller, suffices, err := coreOf(smt, filter(core, func(t *ir.Term) bool { return t != on }))
 		if err != nil {
-			return nil, false, err
+			return core, err
 		}
 		if suffices {
 			core = smaller
 		}
 	}
-	return slices.Sorted(slices.Values(ir.Map(core, func(t *ir.Term) int { return slices.Index(on, t) }))), true, nil
+	return core, nil
 }
 
 func coreOf(smt *solver.Solver, assumed []*ir.Term) (core []*ir.Term, found bool, err error) {
