@@ -69,15 +69,19 @@ func (p *Printer) bind(vars ...*ir.Var) *ir.Var {
 	return ir.NewVar(strings.Join(names, ", "), &ir.Type{Kind: ir.KindOpaque, Name: p.typeName(vars[0].Type)}, ir.Bound)
 }
 
-// count is count(l) where it counts the branches at a place.
+// count is count(l) where it counts the branches at a place, and card(s) for the elements of a set.
 func (p *Printer) count(t *ir.Term) *ir.Term {
 	inner := p.under(t)
+	inner.listing = true
 	v := inner.bind(t.Var)
-	body := inner.formula(t.Args[0], true)
+	body := inner.formula(withinType(t.Var, t.Args[0]), true)
 	if body.Op == ir.OpVar && strings.HasPrefix(body.Var.Name, "at(") {
 		if call, atMember := strings.CutSuffix(body.Var.Name, ", "+v.Name+")"); atMember {
 			return word("count"+strings.TrimPrefix(call, "at")+")", ir.Int)
 		}
+	}
+	if body.Op == ir.OpIn && body.Args[0].String() == v.Name && body.Args[1].Op == ir.OpVar {
+		return ir.Make(ir.OpCard, ir.Int, body.Args[1])
 	}
 	return ir.MakeCount(v, body)
 }
@@ -99,10 +103,10 @@ func (p *Printer) connective(t *ir.Term, holds bool) *ir.Term {
 		return p.formula(t.Args[0], !holds)
 	case t.Op == ir.OpForall, t.Op == ir.OpExists:
 		return p.quantifier(t, holds)
-	case dual(t.Op, holds) == ir.OpOr:
+	case dual(t.Op, holds) == ir.OpOr && !p.listing:
 		return p.implication(p.operands(t, ir.OpOr, holds))
-	case dual(t.Op, holds) == ir.OpAnd:
-		return p.junction(ir.OpAnd, p.operands(t, ir.OpAnd, holds), true)
+	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
+		return p.junction(dual(t.Op, holds), p.operands(t, dual(t.Op, holds), holds), true)
 	}
 	if t.Op == ir.OpEq && t.Args[0].Type == ir.Bool {
 		return ir.Make(ir.OpIff, ir.Bool, p.formula(t.Args[0], true), p.formula(t.Args[1], holds))
@@ -132,14 +136,19 @@ func (p *Printer) quantifier(t *ir.Term, holds bool) *ir.Term {
 	var vars []*ir.Var
 	for dual(t.Op, holds) == op && (vars == nil || t.Var.Type == vars[0].Type) {
 		vars = append(vars, t.Var)
-		body, positive := ir.Atom(t.Args[0])
+		body, positive := ir.Atom(withinType(t.Var, t.Args[0]))
 		t, holds = body, holds == positive
 	}
-	v := inner.bind(vars...)
-	if op == ir.OpExists && dual(t.Op, holds) == ir.OpOr {
-		return ir.MakeBinder(op, v, inner.junction(ir.OpOr, inner.operands(t, ir.OpOr, holds), true))
+	inner.listing = op == ir.OpExists
+	return ir.MakeBinder(op, inner.bind(vars...), inner.formula(t, holds))
+}
+
+// withinType takes out of a body the tests that its variable lies in its own range.
+func withinType(v *ir.Var, body *ir.Term) *ir.Term {
+	if v.Type.Hi == nil || v.Type.Hi.Op == ir.OpLit {
+		return body // the simplifier has done that
 	}
-	return ir.MakeBinder(op, v, inner.formula(t, holds))
+	return ir.Under(ir.And(ir.Le(ir.Simplify(v.Type.Lo), v.Term()), ir.Le(v.Term(), ir.Simplify(v.Type.Hi))), body)
 }
 
 // An operand of a conjunction or a disjunction is a standing, if that has a cell, and else a signed formula.

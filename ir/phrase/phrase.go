@@ -20,6 +20,8 @@ type Printer struct {
 	names map[*ir.Var]string // of the variables that are no part of the state
 	taken map[string]bool
 	done  map[signed]*ir.Term
+
+	listing bool // a disjunction lists cases, and is no implication
 }
 
 // A glossary is what the printers of one system share.
@@ -32,6 +34,7 @@ type glossary struct {
 	owned    map[*ir.Var]ownedArray
 	sets     map[*ir.Var]*ir.Type // the arrays of truth values that stand for sets, with the author's type
 
+	remainders  map[*system.Thread]map[string]int // how many locations have each
 	abbreviated []*system.Location
 
 	cells  ir.Bindings // from slots to the cells of wholes
@@ -43,7 +46,7 @@ func For(sys *system.System) *Printer {
 	g := &glossary{
 		system: sys, state: map[*ir.Var]string{}, reserved: map[string]bool{}, funcs: map[*ir.Func]*ir.Func{},
 		counters: map[*ir.Var]*counter{}, owned: map[*ir.Var]ownedArray{}, sets: map[*ir.Var]*ir.Type{},
-		cells: ir.Bindings{}, wholes: ir.Bindings{},
+		remainders: map[*system.Thread]map[string]int{}, cells: ir.Bindings{}, wholes: ir.Bindings{},
 	}
 	g.addGlobals()
 	g.addCounters()
@@ -59,6 +62,13 @@ func (p *Printer) Apart() *Printer {
 
 // Term is a formula or an expression on one line.
 func (p *Printer) Term(t *ir.Term) string { return p.expression(p.cells.Replace(t)).String() }
+
+// Cases is Term for a formula that describes some states, and claims nothing.
+func (p *Printer) Cases(t *ir.Term) string {
+	inner := p.under(t)
+	inner.listing = true
+	return inner.Term(t)
+}
 
 // Clauses has a line for each conjunct, but only one for all that is said of where one branch stands.
 func (p *Printer) Clauses(formulas ...*ir.Term) []string {
@@ -198,9 +208,9 @@ func (p *Printer) unusedLetter() string {
 	return distinct("j", p.isTaken)
 }
 
-// under is the printer for the body of a binder, whose variables it then declares.
-func (p *Printer) under(binder *ir.Term) *Printer {
-	for _, free := range ir.FreeVars(binder) {
+// under is a printer for the parts of a term. What it declares is forgotten with it.
+func (p *Printer) under(t *ir.Term) *Printer {
+	for _, free := range ir.FreeVars(t) {
 		p.name(free)
 	}
 	return &Printer{glossary: p.glossary, names: maps.Clone(p.names), taken: maps.Clone(p.taken), done: map[signed]*ir.Term{}}

@@ -228,11 +228,18 @@ func (p *Printer) remainder(t *system.Thread, location int) string {
 	return "given(" + p.Remainder(t, location) + ")"
 }
 
-// Remainder is the formula that is left of a conjunct or of the negated goal at a location. A long one gets a number.
+// Remainder is the formula that is left of a conjunct or of the negated goal at a location. One that is long, or
+// that reads like another, gets a number.
 func (p *Printer) Remainder(t *system.Thread, location int) string {
 	const long = 80
 	at := &t.Locations[location]
-	if text := at.Remainder(); len(text) <= long {
+	if p.remainders[t] == nil {
+		p.remainders[t] = map[string]int{}
+		for _, other := range t.Locations {
+			p.remainders[t][other.Remainder()]++
+		}
+	}
+	if text := at.Remainder(); len(text) <= long && p.remainders[t][text] == 1 {
 		return text
 	}
 	if !slices.Contains(p.abbreviated, at) {

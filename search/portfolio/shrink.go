@@ -78,13 +78,13 @@ func (j *job) smaller(ctx context.Context, p *proof) (*proof, *shrink.Outline, e
 		}
 	}
 	if j.Certify {
-		thinner, other := j.recheck(ctx, p, graph, options, -1)
+		thinner, other := j.recheck(ctx, p, graph, options, 0)
 		return thinner, nil, errors.Join(err, other)
 	}
 	return p, nil, err
 }
 
-// recheck gives p itself unless the kernel confirms the other proof, which has some clauses or is the same.
+// recheck gives p itself unless the kernel confirms the other proof, whose clauses it counts in the method unless that number is 0.
 func (j *job) recheck(ctx context.Context, p *proof, other *vcgen.Proof, options check.Options, clauses int) (*proof, error) {
 	if j.Certify {
 		sparing, err := shrink.NewChooser(ctx, options)
@@ -99,7 +99,7 @@ func (j *job) recheck(ctx context.Context, p *proof, other *vcgen.Proof, options
 		return p, err
 	}
 	found, _, _ := strings.Cut(p.method, ";")
-	if clauses >= 0 && !strings.Contains(found, " "+count(clauses, "clause")) {
+	if clauses > 0 && !strings.Contains(found, " "+count(clauses, "clause")) {
 		found += ", cut down to " + count(clauses, "clause")
 	}
 	return &proof{certificate, p.engine, j.sequentsMethod(found, certificate)}, nil

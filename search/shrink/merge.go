@@ -68,14 +68,6 @@ func (s *subject) skeleton() *vcgen.Proof {
 	return small
 }
 
-func goalOf(sys *system.System) *system.Thread {
-	i := slices.IndexFunc(sys.Threads, func(t *system.Thread) bool { return t.Goal })
-	if i < 0 {
-		return nil
-	}
-	return sys.Threads[i]
-}
-
 // loops are the edges from a merged node to itself, which spare the proof from ruling out their steps.
 func (s *subject) loops(node int, fixed []system.Update, recurring []bool) (edges []vcgen.Edge) {
 	for _, step := range vcgen.NewTable(s.system).From(fixed) {

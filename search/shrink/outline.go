@@ -49,7 +49,7 @@ func OutlineOf(ctx context.Context, proof *vcgen.Proof) *Outline {
 func (s *subject) outline(clauses []*clause) *Outline {
 	shown := ir.Map(clauses, func(c *clause) *ir.Term { return c.shown })
 	o := &Outline{Invariants: s.words.Clauses(shown...), Ranks: slices.Concat(s.rounds(), s.stages()), Schedule: s.schedule()}
-	o.Supposing = ir.Map(s.lasting(), func(at int) string { return s.words.Remainder(goalOf(s.system), at) })
+	o.Supposing = ir.Map(s.lasting, func(at int) string { return s.words.Remainder(goalOf(s.system), at) })
 	if len(o.Supposing) > 0 && len(o.Ranks) == 0 {
 		o.Ranks = []string{"no rank is needed: under the invariants no steps form a cycle, not even blocked ones"}
 	}
@@ -62,35 +62,10 @@ func (s *subject) outline(clauses []*clause) *Outline {
 	return o
 }
 
-// lasting lists the locations of the negated goal in which a fair path might stay.
-func (s *subject) lasting() (locations []int) {
-	goal, recurring := goalOf(s.system), s.system.Recurring()
-	if goal == nil {
-		return nil
-	}
-	for at := range goal.Locations {
-		there := s.goalAt(at).Rewriter()
-		for i, t := range s.system.Transitions {
-			if recurring[i] && there.Apply(t.Guard) != ir.False {
-				locations = append(locations, at)
-				break
-			}
-		}
-	}
-	return locations
-}
-
-func (s *subject) goalAt(location int) ir.Bindings {
-	if counter := goalOf(s.system).Counter; counter != nil {
-		return ir.Bindings{counter.Term(): ir.Number(int64(location))}
-	}
-	return nil
-}
-
 func (s *subject) stages() []string {
 	var supposed ir.Bindings
-	if lasting := s.lasting(); len(lasting) == 1 {
-		supposed = s.goalAt(lasting[0])
+	if len(s.lasting) == 1 {
+		supposed = goalAt(s.system, s.lasting[0])
 	}
 	return ir.Map(s.proof.Stages, func(stage vcgen.Stage) string {
 		words, each := s.words.Apart(), ""

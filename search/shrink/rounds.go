@@ -28,7 +28,7 @@ func (s *subject) rounds() (lines []string) {
 	c := &cycles{subject: s, table: s.nodeTable()}
 	recurring := s.system.Recurring()
 	for i, e := range s.proof.Edges {
-		if recurring[e.Transition] {
+		if recurring[e.Transition] && s.mayLast(s.proof.Nodes[e.From]) {
 			c.edges = append(c.edges, i)
 		}
 	}
@@ -101,7 +101,7 @@ func (c *cycles) ranks(round vcgen.Round) (lines []string) {
 			continue
 		}
 		if where := c.where(func(node int) bool { return shapeOf[node] == shape }); where != ir.True {
-			line += ", where " + c.words.Term(where)
+			line += ", where " + c.words.Cases(where)
 		}
 		lines = append(lines, line)
 	}
@@ -148,9 +148,9 @@ func (c *cycles) starve(round vcgen.Round) (lines []string) {
 
 // putOff says that no step serves a mark while a condition holds.
 func putOff(words *phrase.Printer, sys *system.System, condition *ir.Term, index int, member *ir.Term) string {
-	while := "in all other states, "
+	while := "in all remaining states, "
 	if condition != ir.True {
-		while = "while " + words.Term(condition) + ", "
+		while = "while " + words.Cases(condition) + ", "
 	}
 	mark := sys.Marks[index]
 	if mark.Request != nil {

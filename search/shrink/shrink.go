@@ -35,10 +35,11 @@ const (
 
 // A subject is a proof, with the system that its nodes speak of.
 type subject struct {
-	ctx    context.Context
-	proof  *vcgen.Proof
-	system *system.System
-	words  *phrase.Printer
+	ctx     context.Context
+	proof   *vcgen.Proof
+	system  *system.System
+	words   *phrase.Printer
+	lasting []int // the locations of the negated goal among which a fair path might stay
 }
 
 func newSubject(ctx context.Context, proof *vcgen.Proof) *subject {
@@ -46,7 +47,7 @@ func newSubject(ctx context.Context, proof *vcgen.Proof) *subject {
 	if proof.Reduction != nil {
 		sys = proof.Reduction.Apply(sys)
 	}
-	return &subject{ctx, proof, sys, phrase.For(sys)}
+	return &subject{ctx, proof, sys, phrase.For(sys), lasting(sys)}
 }
 
 // Proof gives a smaller proof of the same system, with its outline. The errors are ErrNoGain, the
