@@ -20,6 +20,10 @@ type Reduction struct {
 
 	// The first choice that applies, if any, says whose step comes next.
 	Choices []Choice
+
+	// Stops, unless it is nil, tells for each node whether its invariant was guessed. Those of the others
+	// are weakest preconditions. Only reports read it.
+	Stops []bool
 }
 
 // A Mover is a set of transitions, by index. Where it is ready, a path to a final transition might

@@ -232,7 +232,7 @@ func join(op ir.Op, parts ...*ir.Term) *ir.Term {
 type role int
 
 const (
-	denial    role = iota // that something is not so
+	denial    role = iota // that something is not so, or that an index is out of some range
 	whereNow              // that a branch is at one of few locations
 	sameIndex             // that two bound variables are equal
 	claim
@@ -246,10 +246,19 @@ func roleOf(o operand) role {
 		return denial
 	case o.holds && o.term.Op == ir.OpEq && !o.term.Has(ir.HasState) && len(ir.FreeVars(o.term)) == 2 && o.term.Has(ir.HasBound):
 		return sameIndex
+	case isBoundOnIndex(o.term):
+		return denial
 	case o.holds, slices.Contains([]ir.Op{ir.OpLe, ir.OpLt, ir.OpOr, ir.OpExists, ir.OpForall}, o.term.Op):
 		return claim
 	}
 	return denial
+}
+
+// isBoundOnIndex reports whether an atom compares a bound variable itself with something.
+func isBoundOnIndex(atom *ir.Term) bool {
+	return atom.Op == ir.OpLe && slices.ContainsFunc(ir.AsLinear(atom.Args[0]).Parts, func(p ir.Part) bool {
+		return p.Term.Op == ir.OpVar && p.Term.Var.Role == ir.Bound
+	})
 }
 
 // implication concludes with the parts that read best so, and assumes that the others are false.

@@ -20,7 +20,7 @@ import (
 const (
 	briefShrinking    = 150 * time.Millisecond
 	thoroughShrinking = 20 * time.Second
-	wording           = 100 * time.Millisecond
+	wording           = 250 * time.Millisecond
 )
 
 // shrink gives a smaller proof that the kernel has checked, or else the same one, and its outline.
@@ -41,7 +41,9 @@ func (j *job) shrink(ctx context.Context, p *proof) (*proof, *shrink.Outline) {
 		j.log.WithError(err).Debug("the proof stays as it was found")
 	}
 	if outline == nil {
-		brief, stop := clock.WithTimeout(ctx, wording)
+		late, stopLate := extended(ctx, windDown)
+		defer stopLate()
+		brief, stop := clock.WithTimeout(late, wording)
 		defer stop()
 		graph, _ := p.certificate.Sequents()
 		outline = shrink.OutlineOf(brief, graph)

@@ -25,7 +25,7 @@ func (m *movers) plans() []Plan {
 	var plans []Plan
 	add := func(name string, groups []group, pass passing) {
 		if turns[len(groups)] == nil {
-			turns[len(groups)] = ir.NewVar("turn", ir.Range(ir.Number(0), ir.Number(int64(len(groups)-1))), ir.Slot)
+			turns[len(groups)] = ir.NewVar("the turn", ir.Range(ir.Number(0), ir.Number(int64(len(groups)-1))), ir.Slot)
 		}
 		turn := turns[len(groups)]
 		plans = append(plans, Plan{name, ir.And(m.resting(), ir.Eq(turn.Term(), ir.Number(0))), m.reduction(turn, groups, pass)})

@@ -112,10 +112,10 @@ func (p Plan) try(ctx context.Context, sys *system.System, options invariant.Opt
 	if !found.Safe {
 		return found, err
 	}
-	proof := found.Proof
+	proof, reduction := found.Proof, *p.Reduction
 	if fused != nil {
-		proof = fused.spread(vcgen.Total(proof.States()))
+		proof, reduction.Stops = fused.spread(vcgen.Total(proof.States())), fused.stop
 	}
-	proof.System, proof.Reduction = sys, p.Reduction
+	proof.System, proof.Reduction = sys, &reduction
 	return invariant.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, nil
 }

@@ -17,7 +17,8 @@ type Outline struct {
 	Invariants []string
 
 	// Supposing is what a counterexample that goes on for ever would satisfy from some point on, one
-	// way or another. Ranks say why no such run is fair: each speaks of the steps that lower no rank before it.
+	// way or another. Ranks say why no such run is fair: each speaks of the steps that lower no rank
+	// before it. There are none if no steps form a cycle.
 	Supposing []string
 	Ranks     []string
 
@@ -28,6 +29,9 @@ type Outline struct {
 // OutlineOf words a proof as it stands, with no solver. Once the context is done it takes each node by itself.
 func OutlineOf(ctx context.Context, proof *vcgen.Proof) *Outline {
 	s := newSubject(ctx, proof)
+	if s.stops() != nil {
+		return s.outline(s.atStops())
+	}
 	if len(proof.Nodes) <= mostRows {
 		if clauses, err := s.clauses(nil); err == nil {
 			return s.outline(s.quantifyAll(clauses))
@@ -46,13 +50,32 @@ func OutlineOf(ctx context.Context, proof *vcgen.Proof) *Outline {
 	return s.outline(ir.Map(formulas, func(t *ir.Term) *clause { return &clause{shown: t} }))
 }
 
+// atStops has a clause for each invariant that some stops have.
+func (s *subject) atStops() []*clause {
+	t := newTable(s.fixedSlots(), ir.Map(s.proof.Nodes, func(n vcgen.Node) ir.Bindings { return valuesOf(n.Fixed) }))
+	var invariants []*ir.Term
+	for i, n := range s.proof.Nodes {
+		if s.stops()[i] {
+			invariants = append(invariants, n.Invariant)
+		}
+	}
+	return ir.Map(vcgen.Unique(invariants), func(invariant *ir.Term) *clause {
+		var rows, others []row
+		for i, n := range s.proof.Nodes {
+			if n.Invariant == invariant {
+				rows = append(rows, t.rows[i])
+			} else {
+				others = append(others, t.rows[i])
+			}
+		}
+		return &clause{shown: ir.Implies(ir.Or(ir.Map(t.cover(rows, others), t.formula)...), invariant)}
+	})
+}
+
 func (s *subject) outline(clauses []*clause) *Outline {
 	shown := ir.Map(clauses, func(c *clause) *ir.Term { return c.shown })
 	o := &Outline{Invariants: s.words.Clauses(shown...), Ranks: slices.Concat(s.rounds(), s.stages()), Schedule: s.schedule()}
 	o.Supposing = ir.Map(s.lasting, func(at int) string { return s.words.Remainder(goalOf(s.system), at) })
-	if len(o.Supposing) > 0 && len(o.Ranks) == 0 {
-		o.Ranks = []string{"no rank is needed: under the invariants no steps form a cycle, not even blocked ones"}
-	}
 	o.Definitions = s.words.Abbreviations(slices.Concat(o.Invariants, o.Supposing, o.Ranks, o.Schedule))
 	for _, f := range system.SupportOf(shown...).Funcs {
 		if f.Body != nil && !f.Span.Known() {
@@ -87,10 +110,13 @@ func (s *subject) schedule() (lines []string) {
 		return nil
 	}
 	for _, when := range vcgen.Unique(ir.Map(r.Choices, func(c vcgen.Choice) *ir.Term { return c.When })) {
-		lines = append(lines, fmt.Sprintf("where %s, %s", s.words.Term(when), s.order(when)))
+		lines = append(lines, fmt.Sprintf("where %s: %s", s.words.Term(when), s.order(when)))
 	}
 	if len(lines) == 0 {
 		lines = []string{s.order(ir.True)}
+	}
+	if r.Stops != nil {
+		lines = append(lines, "the invariants speak of some places only; between those, their weakest preconditions hold")
 	}
 	return append(lines, ir.Map(s.words.Clauses(r.Context), func(c string) string { return "in every run, " + c })...)
 }
@@ -103,7 +129,7 @@ func (s *subject) order(when *ir.Term) string {
 		}
 	}
 	if len(names) == 1 {
-		return names[0] + " moves if its step commutes with the others'"
+		return names[0] + " moves, if its step commutes"
 	}
-	return "the first of " + english.WordSeries(names, "and") + " moves whose step commutes with the others'"
+	return "of " + english.WordSeries(names, "and") + ", the first whose step commutes moves"
 }

@@ -56,7 +56,7 @@ func Proof(ctx context.Context, proof *vcgen.Proof, options Options) (*vcgen.Pro
 	s := newSubject(ctx, proof)
 	plain := s.isPlain()
 	isShort := len(proof.Nodes) == 1 && len(ir.Conjuncts(proof.Nodes[0].Invariant)) <= fewClauses
-	if len(proof.Nodes) > mostRows || !options.Thorough && (isShort || !plain) {
+	if len(proof.Nodes) > mostRows || s.stops() != nil || !options.Thorough && (isShort || !plain) {
 		return nil, nil, ErrNoGain
 	}
 	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
@@ -75,6 +75,15 @@ func Proof(ctx context.Context, proof *vcgen.Proof, options Options) (*vcgen.Pro
 		small.Nodes[i].Invariant = ir.And(n.Invariant, n.Under(invariant))
 	}
 	return small, s.outline(clauses), nil
+}
+
+// stops are the nodes at which a search under a schedule has put invariants, and cut them down. The
+// others hold only weakest preconditions, which make poor clauses. It is nil for any other proof.
+func (s *subject) stops() []bool {
+	if s.proof.Reduction == nil {
+		return nil
+	}
+	return s.proof.Reduction.Stops
 }
 
 // isPlain reports whether a solver can decide each sequent of the proof as it stands.

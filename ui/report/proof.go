@@ -18,33 +18,32 @@ func Sections(r *portfolio.Result) []Section {
 	if o == nil {
 		return []Section{{Heading: "Decided by a search of states: none breaks the goal or a check. No invariants were found that say why."}}
 	}
-	invariants := "These invariants hold at the start, each step keeps them, and the proof needs no other fact:"
-	if len(o.Schedule) > 0 {
-		invariants = "These invariants hold at the start, each step of such a run keeps them, and the proof needs no other fact:"
-	}
 	var sections []Section
-	for _, s := range []Section{
-		{"It is enough to look at the runs that keep to this schedule:", o.Schedule, false},
-		{invariants, o.Invariants, false},
-		{supposition(o), o.Supposing, false},
-		{"No such run is fair. A rank can fall only so often; each line speaks of the steps that lower no rank above it:", o.Ranks, true},
-		{"In all this:", o.Definitions, false},
-	} {
-		if len(s.Clauses) > 0 {
-			sections = append(sections, s)
+	add := func(heading string, clauses []string) {
+		if len(clauses) > 0 {
+			sections = append(sections, Section{Heading: heading, Clauses: clauses})
 		}
 	}
+	add("It is enough to look at the runs that keep to this schedule:", o.Schedule)
+	add("These invariants hold at the start and after each step, and rule out any step that breaks the goal or a check:", o.Invariants)
+	add(supposition(o), o.Supposing)
+	if len(o.Ranks) > 0 {
+		sections = append(sections, Section{"No fair run does. A rank can fall only so often, and each line speaks of the steps that lower no rank above it:", o.Ranks, true})
+	} else if len(o.Supposing) > 0 {
+		sections = append(sections, Section{Heading: "No run does: under the invariants those steps form no cycle, not even one of blocked steps."})
+	}
+	add("In all this:", o.Definitions)
 	if len(sections) == 0 {
-		return []Section{{Heading: "No invariant is needed: the goal follows from each step by itself."}}
+		return []Section{{Heading: "No invariant is needed: no step can break the goal or a check, from any state."}}
 	}
 	return sections
 }
 
 func supposition(o *shrink.Outline) string {
 	if len(o.Supposing) == 1 {
-		return "Suppose that a run goes on for ever, and from some point on satisfies this:"
+		return "A counterexample that goes on for ever would, from some point on, satisfy this:"
 	}
-	return "Suppose that a run goes on for ever, and from some point on satisfies one of these:"
+	return "A counterexample that goes on for ever would, from some point on, satisfy one of these:"
 }
 
 func (t *text) proof(r *portfolio.Result) {
