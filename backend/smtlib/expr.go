@@ -130,7 +130,8 @@ func (p *pool) Name(prefix, wanted string) string {
 		}
 		return '_'
 	}, wanted)
-	if p.names[name]++; p.names[name] > 1 {
+	p.names[name]++
+	if p.names[name] > 1 {
 		return name + "!" + strconv.Itoa(p.names[name])
 	}
 	return name

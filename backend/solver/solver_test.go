@@ -26,7 +26,8 @@ func TestFind(t *testing.T) {
 	if err := os.Symlink(solvertest.Find(t, "cvc5").Argv[0], filepath.Join(only, "cvc5")); err != nil {
 		t.Fatal(err)
 	}
-	if t.Setenv("PATH", only); solvertest.Find(t, "").Name != "cvc5" {
+	t.Setenv("PATH", only)
+	if solvertest.Find(t, "").Name != "cvc5" {
 		t.Error("cvc5 is not the second choice")
 	}
 	t.Setenv("PATH", t.TempDir())

@@ -261,7 +261,8 @@ func (p *Printer) Abbreviations(lines []string) (definitions []string) {
 
 func listLines(lines []string) (text string, count int) {
 	slices.SortFunc(lines, func(a, b string) int { return slices.Compare(numbersIn(a), numbersIn(b)) })
-	if lines = slices.Compact(lines); len(lines) == 1 {
+	lines = slices.Compact(lines)
+	if len(lines) == 1 {
 		return "line " + lines[0], 1
 	}
 	return "lines [" + strings.Join(lines, ", ") + "]", len(lines)

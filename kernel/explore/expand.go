@@ -135,11 +135,12 @@ func (e *expander) emit() bool {
 	}
 	start := len(c.keys)
 	e.Work++
-	if e.sorter == nil {
+	switch {
+	case e.sorter == nil:
 		e.patch(t)
-	} else if e.Successor(t, e.next) {
+	case e.Successor(t, e.next):
 		e.pack()
-	} else {
+	default:
 		return true
 	}
 	if !e.evaluated() || t.Recurring && !e.PutOff(t, e.marks) {

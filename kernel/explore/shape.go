@@ -160,7 +160,7 @@ func (m *Machine) nth(s *shape, n int) Value {
 	for i := range parts {
 		radix := m.count(s.part(i))
 		parts[i] = m.nth(s.part(i), n%radix)
-		n = n / radix
+		n /= radix
 	}
 	return m.list(parts...)
 }

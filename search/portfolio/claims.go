@@ -8,7 +8,6 @@ import (
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/search/modal"
 )
 
 // claimTime is what one claim gets where there is no time limit.
@@ -17,7 +16,6 @@ const claimTime = 5 * time.Minute
 // settleClaims decides the claims of the declarations, up to the first that is false. The error is
 // the refusal of a recursion that is not shown to end.
 func (j *job) settleClaims(ctx context.Context) ([]*finding, error) {
-	j.kernel.Modalities = modal.Decider(j.Solver) // before anything is lowered
 	claims, err := j.kernel.Claims(ctx)
 	if err != nil {
 		return []*finding{unlowered(ctx, err)}, nil

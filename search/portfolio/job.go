@@ -13,6 +13,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/modal"
 )
 
 // A job is the work on one theorem.
@@ -51,6 +52,7 @@ func (j *job) run(ctx context.Context) {
 		}
 	}
 	j.kernel = verdict.Open(j.file, j.theorem, ir.Map(j.lemmas, func(lemma *job) verdict.Decision { return lemma.result.Decision })...)
+	j.kernel.Modalities = modal.Decider(j.Solver)
 	j.started = time.Now()
 	ctx, stop := j.bounded(ctx)
 	defer stop()
