@@ -101,7 +101,8 @@ func (s *recurrence) stretch(sys *system.System, stem, loop []int, steady bool) 
 	if steady {
 		guards := ir.Map(loop, func(i int) *ir.Term { return sys.Transitions[i].Guard })
 		drift := together(comparisons(guards...), u.frames[u.depth()-len(loop)], u.frames[u.depth()])
-		if goals = append(goals, drift); drift == ir.True {
+		goals = append(goals, drift)
+		if drift == ir.True {
 			return nil, nil
 		}
 	}
@@ -189,7 +190,8 @@ func (r *run) iterate(loop round, start state) []state {
 		if e.Evaluate(loop.guard) == ir.False {
 			return nil
 		}
-		if now = now.after(e, loop.updates); now == nil {
+		now = now.after(e, loop.updates)
+		if now == nil {
 			return nil
 		}
 		for _, value := range now {

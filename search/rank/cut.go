@@ -66,7 +66,8 @@ func (k *cutter) cut(c *component, history lineage) bool {
 		if !k.divides(c, p) {
 			continue
 		}
-		if k.allowed.nodes -= len(c.nodes); k.allowed.nodes < 0 {
+		k.allowed.nodes -= len(c.nodes)
+		if k.allowed.nodes < 0 {
 			break
 		}
 		rest := k.split(c, p, history.round)

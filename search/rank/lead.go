@@ -124,7 +124,8 @@ func (w *walker) loopStart(trail []place, before int) int {
 		tried++
 		again, possible := last, true
 		for _, p := range slices.Repeat(trail[from+1:], 2) {
-			if again, possible = w.take(again, p.via); !possible {
+			again, possible = w.take(again, p.via)
+			if !possible {
 				break
 			}
 		}
@@ -154,7 +155,8 @@ func (w *walker) advance(from place, aim int) (place, bool) {
 	})
 	cost := map[*arc]int{}
 	for _, a := range arcs {
-		if cost[a] = w.random.IntN(3); aim == never || a.step.Serves(aim) == ir.False {
+		cost[a] = w.random.IntN(3)
+		if aim == never || a.step.Serves(aim) == ir.False {
 			cost[a] += 2 * (1 + distance[a.to])
 		}
 	}
@@ -179,7 +181,8 @@ func (w *walker) take(from place, a *arc) (place, bool) {
 	known := ir.Assuming(taken)
 	for _, u := range a.step.Updates {
 		value := known.Apply(here.Apply(u.Value))
-		if next.values[u.Slot.Term()] = value; value.Op == ir.OpLit && value.Num.Num().BitLen()+value.Num.Denom().BitLen() > mostBits {
+		next.values[u.Slot.Term()] = value
+		if value.Op == ir.OpLit && value.Num.Num().BitLen()+value.Num.Denom().BitLen() > mostBits {
 			return next, false
 		}
 	}

@@ -40,7 +40,8 @@ func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
 	for _, tier := range tiers {
 		first, unsteadiness := len(found), map[*ir.Term]int{}
 		for _, p := range ir.Map(tier, vcgen.Total) {
-			if p, _ = ir.Atom(p); p.Op != ir.OpLit && !slices.Contains(found, p) && !slices.Contains(used, p) && len(found) < 4*mostSplits {
+			p, _ = ir.Atom(p)
+			if p.Op != ir.OpLit && !slices.Contains(found, p) && !slices.Contains(used, p) && len(found) < 4*mostSplits {
 				found, unsteadiness[p] = append(found, p), changers(c, p)
 			}
 		}
@@ -182,7 +183,8 @@ func (s *splitting) start(n *node) {
 		return
 	}
 	for _, h := range s.halves[n] {
-		if h.Initial = s.some([]question{{h.node, n.Under(s.system.Init)}}); h.Initial {
+		h.Initial = s.some([]question{{h.node, n.Under(s.system.Init)}})
+		if h.Initial {
 			s.reach(h)
 		}
 	}
@@ -219,7 +221,8 @@ func (s *splitting) follow(originals, departures []*arc) {
 	for i, possible := range s.each(ir.Map(ways, func(w way) question { return question{w.arc.from, w.arc.taken()} })) {
 		if w := ways[i]; possible {
 			s.reach(w.to)
-			if w.arc.link(); w.inside {
+			w.arc.link()
+			if w.inside {
 				s.copies = append(s.copies, w.arc)
 			}
 		}

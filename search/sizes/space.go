@@ -85,7 +85,8 @@ func (s *Space) noteLiterals(formulas []*ir.Term, globals []ir.GlobalDecl) {
 	}
 	ir.Survey(func(t *ir.Term) {
 		n, isInt := t.Int64()
-		if n = max(n, -n); isInt && leastGuess <= n && n <= largest {
+		n = max(n, -n)
+		if isInt && leastGuess <= n && n <= largest {
 			s.literals = append(s.literals, int(n))
 		}
 	}, func(ir.Stmt) {}, formulas...)
@@ -176,7 +177,8 @@ func (s *Space) Guesses(limit int) []Size {
 	slices.Sort(numbers)
 	var guesses []Size
 	add := func(size Size) {
-		if size = s.allowedFrom(size); size != nil && !slices.ContainsFunc(guesses, func(old Size) bool { return slices.Equal(old, size) }) {
+		size = s.allowedFrom(size)
+		if size != nil && !slices.ContainsFunc(guesses, func(old Size) bool { return slices.Equal(old, size) }) {
 			guesses = append(guesses, size)
 		}
 	}

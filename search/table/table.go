@@ -58,7 +58,8 @@ type branch struct {
 func (b *builder) add(values []*ir.Term) {
 	node, state, at := vcgen.Node{Invariant: ir.True}, ir.Bindings{}, &b.root
 	for i, v := range b.vars {
-		if state[v.Term()] = values[i]; v.Role == ir.Slot && v.Type.Scalar() {
+		state[v.Term()] = values[i]
+		if v.Role == ir.Slot && v.Type.Scalar() {
 			node.Fixed = append(node.Fixed, system.Update{Slot: v, Value: values[i]})
 		} else {
 			node.Invariant = ir.And(node.Invariant, ir.Eq(v.Term(), values[i]))
