@@ -193,7 +193,7 @@ func TestConditionsForAllSizesAreSmall(t *testing.T) {
 			t.Parallel()
 			r := verify(t, "testdata/"+path, name, portfolio.Options{Certify: true})
 			var script bytes.Buffer
-			if err := smtlib.WriteVC(&script, r.Conditions); err != nil || script.Len() >= 100_000 {
+			if err := smtlib.WriteVC(&script, smtlib.WordingOf(r.Theorem), r.Conditions); err != nil || script.Len() >= 100_000 {
 				t.Errorf("%d bytes; the error is %v", script.Len(), err)
 			}
 			if name == "Mutex" && len(r.Outline.Invariants) > 10 {

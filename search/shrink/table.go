@@ -129,7 +129,7 @@ func (t *table) separate(seed row, others []row) cube {
 // widen allows each further value with which a cube still meets none of the others.
 func (t *table) widen(q cube, others []row) cube {
 	for i, c := range q {
-		near := filter(others, cube(slices.Delete(slices.Clone(q), i, i+1)).meets)
+		near := filter(others, slices.Delete(slices.Clone(q), i, i+1).meets)
 		for value := range c.allowed {
 			isFree := !slices.ContainsFunc(near, func(r row) bool { return r[c.column] == value || r[c.column] == open })
 			c.allowed[value] = c.allowed[value] || isFree
