@@ -127,6 +127,9 @@ func (d *Denial) Keep(wanted func(index int) bool) *Denial {
 	return kept
 }
 
+// Origin is the quantifier for which Ground has made a variable, or nil.
+func (d *Denial) Origin(v *ir.Var) *ir.Term { return d.grounder.Origin(v) }
+
 // Lift moves conditionals out of products, and writes remainders by means of quotients.
 func (d *Denial) Lift() *Denial { return d.with(ir.Map(d.formulas, lifter().Apply)) }
 

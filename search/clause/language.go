@@ -219,7 +219,7 @@ func (l *language) comparable(a, b *base) bool {
 func isCount(t *ir.Term) bool { return t.Op == ir.OpCount }
 
 func (l *language) isSize(t *ir.Term) bool {
-	return t.Op == ir.OpVar && slices.Contains(l.Sizes, t.Var)
+	return t.Op == ir.OpVar && l.IsSize(t.Var)
 }
 
 func (l *language) pair(a, b *base) {

@@ -97,6 +97,7 @@ func (l *loop) admit(at level) error {
 	for _, s := range l.samples {
 		l.weaken(s, 0)
 	}
+	l.hints = slices.DeleteFunc(l.hints, func(hint *claim) bool { return !slices.Contains(l.clauses, hint) })
 	languages, windows := l.languages(at)
 	tables := ir.Map(languages, newTable)
 	if l.level.derived && !at.derived && l.exhausted {

@@ -45,6 +45,9 @@ func (a *atlas) addSize(size int) error {
 		return nil
 	}
 	a.sizes = append(a.sizes, size)
+	if len(a.Sizes) == 0 && (size < 2 || size > usualSize) { // only opaque types and windows would differ
+		return nil
+	}
 	for _, skew := range []bool{false, true} {
 		if skew && !a.HasSeveralSizes() {
 			continue

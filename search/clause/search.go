@@ -38,6 +38,7 @@ func Search(ctx context.Context, sys *system.System, options Options, offer Offe
 		if accepted, err := offer(proofOf(sys, hints, nil), chooser); accepted || err != nil {
 			return err
 		}
+		interim(proofOf(sys, hints, nil))
 	}
 	y := small.NewTyping(sys)
 	instances, err := newAtlas(y)
@@ -89,7 +90,7 @@ func (l *loop) attempt(at level, offer Offer, interim func(*vcgen.Proof)) (bool,
 		return offer(proofOf(l.System, clauses, stages), l.chooser)
 	})
 	if errors.Is(err, errStuck) || errors.Is(err, errUndecided) {
-		interim(proofOf(l.System, formulas(l.inductive()), stages))
+		interim(proofOf(l.System, vcgen.Unique(formulas(slices.Concat(l.hints, l.inductive()))), stages))
 		return false, nil
 	}
 	return proved, err

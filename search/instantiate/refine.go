@@ -1,7 +1,6 @@
 package instantiate
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -14,7 +13,9 @@ import (
 )
 
 const (
-	mostModels = 120
+	mostModels = 150
+	ringDepth = 3
+	mostDepth = 4
 	mostValues = 24 // distinct ones, of one class in one model
 	mostAtOnce = 4  // instances of one quantifier, from one model
 	checkLimit = 2 * time.Second
@@ -29,7 +30,6 @@ type refiner struct {
 	met     []*ir.Term              // the universals of the last result
 	domains map[*ir.Term][]element  // by quantifier
 	classes map[classKey][]element
-	early   int // how many terms there were before the first law that names a member; 0 until then
 }
 
 type classKey struct {
@@ -41,15 +41,16 @@ type classKey struct {
 func refine(d *vcgen.Denial, smt *solver.Solver) *vcgen.Denial {
 	r := &refiner{grounding: newGrounding(d), chosen: map[*ir.Term][]*ir.Term{}}
 	r.model = newModel(smt, r.elements)
-	r.advance(r.ground())
 	smt.Push()
 	defer smt.Pop()
 	asserted := map[*ir.Term]bool{}
 	for range mostModels {
 		result := r.ground()
+		r.reach = 1
 		if r.addPlainTallies(result) {
 			result = r.ground()
 		}
+		r.gather(result)
 		finished := instance.Finish(result)
 		for _, part := range slices.Concat(ir.Map(finished.Formulas(), ir.Conjuncts)...) {
 			if !asserted[part] { // each result implies the one before it
@@ -62,7 +63,7 @@ func refine(d *vcgen.Denial, smt *solver.Solver) *vcgen.Denial {
 		switch {
 		case answer == solver.Unsat && err == nil:
 			return finished
-		case answer != solver.Sat || err != nil || !r.extend(finished):
+		case answer != solver.Sat || err != nil || !r.extend():
 			return nil
 		}
 	}
@@ -78,9 +79,9 @@ func (r *refiner) ground() *vcgen.Denial {
 	return result
 }
 
-// extend adds instances or laws that the model may break, from the earliest generation that has any.
-func (r *refiner) extend(result *vcgen.Denial) bool {
-	for {
+// extend adds instances or laws that the model may break, at the least depth that has any.
+func (r *refiner) extend() bool {
+	for ; r.reach <= mostDepth; r.reach++ {
 		r.domains, r.classes = map[*ir.Term][]element{}, map[classKey][]element{}
 		var broken []choice
 		if !r.settle(func() { broken = r.brokenInstances() }) {
@@ -89,20 +90,11 @@ func (r *refiner) extend(result *vcgen.Denial) bool {
 		for _, c := range broken {
 			r.chosen[c.universal] = append(r.chosen[c.universal], c.value)
 		}
-		if len(broken) > 0 {
+		if len(broken) > 0 || r.reach > 1 && r.addBrokenTallies() || r.reach == ringDepth && r.addLeastMembers() {
 			return true
 		}
-		if r.generation > 1 && r.addBrokenTallies() {
-			r.early = cmp.Or(r.early, len(r.terms))
-			r.advance(r.ground())
-			r.generation--
-			return true
-		}
-		if r.generation == r.lastGeneration() {
-			return r.addLeastMembers()
-		}
-		r.advance(result)
 	}
+	return false
 }
 
 // elements has the oldest term for each value that the variable of a quantifier can have.
@@ -185,7 +177,8 @@ func (r *refiner) survey(t *ir.Term, holds, needed bool, matters map[*ir.Term]bo
 	}
 }
 
-// brokenOf gives up to so many values at which a universal is not true, each with those for the universals inside it.
+// brokenOf gives up to so many values at which a universal is not true, each with those for the universals
+// inside it. An instance that cannot be computed has new counts, which bring new terms, so it must be shallow.
 func (r *refiner) brokenOf(universal *ir.Term, most int) []choice {
 	var broken []choice
 	holds := universal.Op == ir.OpForall
@@ -195,7 +188,7 @@ func (r *refiner) brokenOf(universal *ir.Term, most int) []choice {
 		}
 		missed := r.missed
 		x := r.at(universal, e)
-		if x == small.Truth(holds) || math.IsNaN(x) && (r.missed > missed || r.isLate(e.term)) {
+		if x == small.Truth(holds) || math.IsNaN(x) && (r.missed > missed || r.depth(e.term) > max(1, r.reach-2)) {
 			continue
 		}
 		broken = append(broken, choice{universal, e.term})
@@ -205,12 +198,6 @@ func (r *refiner) brokenOf(universal *ir.Term, most int) []choice {
 		}
 	}
 	return broken
-}
-
-// isLate reports whether a term came with a law of counts. An instance there that cannot be computed
-// would bring further counts, and so on for ever.
-func (r *refiner) isLate(t *ir.Term) bool {
-	return r.early > 0 && slices.Index(r.terms, t) >= r.early
 }
 
 func (r *refiner) brokenWithin(t *ir.Term, holds bool) []choice {

@@ -10,42 +10,39 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// A grounding has the terms at which a denial may be instantiated so far. They come in generations: each
-// has those that the instances at the ones before have named.
+// A grounding has the terms at which a denial may be instantiated so far. Its own variables and indexes have
+// depth 1. A cell is one deeper than its index, and a witness one deeper than the instance that named it.
 type grounding struct {
-	denial     *vcgen.Denial
-	typing     *small.Typing
-	terms      []*ir.Term
-	generation int
-	onRings    bool                    // also use the ends of each range, and the index before each witness
-	tallied    map[string]bool         // the laws of counts that a model has asked for
-	tried      map[string]bool         // those that were added if they name no witness
-	bounds     map[*ir.Term][]*ir.Term // by quantifier
-	shifts     map[*ir.Term][]*ir.Term // likewise
-}
+	denial  *vcgen.Denial
+	typing  *small.Typing
+	terms   []*ir.Term // by depth
+	depths  map[*ir.Term]int
+	walked  map[*ir.Term]bool
+	reach   int  // the greatest depth in use
+	onRings bool // also use the ends of each range, and the index before each witness
 
-// cellsFrom is the first generation in which the value of a cell may be an instance.
-const cellsFrom = 2
-
-// lastGeneration is where the search gives up, or turns to rings.
-func (g *grounding) lastGeneration() int {
-	if g.onRings {
-		return 3
-	}
-	return 4
+	tallied map[string]bool         // the laws of counts that a model has asked for
+	tried   map[string]bool         // those that were added if they name no witness
+	bounds  map[*ir.Term][]*ir.Term // by quantifier
+	shifts  map[*ir.Term][]*ir.Term // likewise
 }
 
 func newGrounding(d *vcgen.Denial) *grounding {
-	return &grounding{denial: d.Witness(), tallied: map[string]bool{}, tried: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}, shifts: map[*ir.Term][]*ir.Term{}}
+	d = d.Witness()
+	g := &grounding{
+		denial: d, typing: small.TypingOf(d.Formulas()), depths: map[*ir.Term]int{}, walked: map[*ir.Term]bool{}, reach: 1,
+		tallied: map[string]bool{}, tried: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}, shifts: map[*ir.Term][]*ir.Term{},
+	}
+	bare, _ := d.Ground(none)
+	g.gather(bare)
+	return g
 }
 
 func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
 
-// atOnce instantiates each universal at all terms of the first generation, or as many as it can afford.
+// atOnce instantiates each universal at all terms of depth 1, or as many as it can afford.
 func atOnce(d *vcgen.Denial) *vcgen.Denial {
 	g := newGrounding(d)
-	bare, _ := g.denial.Ground(none)
-	g.advance(bare)
 	most, picked := affordable(g.denial.Formulas()), map[*small.Class][]*ir.Term{}
 	pick := func(quantifier *ir.Term) ([]*ir.Term, bool) {
 		class := g.typing.ClassOfBound(quantifier)
@@ -102,7 +99,7 @@ func (g *grounding) termsFor(binder *ir.Term) []*ir.Term {
 	t := binder.Var.Type
 	terms := slices.DeleteFunc(slices.Clone(g.terms), func(term *ir.Term) bool {
 		isEnd := term.Op == ir.OpLit || term == t.Lo || term == t.Hi
-		return term.Type != t.Sort() || t.Scalar() && !isEnd && g.typing.ClassOf(term) != g.typing.ClassOfBound(binder)
+		return g.depths[term] > g.reach || term.Type != t.Sort() || t.Scalar() && !isEnd && g.typing.ClassOf(term) != g.typing.ClassOfBound(binder)
 	})
 	if len(terms) == 0 {
 		return []*ir.Term{ir.Simplify(t.Default())}
@@ -110,30 +107,66 @@ func (g *grounding) termsFor(binder *ir.Term) []*ir.Term {
 	return terms
 }
 
-// advance starts the next generation with the closed terms of a result: inputs and witnesses, then
-// indexes, then other variables and cells.
-func (g *grounding) advance(result *vcgen.Denial) {
-	g.generation++
+// gather adds the closed terms of a result: inputs and witnesses, then indexes, then other variables and cells.
+func (g *grounding) gather(result *vcgen.Denial) {
 	formulas := slices.Concat(result.Formulas(), g.denial.Formulas())
-	g.typing = small.TypingOf(formulas)
-	var inputs, indexes, others, ends []*ir.Term
+	g.typing.Read(formulas)
+	var inputs, ends, indexes, others, cells []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
+		if g.walked[t] {
+			return false
+		}
+		g.walked[t] = true
 		switch {
 		case t.Op == ir.OpVar && t.Var.Role == ir.Input:
 			inputs = append(append(inputs, t), g.neighbours(t)...)
 		case t.Op == ir.OpVar && t.Var.Role != ir.Bound:
 			others = append(append(others, t), g.neighbours(t)...)
-		case g.generation >= cellsFrom && (t.Op == ir.OpSelect || t.Op == ir.OpCall || t.Op == ir.OpField):
-			others = append(others, t)
+		case t.Op == ir.OpSelect || t.Op == ir.OpCall || t.Op == ir.OpField:
+			cells = append(cells, t)
 		case g.onRings && t.Binds() && t.Var.Type.Lo != nil && t.Var.Type.Hi != nil:
 			ends = append(ends, t.Var.Type.Lo, t.Var.Type.Hi)
 		}
 		indexes = append(indexes, indexesOf(t)...)
 		return t.Has(ir.HasOperator)
 	}, formulas...)
-	g.terms = slices.DeleteFunc(vcgen.Unique(slices.Concat(g.terms, inputs, ends, indexes, others)), func(t *ir.Term) bool {
-		return t.Type == ir.Bool || t.Type.Kind == ir.KindArray || !isClosed(t)
-	})
+	isFirst := len(g.depths) == 0
+	for _, t := range slices.Concat(inputs, ends, indexes, others) {
+		g.admit(t, isFirst)
+	}
+	for _, t := range cells {
+		g.admit(t, false)
+	}
+	slices.SortStableFunc(g.terms, func(a, b *ir.Term) int { return g.depths[a] - g.depths[b] })
+}
+
+func (g *grounding) admit(t *ir.Term, isOwn bool) {
+	if g.depths[t] > 0 || t.Type == ir.Bool || t.Type.Kind == ir.KindArray || !isClosed(t) {
+		return
+	}
+	depth := 1
+	if !isOwn {
+		depth = g.depth(t)
+	}
+	g.terms, g.depths[t] = append(g.terms, t), depth
+}
+
+func (g *grounding) depth(t *ir.Term) int {
+	if known := g.depths[t]; known > 0 {
+		return known
+	}
+	parts := t.Args
+	if t.Op == ir.OpVar && g.denial.Origin(t.Var) != nil {
+		parts = ir.Map(ir.FreeVars(g.denial.Origin(t.Var)), (*ir.Var).Term)
+	}
+	deepest := 1
+	for _, part := range parts {
+		deepest = max(deepest, g.depth(part))
+	}
+	if len(parts) > 0 && t.Type.Kind != ir.KindArray && (t.Op == ir.OpVar || t.Op == ir.OpSelect || t.Op == ir.OpCall) {
+		deepest++
+	}
+	return deepest
 }
 
 // neighbours has the index before a variable that stands on a ring.
@@ -234,7 +267,7 @@ func freeBound(t *ir.Term) []*ir.Var {
 	return slices.DeleteFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role != ir.Bound })
 }
 
-// addLeastMembers starts the generations anew, on rings, if the order of some index matters. It says of
+// addLeastMembers turns to rings, if the order of some index matters. It says of
 // the truth-valued cells that the denial quantifies over that there is a first and a last index at which each holds.
 func (r *refiner) addLeastMembers() bool {
 	const mostArrays = 2
@@ -257,7 +290,7 @@ func (r *refiner) addLeastMembers() bool {
 			laws = append(laws, vcgen.Least(j, ir.Select(a, j.Term()), j.Term()), vcgen.Least(j, ir.Select(a, j.Term()), ir.Neg(j.Term())))
 		}
 	}
-	r.denial, r.onRings, r.generation, r.terms = r.denial.Assume(laws), true, 0, nil
-	r.advance(r.ground())
+	r.denial, r.onRings = r.denial.Assume(laws), true
+	clear(r.walked)
 	return true
 }

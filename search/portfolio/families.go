@@ -3,6 +3,7 @@ package portfolio
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/parvc/parvc/ir"
@@ -15,6 +16,21 @@ import (
 
 // easedLimit is for one sequent without quantifiers. Another guess is more promising than a longer wait.
 const easedLimit = 2 * time.Second
+
+// quantified tries the prover of families on a system that has none, if it keeps a cell for each value of
+// a type of unknown size, or a hint quantifies.
+func (r *race) quantified(ctx context.Context) error {
+	sys := r.sliced()
+	isUnknown := func(t *ir.Type) bool { return t.Kind == ir.KindOpaque || t.Finite() && len(ir.TypeVars(t)) > 0 }
+	isIndexed := func(t *ir.Type) bool {
+		return t.Kind == ir.KindArray && isUnknown(t.Index) || t.Kind == ir.KindSet && t.Elem.Involves(isUnknown)
+	}
+	if slices.ContainsFunc(sys.Slots, func(v *ir.Var) bool { return v.Type.Involves(isIndexed) }) ||
+		slices.ContainsFunc(sys.Invariants, func(hint ir.Clause) bool { return hint.Term.Has(ir.HasQuantifier) }) {
+		return r.allSizes(ctx)
+	}
+	return nil
+}
 
 // allSizes looks for a proof about a system with families.
 func (r *race) allSizes(ctx context.Context) error {

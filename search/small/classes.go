@@ -60,6 +60,7 @@ type Typing struct {
 	funcs   map[*ir.Func]*shape // the fields are the parameters, and the element is the result
 	terms   map[*ir.Term]*shape
 	named   map[*ir.Type]*shape
+	opaque []*ir.Var // the sizes of the opaque types
 	bound   map[namedSort]*ir.Var
 	read    *system.Support
 	settled bool
@@ -90,6 +91,9 @@ func NewTyping(sys *system.System) *Typing {
 // Matters reports whether a step or a hint reads a variable.
 func (y *Typing) Matters(v *ir.Var) bool { return y.read.Has(v) }
 
+// IsSize reports whether an instance fixes a constant.
+func (y *Typing) IsSize(v *ir.Var) bool { return slices.Contains(y.Sizes, v) || slices.Contains(y.opaque, v) }
+
 // Holds reports whether a sort is that of a family, or some slot has it in a value or an index.
 func (y *Typing) Holds(s Sort) bool {
 	var has func(*shape) bool
@@ -102,10 +106,15 @@ func (y *Typing) Holds(s Sort) bool {
 // TypingOf finds the classes of some formulas, without a system.
 func TypingOf(formulas []*ir.Term) *Typing {
 	y := newTyping(nil)
+	y.Read(formulas)
+	return y
+}
+
+// Read takes further formulas into a typing that has no system.
+func (y *Typing) Read(formulas []*ir.Term) {
 	for _, t := range formulas {
 		y.of(t)
 	}
-	return y
 }
 
 func newTyping(sys *system.System) *Typing {
@@ -149,7 +158,9 @@ func (y *Typing) settle() {
 			sorts = append(sorts, s)
 		}
 		for _, v := range sizesOf(s.Type) {
-			y.Sizes = added(y.Sizes, v)
+			if s.Type.Kind != ir.KindOpaque {
+				y.Sizes = added(y.Sizes, v)
+			}
 		}
 	}
 	y.Sorts, y.settled = sorts, true
@@ -249,7 +260,7 @@ func (y *Typing) fresh(t *ir.Type) *shape {
 			}
 		}
 	case t.Kind == ir.KindOpaque:
-		y.named[t], y.Sizes = s, added(y.Sizes, t.Size)
+		y.named[t], y.opaque = s, added(y.opaque, t.Size)
 	case len(sizesOf(t)) > 0:
 		y.named[t], s.class.Sized = s, true
 	}

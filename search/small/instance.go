@@ -75,20 +75,22 @@ func (x *Instance) fixSizes(skew bool) *ir.Term {
 	const mostOpaque = 3
 	counted, offset := 0, count(skew && slices.ContainsFunc(x.Typing.Sizes, x.isLowerBound))
 	for _, v := range x.Typing.Sizes {
-		n := x.Size
-		switch {
-		case x.isLowerBound(v):
-			n = 1 + offset
-		case v.Span.Known():
-			n += offset - counted%2*count(skew)
+		if x.isLowerBound(v) {
+			x.fix(v, 1+offset)
+		} else {
+			x.fix(v, x.Size+offset-counted%2*count(skew))
 			counted++
-		default:
-			n = min(max(n, 2), mostOpaque)
 		}
-		x.Sizes[v] = ir.Number(int64(n))
-		x.values[v] = value{scalar: x.Sizes[v]}
+	}
+	for _, v := range x.opaque {
+		x.fix(v, min(max(x.Size, 2), mostOpaque))
 	}
 	return ir.And(ir.Map(x.Typing.Sizes, func(v *ir.Var) *ir.Term { return ir.Fits(x.Sizes[v], x.scalarType(v.Type)) })...)
+}
+
+func (x *Instance) fix(size *ir.Var, n int) {
+	x.Sizes[size] = ir.Number(int64(n))
+	x.values[size] = value{scalar: x.Sizes[size]}
 }
 
 // isLowerBound reports whether a size only says where ranges begin.
@@ -321,6 +323,4 @@ func (m *Move) ValueOf(v *ir.Var) *ir.Term {
 }
 
 // HasSeveralSizes reports whether a skew makes another instance.
-func (y *Typing) HasSeveralSizes() bool {
-	return len(slices.DeleteFunc(slices.Clone(y.Sizes), func(v *ir.Var) bool { return !v.Span.Known() })) > 1
-}
+func (y *Typing) HasSeveralSizes() bool { return len(y.Sizes) > 1 }

@@ -12,6 +12,7 @@ import (
 // A Grounder gives one quantifier the same witness each time. The zero value is ready for use.
 type Grounder struct {
 	witnessed map[*ir.Term]*ir.Term
+	origins   map[*ir.Var]*ir.Term
 	spelt     map[*ir.Term]*ir.Term
 	instances map[[2]*ir.Term]*ir.Term
 	needs     map[*ir.Term]bool
@@ -60,6 +61,9 @@ func (g *Grounder) Witnesses() []*ir.Var {
 	}
 	return witnesses
 }
+
+// Origin is the quantifier that a variable is the witness of, or nil.
+func (g *Grounder) Origin(v *ir.Var) *ir.Term { return g.origins[v] }
 
 type signed struct {
 	term  *ir.Term
@@ -114,6 +118,7 @@ func (r *round) connective(t *ir.Term, holds bool) *ir.Term {
 	witness := r.witnessed[t]
 	if witness == nil {
 		witness = remember(&r.witnessed, t, ir.NewVar(t.Var.Name, t.Var.Type.Sort(), ir.Input).Term())
+		remember(&r.origins, witness.Var, t)
 	}
 	return ir.And(ir.Fits(witness, t.Var.Type), r.weaken(r.Instance(t, witness), holds))
 }
