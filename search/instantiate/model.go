@@ -253,7 +253,13 @@ func (m *model) matrix(t *ir.Term) float64 {
 	for ; t.Op == op; t = t.Args[0] {
 		m.bound = append(m.bound, binding{t.Var, element{value: unknown}})
 	}
+	defer func() { m.bound = m.bound[:outer] }()
+	return m.plain(t)
+}
+
+// plain computes a formula as far as it can without its quantifiers.
+func (m *model) plain(t *ir.Term) float64 {
+	defer func(was bool) { m.shallow = was }(m.shallow)
 	m.shallow = true
-	defer func() { m.shallow, m.bound = false, m.bound[:outer] }()
 	return m.value(t)
 }

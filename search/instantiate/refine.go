@@ -106,7 +106,7 @@ func (r *refiner) elements(quantifier *ir.Term) []element {
 	key := classKey{r.typing.ClassOfBound(quantifier), quantifier.Var.Type}
 	shared, ok := r.classes[key]
 	if !ok {
-		shared = r.distinct(nil, r.termsFor(quantifier), mostValues)
+		shared = r.distinct(nil, slices.DeleteFunc(r.termsFor(quantifier), r.isIdle), mostValues)
 	}
 	all := r.distinct(shared, r.boundsOf(quantifier), 2*mostValues)
 	for _, shift := range r.shiftsOf(quantifier) {
@@ -117,6 +117,18 @@ func (r *refiner) elements(quantifier *ir.Term) []element {
 	}
 	r.classes[key], r.domains[quantifier] = shared, all
 	return all
+}
+
+// isIdle reports whether a deep term has a witness that witnesses nothing in the model, and so could be anything.
+func (r *refiner) isIdle(t *ir.Term) bool {
+	if r.depth(t) == 1 {
+		return false
+	}
+	if t.Op != ir.OpVar || r.denial.Origin(t.Var) == nil {
+		return slices.ContainsFunc(t.Args, r.isIdle)
+	}
+	origin := r.denial.Origin(t.Var)
+	return r.plain(r.denial.Instance(origin, t)) == small.Truth(origin.Op == ir.OpForall)
 }
 
 // distinct adds to some elements those of the terms that have other values, up to a number.

@@ -101,8 +101,8 @@ func (g *grounding) termsFor(binder *ir.Term) []*ir.Term {
 		isEnd := term.Op == ir.OpLit || term == t.Lo || term == t.Hi
 		return g.depths[term] > g.reach || term.Type != t.Sort() || t.Scalar() && !isEnd && g.typing.ClassOf(term) != g.typing.ClassOfBound(binder)
 	})
-	if len(terms) == 0 {
-		return []*ir.Term{ir.Simplify(t.Default())}
+	if len(terms) == 0 || g.depths[terms[0]] > 1 {
+		return slices.Insert(terms, 0, ir.Simplify(t.Default()))
 	}
 	return terms
 }
@@ -155,16 +155,28 @@ func (g *grounding) depth(t *ir.Term) int {
 	if known := g.depths[t]; known > 0 {
 		return known
 	}
-	parts := t.Args
 	if t.Op == ir.OpVar && g.denial.Origin(t.Var) != nil {
-		parts = ir.Map(ir.FreeVars(g.denial.Origin(t.Var)), (*ir.Var).Term)
+		return g.witnessDepth(g.denial.Origin(t.Var))
 	}
 	deepest := 1
-	for _, part := range parts {
+	for _, part := range t.Args {
 		deepest = max(deepest, g.depth(part))
 	}
-	if len(parts) > 0 && t.Type.Kind != ir.KindArray && (t.Op == ir.OpVar || t.Op == ir.OpSelect || t.Op == ir.OpCall) {
+	if t.Type.Kind != ir.KindArray && (t.Op == ir.OpSelect || t.Op == ir.OpCall) {
 		deepest++
+	}
+	return deepest
+}
+
+// witnessDepth gives the witness of a quantifier that stands right inside another the same depth as that one's.
+func (g *grounding) witnessDepth(quantifier *ir.Term) int {
+	deepest := 1
+	for _, v := range ir.FreeVars(quantifier) {
+		if outer := g.denial.Origin(v); outer != nil && ir.Contains(g.denial.Instance(outer, v.Term()), quantifier) {
+			deepest = max(deepest, g.depth(v.Term()))
+		} else {
+			deepest = max(deepest, g.depth(v.Term())+1)
+		}
 	}
 	return deepest
 }
