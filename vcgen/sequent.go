@@ -4,6 +4,7 @@
 package vcgen
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -48,6 +49,19 @@ func (s Sequent) withBackground(sys *system.System, chooser Chooser, terms ...*i
 	instances := formulasOf(sys, chooser.Background(sys, append(terms, s.Rest, sys.Axioms)))
 	s.Assumes, s.background = append(s.Assumes, instances...), len(instances)
 	return s
+}
+
+// Parts are sequents that together say what s does, one for each conjunct that is left to prove.
+func (s *Sequent) Parts() []Sequent {
+	conjuncts := ir.Conjuncts(s.Rest)
+	if len(conjuncts) < 2 {
+		return []Sequent{*s}
+	}
+	parts := slices.Repeat([]Sequent{*s}, len(conjuncts))
+	for i, goal := range conjuncts {
+		parts[i].Name, parts[i].Goal, parts[i].Rest = fmt.Sprint(s.Name, ".part", i+1), goal, goal
+	}
+	return parts
 }
 
 // Conditions are the verification conditions of one theorem.

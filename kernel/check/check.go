@@ -101,11 +101,30 @@ func (c *checker) easeAll(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err
 	if sequents, err = c.eased(sequents, easings[0]); err != nil {
 		return nil, err
 	}
-	for i := range sequents { // the later forms are dear, and one sequent that stays open settles the matter
-		if rest, err = c.inTurn(sequents[i:i+1], easings[1:]); len(rest) > 0 || err != nil {
-			return sequents[i:], err
+	return c.inParts(sequents, easings[1:])
+}
+
+// inParts puts the parts of each sequent in its place, eased. The later forms are dear, so it stops at the
+// first part that stays open, and gives that alone.
+func (c *checker) inParts(sequents []*vcgen.Sequent, easings []vcgen.Easing) (rest []*vcgen.Sequent, err error) {
+	var all []vcgen.Sequent
+	parted := map[*vcgen.Sequent][]vcgen.Sequent{}
+	for _, s := range sequents {
+		parted[s] = s.Parts()
+		for i := range parted[s] {
+			if rest, err = c.inTurn([]*vcgen.Sequent{&parted[s][i]}, easings); len(rest) > 0 || err != nil {
+				return rest, err
+			}
 		}
 	}
+	for i := range c.conditions.Sequents {
+		if parts := parted[&c.conditions.Sequents[i]]; parts != nil {
+			all = append(all, parts...)
+		} else {
+			all = append(all, c.conditions.Sequents[i])
+		}
+	}
+	c.conditions.Sequents = all
 	return nil, nil
 }
 

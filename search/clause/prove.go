@@ -33,12 +33,12 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 		needed := l.needed()
 		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.oracles))
 		isDear := slices.ContainsFunc(needed, alternates)
-		if rung == 0 && (isDear || l.options.Small) {
+		if rung == 0 && isDear {
 			continue
 		}
 		isNew := slices.ContainsFunc(needed, func(c *claim) bool { return !slices.Contains(rejected, c) })
 		if isNew || rejected == nil {
-			if accepted, err := l.offer(accept, isDear || l.options.Small); accepted || err != nil {
+			if accepted, err := l.offer(accept, isDear); accepted || err != nil {
 				return accepted, err
 			}
 		}

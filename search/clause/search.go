@@ -21,7 +21,6 @@ type Options struct {
 	Solver *solver.Command
 	Memory int64 // bytes; 0 for no limit
 	Log    logrus.FieldLogger
-	Small  bool // spend some time on leaving out clauses
 }
 
 // An Offer has the sequents of a proof checked in the forms that a chooser gives, and reports whether all are valid.
@@ -32,7 +31,7 @@ type Offer func(*vcgen.Proof, vcgen.Chooser) (bool, error)
 // are ErrFalse, those of the solver and of offer, and one that wraps small.ErrUnsupported.
 func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) (err error) {
 	defer small.Catch(&err)
-	chooser := &instantiate.Chooser{Context: ctx, Solver: options.Solver, Options: solver.Options{Memory: options.Memory, Log: options.Log}, Sparing: options.Small}
+	chooser := &instantiate.Chooser{Context: ctx, Solver: options.Solver, Options: solver.Options{Memory: options.Memory, Log: options.Log}}
 	defer chooser.Close()
 	if hints := hintsOf(sys); len(hints) > 0 && sys.SafetyOnly() {
 		if accepted, err := offer(proofOf(sys, hints, nil), chooser); accepted || err != nil {

@@ -158,14 +158,11 @@ func (t *table) within(f int, set caseSet) rowSet {
 	return rows
 }
 
-// intersect stores the rows that are in both a and b, and reports whether there are any.
-func intersect(into, a, b rowSet) bool {
-	var some uint64
+// intersect stores the rows that are in both a and b.
+func intersect(into, a, b rowSet) {
 	for i := range into {
 		into[i] = a[i] & b[i]
-		some |= into[i]
 	}
-	return some != 0
 }
 
 func meet(a, b rowSet) bool {

@@ -18,16 +18,12 @@ type Chooser struct {
 	Context context.Context
 	Solver  *solver.Command
 	Options solver.Options
-	Sparing bool // only use the instances that some model asks for
 
 	smt *solver.Solver
 }
 
 // Easings are the two ways.
 func (c *Chooser) Easings() []vcgen.Easing {
-	if c.Sparing {
-		return []vcgen.Easing{c.byModels}
-	}
 	return []vcgen.Easing{atOnce, c.byModels}
 }
 

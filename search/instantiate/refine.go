@@ -14,8 +14,8 @@ import (
 
 const (
 	mostModels = 150
-	ringDepth = 3
-	mostDepth = 4
+	ringDepth  = 3
+	mostDepth  = 4
 	mostValues = 24 // distinct ones, of one class in one model
 	mostAtOnce = 4  // instances of one quantifier, from one model
 	checkLimit = 2 * time.Second

@@ -60,7 +60,7 @@ type Typing struct {
 	funcs   map[*ir.Func]*shape // the fields are the parameters, and the element is the result
 	terms   map[*ir.Term]*shape
 	named   map[*ir.Type]*shape
-	opaque []*ir.Var // the sizes of the opaque types
+	opaque  []*ir.Var // the sizes of the opaque types
 	bound   map[namedSort]*ir.Var
 	read    *system.Support
 	settled bool
@@ -92,7 +92,9 @@ func NewTyping(sys *system.System) *Typing {
 func (y *Typing) Matters(v *ir.Var) bool { return y.read.Has(v) }
 
 // IsSize reports whether an instance fixes a constant.
-func (y *Typing) IsSize(v *ir.Var) bool { return slices.Contains(y.Sizes, v) || slices.Contains(y.opaque, v) }
+func (y *Typing) IsSize(v *ir.Var) bool {
+	return slices.Contains(y.Sizes, v) || slices.Contains(y.opaque, v)
+}
 
 // Holds reports whether a sort is that of a family, or some slot has it in a value or an index.
 func (y *Typing) Holds(s Sort) bool {
