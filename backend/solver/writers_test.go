@@ -199,7 +199,7 @@ func TestVMT(t *testing.T) {
 		{spin + "cobegin while go do skip || go := x > 0 coend; show eventually last;", "d_unfair", 8, false},
 		{spin + "cobegin while go do skip || while go do go := x = 0 coend; show eventually last;", "d_unfair", 8, true},
 	} {
-		if got := violates(t, written(t, func(w io.Writer, _ *smtlib.Wording, sys *system.System) error { return vmt.Write(w, sys) }, c.source), c.property, c.steps); got != c.violated {
+		if got := violates(t, written(t, vmt.Write, c.source), c.property, c.steps); got != c.violated {
 			t.Errorf("%s: violated is %v", c.source, got)
 		}
 	}

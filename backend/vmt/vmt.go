@@ -14,12 +14,12 @@ import (
 
 // Write writes a system in VMT-LIB. The theorem holds if its properties do: an invariant for the
 // final transitions and, unless no infinite path can be fair, a liveness property for the marks.
-func Write(w io.Writer, sys *system.System) error {
+func Write(w io.Writer, wording *smtlib.Wording, sys *system.System) error {
 	live := !sys.SafetyOnly()
 	if live {
 		sys = sys.WithoutPairs()
 	}
-	s := &vmtScript{Script: smtlib.NewScript(smtlib.Dialect{ConstArrays: true}), system: sys, refuted: ir.NewVar("refuted", ir.Bool, ir.Slot)}
+	s := &vmtScript{Script: smtlib.NewScript(smtlib.Dialect{ConstArrays: true, Wording: wording}), system: sys, refuted: ir.NewVar("refuted", ir.Bool, ir.Slot)}
 	s.Comment("A transition system in VMT-LIB. The theorem is proved if every property holds.")
 	if reason := smtlib.Inexact(sys); reason != "" {
 		s.Comment("A counterexample does not refute it: " + reason)
@@ -43,8 +43,7 @@ func Write(w io.Writer, sys *system.System) error {
 		s.annotated("unfair", s.Scalar(ir.Or(s.refuted.Term(), ir.Not(s.roundEnds()))), ":live-property 1")
 	}
 	s.Line("(assert true)")
-	_, err := w.Write(s.Text)
-	return err
+	return smtlib.NewTidier(w).Put(s.Text)
 }
 
 type vmtScript struct {

@@ -81,7 +81,7 @@ func (c *compileCommand) run(cmd *cobra.Command, args []string) error {
 	case hornTarget:
 		return c.export(ctx, task, options, horn.Write)
 	case vmtTarget:
-		return c.export(ctx, task, options, func(w io.Writer, _ *smtlib.Wording, sys *system.System) error { return vmt.Write(w, sys) })
+		return c.export(ctx, task, options, vmt.Write)
 	}
 	results, err := certify(ctx, cmd, task, options)
 	if err != nil {

@@ -40,7 +40,7 @@ func absolute(t *testing.T, path string) string {
 }
 
 func TestScripts(t *testing.T) {
-	folders := map[string]string{"EXAMPLES": "examples", "STUDIES": "testdata/studies", "SCALE": "testdata/scale"}
+	folders := map[string]string{"EXAMPLES": "examples", "STUDIES": "testdata/studies", "SCALE": "testdata/scale", "SAVED": "cmd/parvc/testdata/saved"}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", UpdateScripts: *update, RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
