@@ -58,6 +58,7 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 		a.File = c.file
 		again := rereading{tree, opts, c.positives, c.sharing}
 		a.File.General, a.File.AnySize = sync.OnceValue(again.general), sync.OnceValue(again.anySize)
+		a.File.Summarised = summarised(tree, opts, nil)
 		a.File.Instance = func(values map[*ir.Var]*ir.Term) *ir.File { return instantiate(tree, opts, values) }
 	}
 	return a

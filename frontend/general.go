@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/parvc/parvc/frontend/syntax"
 	"github.com/parvc/parvc/ir"
@@ -23,6 +24,8 @@ type generality struct {
 	ranged    []*ir.Var  // the opened ones in the type of a quantifier that a program evaluates
 
 	fixed map[source.Span]*ir.Term // in an instance: the values of some constants and parameters, by their declarations
+
+	summarises bool // store buffers are summarised
 }
 
 // A positive is a constant with a positive value.
@@ -68,6 +71,19 @@ func (r rereading) open(candidates []positive, sizes bool) *ir.General {
 		}
 	}
 	return general
+}
+
+// summarised reads a file again, with summaries of its store buffers.
+func summarised(tree *syntax.File, opts Options, fixed map[source.Span]*ir.Term) func() *ir.General {
+	return sync.OnceValue(func() *ir.General {
+		c := newChecker(tree, opts)
+		c.fixed, c.summarises = fixed, true
+		c.check(tree)
+		if c.diags.HasErrors() {
+			return nil
+		}
+		return &ir.General{File: c.file}
+	})
 }
 
 // valued declares a constant that has a value.

@@ -18,6 +18,7 @@ func instantiate(tree *syntax.File, opts Options, values map[*ir.Var]*ir.Term) *
 	if c.diags.HasErrors() {
 		return nil
 	}
+	c.file.Summarised = summarised(tree, opts, c.fixed)
 	return c.file
 }
 

@@ -36,6 +36,7 @@ func (c *checker) cutIntoSteps() {
 		return
 	}
 	translator := steps.NewTranslator(c.spans, len(c.places.sites) > 0)
+	translator.Summarises = c.summarises
 	for _, theorem := range c.file.Theorems {
 		translator.Translate(theorem)
 		theorem.Legend.Types, theorem.Legend.Labels = c.types, c.places.labels

@@ -20,6 +20,10 @@ type File struct {
 	// AnySize is General for the constants that size an `each`, whatever their values.
 	AnySize func() *General
 
+	// Summarised opens no constant. It has a finite summary in place of each store buffer, which can do
+	// all that the buffer can, so its theorems imply those of this file. It may be nil, or give nil.
+	Summarised func() *General
+
 	// Instance is the file with values for some of its constants and of its theorems' parameters, as
 	// `-D` gives them. It gives nil if the file has errors with those. It may be nil itself.
 	Instance func(values map[*Var]*Term) *File

@@ -188,6 +188,10 @@ type Branch struct {
 	// Background marks a branch that ends only together with the others, and otherwise stays as it is
 	// where it could end. It never blocks, and is tried again and again even in an `unfair` cobegin.
 	Background bool
+
+	// Recurring are conditions that hold infinitely often if the cobegin goes on for ever. They restate what
+	// a Background branch does where it is only summarised, so to ignore them is sound.
+	Recurring []*Term
 }
 
 // A Clause is a term with the place where it was written.

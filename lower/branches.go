@@ -31,6 +31,9 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 		inner.thread, inner.prefix = t, t.name+"."
 		f.branches, f.fairness = append(f.branches, t), append(f.fairness, l.mark(t.name+" is tried"))
 		t.start = l.stmt(b.Body, inner)
+		if t.members == nil {
+			f.recurring = append(f.recurring, l.recurring(b.Recurring, inner)...)
+		}
 		f.header = f.over(t.start)
 		f.steps = f.steps || t.members == nil && t.start.about().steps
 	}

@@ -152,8 +152,18 @@ func (l *logic) holdsWrites(t *thread) *ir.Term {
 	return ir.Or(ways...)
 }
 
-// guessingShares does without the pairs that the system is not told of.
-func (f *fork) guessingShares(c stepCase) stepCase {
+// recurring has a mark for each of some conditions, which is pending where that is false.
+func (l *lowerer) recurring(conditions []*ir.Term, s scope) []system.Pending {
+	return ir.Map(conditions, func(c *ir.Term) system.Pending {
+		return system.Pending{Mark: l.mark("the writes of " + s.thread.name + " arrive"), When: ir.Not(l.total(c, s))}
+	})
+}
+
+// withOwnMarks adds what recurs to a step of the whole, and does without the pairs that the system is not told of.
+func (f *fork) withOwnMarks(c stepCase) stepCase {
+	if !c.mode.isSilent() {
+		c.pending = unitePending(c.pending, f.recurring)
+	}
 	for _, t := range f.branches {
 		if s := f.shares[t]; s != nil && s.over != nil {
 			c = s.guessing(s.over, c)

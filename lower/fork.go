@@ -2,6 +2,7 @@ package lower
 
 import (
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // A fork is a `cobegin` before its first step.
@@ -15,6 +16,8 @@ type fork struct {
 	kind              ir.Fairness
 	shares            map[*thread]*share
 	negated, stepwise bool // as in its scope
+
+	recurring []system.Pending // in each of its steps
 
 	started node // see entry
 	running *running

@@ -44,7 +44,7 @@ func (r *running) rule(l *logic) normal {
 	if l.uses(pass.Wait) {
 		n.add(r.jointWait(branches))
 	}
-	return n.mapped(r.fork.guessingShares).by(Ilv)
+	return n.mapped(r.fork.withOwnMarks).by(Ilv)
 }
 
 // An operand is a branch as ilv sees it, wherever it stands.

@@ -23,6 +23,8 @@ type queue struct {
 	scalar  *ir.Type
 	first   int // its first field in an entry of the order
 	ordinal int
+
+	summaries *summaryVars // nil if the writes themselves are kept
 }
 
 // newBuffer makes the queues for all that a branch writes, outside `atomic`, to variables from outside it.
@@ -33,18 +35,17 @@ func (c *cutter) newBuffer(branch ir.Branch, s *scope) *buffer {
 	for i, q := range b.queues {
 		q.ordinal, q.first = i, len(fields)
 		q.measure()
-		typ := ir.SeqOf(q.scalar)
-		for _, index := range slices.Backward(q.types) {
-			typ = ir.ArrayOf(index, typ)
-		}
 		for _, index := range q.types {
 			fields = append(fields, ir.Field{Name: fmt.Sprint("index", len(fields)), Type: index})
 		}
-		q.values = c.hidden("queue of "+q.cell.Name, b.forEach(typ), ir.Local)
+		q.values = c.hidden("queue of "+q.cell.Name, b.forEach(q.forEach(ir.SeqOf(q.scalar))), ir.Local)
 		c.legend.Queues = append(c.legend.Queues, b.described(q, s))
 	}
 	if c.model == ir.TSO && len(b.queues) > 0 && len(b.queues)+len(fields) > 2 {
 		b.order = c.hidden("order of writes", b.forEach(ir.SeqOf(ir.NewRecord("Write", fields))), ir.Local)
+	}
+	if c.Summarises {
+		c.summarise(b)
 	}
 	return b
 }
@@ -54,6 +55,14 @@ func (b *buffer) forEach(typ *ir.Type) *ir.Type {
 		return typ
 	}
 	return ir.ArrayOf(b.each.Type, typ)
+}
+
+// forEach is an array over each index that is not known.
+func (q *queue) forEach(typ *ir.Type) *ir.Type {
+	for _, index := range slices.Backward(q.types) {
+		typ = ir.ArrayOf(index, typ)
+	}
+	return typ
 }
 
 // own is this branch's part of one of the buffer's variables.
@@ -143,12 +152,31 @@ func (q *queue) measure() {
 }
 
 // at is the sequence for the scalar that has these for its unknown indexes.
-func (b *buffer) at(q *queue, free []*ir.Term) *ir.Term {
-	values := b.own(q.values)
-	for _, index := range free {
-		values = selected(values, index)
+func (b *buffer) at(q *queue, free []*ir.Term) *ir.Term { return selectedAll(b.own(q.values), free) }
+
+func selectedAll(array *ir.Term, indexes []*ir.Term) *ir.Term {
+	for _, index := range indexes {
+		array = selected(array, index)
 	}
-	return values
+	return array
+}
+
+// entry stands for a write to that scalar in the order.
+func (b *buffer) entry(q *queue, free []*ir.Term) *ir.Term {
+	typ := ir.Declared(b.own(b.order)).Elem
+	fields := slices.Clone(typ.Default().Args)
+	fields[0] = ir.Number(int64(q.ordinal))
+	copy(fields[q.first:], free)
+	return ir.Make(ir.OpRecord, typ, fields...)
+}
+
+// indexesIn are those that an entry of the order has for the queue.
+func (q *queue) indexesIn(entry *ir.Term) []*ir.Term {
+	free := make([]*ir.Term, len(q.types))
+	for i := range free {
+		free[i] = ir.MakeField(entry, q.first+i)
+	}
+	return free
 }
 
 // place is that scalar in memory.
@@ -207,20 +235,25 @@ func (b *buffer) empty() *ir.Term {
 	if b.order != nil {
 		return not(nonEmpty(b.own(b.order)))
 	}
-	return ir.Make(ir.OpAnd, ir.Bool, ir.Map(b.queues, func(q *queue) *ir.Term {
-		free := q.anyIndexes()
-		empty := not(nonEmpty(b.at(q, ir.Map(free, (*ir.Var).Term))))
-		for _, v := range slices.Backward(free) {
-			empty = ir.MakeBinder(ir.OpForall, v, empty)
-		}
-		return empty
-	})...)
+	return allOf(ir.Map(b.queues, b.emptyOf)...)
+}
+
+func (b *buffer) emptyOf(q *queue) *ir.Term {
+	free := q.anyIndexes()
+	empty := not(nonEmpty(b.at(q, ir.Map(free, (*ir.Var).Term))))
+	for _, v := range slices.Backward(free) {
+		empty = ir.MakeBinder(ir.OpForall, v, empty)
+	}
+	return empty
 }
 
 func (b *buffer) variables() []*ir.Var {
 	vars := ir.Map(b.queues, func(q *queue) *ir.Var { return q.values })
+	for _, q := range b.queues {
+		vars = union(vars, q.summaries.all())
+	}
 	if b.order != nil {
-		vars = append(vars, b.order)
+		vars = union(vars, []*ir.Var{b.order})
 	}
 	return vars
 }

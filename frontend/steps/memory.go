@@ -87,17 +87,14 @@ func (c *cutter) enqueue(at ir.At, place, value *ir.Term, s *scope) ir.Stmt {
 }
 
 func (b *buffer) appending(at ir.At, q *queue, free []*ir.Term, value *ir.Term) *ir.Assign {
-	step := &ir.Assign{At: at}
-	push := func(sequence, x *ir.Term) {
-		step.Places, step.Values = append(step.Places, sequence), append(step.Values, ir.Make(ir.OpAppend, sequence.Type, sequence, x))
+	if q.summaries != nil {
+		return b.summarisedWrite(at, q, free, value)
 	}
+	step := &ir.Assign{At: at}
+	push := func(sequence, x *ir.Term) { also(step, sequence, ir.Make(ir.OpAppend, sequence.Type, sequence, x)) }
 	push(b.at(q, free), value)
 	if b.order != nil {
-		typ := ir.Declared(b.own(b.order)).Elem
-		fields := slices.Clone(typ.Default().Args)
-		fields[0] = ir.Number(int64(q.ordinal))
-		copy(fields[q.first:], free)
-		push(b.own(b.order), ir.Make(ir.OpRecord, typ, fields...))
+		push(b.own(b.order), b.entry(q, free))
 	}
 	return step
 }
@@ -155,50 +152,59 @@ func (c *cutter) refuseTangle(stmt ir.Stmt) {
 // arrivals are the branches that move the oldest writes of a buffer to memory: one under `tso`, and one for each scalar under `pso`.
 func (c *cutter) arrivals(b *buffer, at ir.Stmt, s *scope) []ir.Branch {
 	if b.order != nil {
-		return []ir.Branch{{Each: b.each, Background: true, Body: b.inOrder(at, s)}}
+		recurring := ir.Map(b.queues, func(q *queue) []*ir.Term { return b.recurring(q, nil) })
+		return []ir.Branch{{Each: b.each, Background: true, Body: b.inOrder(at, s), Recurring: union(nil, slices.Concat(recurring...))}}
 	}
 	return ir.Map(b.queues, func(q *queue) ir.Branch {
-		free := q.anyIndexes()
-		step := b.arrival(q, ir.Map(free, (*ir.Var).Term), s)
-		var body ir.Stmt = &ir.While{At: step.At, Cond: nonEmpty(step.Places[1]), Body: step}
+		free, where := q.anyIndexes(), ir.At{Span: q.cell.Span}
+		indexes := ir.Map(free, (*ir.Var).Term)
+		loop := &ir.While{At: where, Cond: nonEmpty(b.at(q, indexes)), Body: b.arrival(q, indexes, s)}
+		branch := ir.Branch{Background: true, Body: loop, Recurring: b.recurring(q, indexes)}
 		for _, v := range slices.Backward(free) {
 			if !v.Type.Scalar() || !v.Type.Finite() {
 				c.refuse(q.cell.Span, diag.NoModel, "under pso each element of %s has a queue, so its indexes must be a subrange, an enumeration or bool", q.cell.Name)
 			}
-			body = &ir.Cobegin{At: step.At, Branches: []ir.Branch{{Each: v, Background: true, Body: body}}}
+			branch.Each = v
+			branch = ir.Branch{Background: true, Body: &ir.Cobegin{At: where, Branches: []ir.Branch{branch}}}
 		}
-		return ir.Branch{Each: b.each, Background: true, Body: body}
+		branch.Each = b.each
+		return branch
 	})
 }
 
 func (b *buffer) inOrder(at ir.Stmt, s *scope) ir.Stmt {
 	order := b.own(b.order)
-	oldest := ir.Make(ir.OpHead, order.Type.Elem, order)
+	oldest := head(order)
 	var body ir.Stmt
 	for _, q := range slices.Backward(b.queues) {
-		free := make([]*ir.Term, len(q.types))
-		for i := range free {
-			free[i] = ir.MakeField(oldest, q.first+i)
-		}
-		step := b.arrival(q, free, s)
-		step.Places, step.Values = append(step.Places, order), append(step.Values, ir.Make(ir.OpTail, order.Type, order))
+		step := b.arrival(q, q.indexesIn(oldest), s)
 		if body == nil {
 			body = step
 			continue
 		}
-		body = &ir.If{At: step.At, Cond: ir.Make(ir.OpEq, ir.Bool, ir.MakeField(oldest, 0), ir.Number(int64(q.ordinal))), Then: step, Else: body}
+		body = &ir.If{At: ir.At{Span: step.Pos()}, Cond: b.isFor(q, nil)(oldest), Then: step, Else: body}
 	}
 	return &ir.While{At: ir.At{Span: at.Pos()}, Cond: nonEmpty(order), Body: body}
 }
 
 // arrival is the step in which the oldest write to a scalar reaches memory.
-func (b *buffer) arrival(q *queue, free []*ir.Term, s *scope) *ir.Assign {
-	values := b.at(q, free)
-	return &ir.Assign{
-		At:     ir.At{Span: q.cell.Span},
-		Places: []*ir.Term{q.place(free, s), values},
-		Values: []*ir.Term{ir.Make(ir.OpHead, q.scalar, values), ir.Make(ir.OpTail, values.Type, values)},
+func (b *buffer) arrival(q *queue, free []*ir.Term, s *scope) ir.Stmt {
+	if q.summaries != nil {
+		return b.summarisedArrival(q, free, s)
 	}
+	values, step := b.at(q, free), &ir.Assign{At: ir.At{Span: q.cell.Span}}
+	pop := func(sequence *ir.Term) { also(step, sequence, ir.Make(ir.OpTail, sequence.Type, sequence)) }
+	also(step, q.place(free, s), ir.Make(ir.OpHead, q.scalar, values))
+	pop(values)
+	if b.order != nil {
+		pop(b.own(b.order))
+	}
+	return step
+}
+
+// also adds a target to an assignment.
+func also(step *ir.Assign, place, value *ir.Term) {
+	step.Places, step.Values = append(step.Places, place), append(step.Values, value)
 }
 
 // noteRead adds a read to the legend. Where writes are queued, its step also leaves a record of

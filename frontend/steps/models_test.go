@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -256,6 +258,34 @@ func holds(t *testing.T, file *ir.File, theorem *ir.Theorem) bool {
 	return false
 }
 
+func holdsOfSummaries(t *testing.T, file *ir.File, theorem int) bool {
+	t.Helper()
+	summarised := file.Summarised().File
+	sys, err := lower.Theorem(t.Context(), summarised, summarised.Theorems[theorem], lower.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := explore.Search(t.Context(), sys, explore.Options{Jobs: 1})
+	if err != nil || outcome.Kind == explore.Incomplete {
+		t.Fatal(outcome.Reason, err)
+	}
+	return outcome.Kind == explore.Empty
+}
+
+// The summaries decide each of these theorems by themselves, so a false one does not just lose a race.
+func TestSummariesOfEndlessQueues(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/memory/endless_writers.par")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, verdicts := load(t, string(text)), regexp.MustCompile(`// expect: (\w+)`).FindAllStringSubmatch(string(text), -1)
+	for i, theorem := range file.Theorems {
+		if holdsOfSummaries(t, file, i) != (verdicts[i][1] == "proved") {
+			t.Errorf("%s should be %s", theorem.Name, verdicts[i][1])
+		}
+	}
+}
+
 // The program has no state that the machine lacks. It has the states that are new with each model, and some others.
 func TestAgainstAPlainMachine(t *testing.T) {
 	news := map[ir.Model]int{}
@@ -280,6 +310,9 @@ func TestAgainstAPlainMachine(t *testing.T) {
 			for i, theorem := range file.Theorems {
 				if holds(t, file, theorem) != (i == 0) {
 					t.Fatalf("with the seed %d, the machine disagrees about %s in\n%s", seed, theorem.Name, text)
+				}
+				if i > 0 && model.Buffered() && holdsOfSummaries(t, file, i) {
+					t.Fatalf("with the seed %d, the summaries lack the state of %s in\n%s", seed, theorem.Name, text)
 				}
 			}
 		}

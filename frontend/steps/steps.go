@@ -19,6 +19,9 @@ type Spans map[*ir.Term][]source.Span
 
 // A Translator translates the theorems of one file, each lemma before the theorems that use it.
 type Translator struct {
+	// Summarises asks for a summary in place of each queue. The theorems then imply those that were written.
+	Summarises bool
+
 	spans     Spans
 	hasPlaces bool
 	refusals  diag.List

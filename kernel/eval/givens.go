@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -56,18 +57,21 @@ func (m *machine) admits(c claim, checks expectation) Truth {
 	return w.accepts(formula{c.term, true}, c.at)
 }
 
-// continuationLimit is the most nodes that are visited beyond the end of a prefix.
-const continuationLimit = 2000
+// The most nodes that are visited beyond the end of a prefix, and the most ticks after the first of them.
+const (
+	continuationLimit = 2000
+	continuationTicks = 200_000
+)
 
 // assumesPrefix follows all the givens at once, since they must agree on one continuation.
 func (m *machine) assumesPrefix(givens []*ir.Term, c claim, checks expectation) Truth {
 	joint := jointly(m.pending(givens, c))
-	invent, invented := inventing(m.survey(joint).mentions), 0
+	invent, invented, began := inventing(m.survey(joint).mentions), 0, 0
 	w := walk{machine: m, env: c.env, checks: checks, assumed: true}
 	w.beyond = func(w walk, n node) iter.Seq[edge] {
 		if n.at == elsewhere {
-			invented++
-			if invented > continuationLimit {
+			invented, began = invented+1, cmp.Or(began, m.ticks)
+			if invented > continuationLimit || m.ticks-began > continuationTicks {
 				m.doubt = true
 				return deadEnd
 			}

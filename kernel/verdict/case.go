@@ -77,6 +77,12 @@ func (c *Case) LowerAnySize(ctx context.Context, options lower.Options) (*Proble
 	return c.lowerReading(ctx, c.file.AnySize, options)
 }
 
+// LowerSummarised is Lower for the reading that summarises store buffers. The problem is nil if there is none.
+func (c *Case) LowerSummarised(ctx context.Context, options lower.Options) (*Problem, error) {
+	p, _, err := c.lowerReading(ctx, c.file.Summarised, options)
+	return p, err
+}
+
 func (c *Case) lowerReading(ctx context.Context, read func() *ir.General, options lower.Options) (*Problem, []*ir.Var, error) {
 	place := slices.Index(c.file.Theorems, c.theorem)
 	if len(options.Lemmas) > 0 || place < 0 || read == nil {

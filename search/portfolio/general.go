@@ -101,6 +101,22 @@ func (r *race) anySize(ctx context.Context) error {
 	return nil
 }
 
+// summarised searches the states of a theorem with store buffers, with a finite summary in place of each.
+func (r *race) summarised(ctx context.Context) error {
+	if r.lowered == nil || len(r.theorem.Legend.Queues) == 0 {
+		return nil
+	}
+	problem, _ := r.kernel.LowerSummarised(ctx, r.lowering(*r.lowered))
+	if problem == nil {
+		return nil
+	}
+	outcome, certificate, err := problem.Explore(ctx, explore.Options{Dive: sample.Dive, Jobs: 1, Workers: cores.Of(ctx).Cores, Memory: r.memory(General), Log: r.log})
+	if certificate != nil {
+		r.exhaust(&proof{certificate, General, exhaustiveMethod(outcome) + ", over summaries of queues of any length"})
+	}
+	return err
+}
+
 // ifLikely looks for a proof unless a short search finds a counterexample.
 func (r *race) ifLikely(ctx context.Context, sys *system.System) (invariant.Findings, error) {
 	const briefSearch = 300 * time.Millisecond

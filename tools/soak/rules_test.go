@@ -46,7 +46,7 @@ func TestFormulaAgreesWithItsNormalFormOnARun(t *testing.T) {
 	})
 	agree(t, Pinned, 120, judge)
 	agree(t, Traced, 40, judge)
-	plan := Plan{Seed: 1000, Theorems: batch, Families: []Family{Places, Closed, Pinned}, Judges: []*Judge{Evaluator, OneRun, judge}}
+	plan := Plan{Seed: 1000, Theorems: batch, Families: []Family{Places, Closed, Pinned, Fair}, Judges: []*Judge{Evaluator, OneRun, judge}}
 	for ; len(unused) > 0 && plan.Seed < 1000+most; plan.Seed += batch {
 		t.Log("still unused:", unused)
 		compared(t, plan)

@@ -32,6 +32,8 @@ const (
 	Parametric  Family = "parametric"  // the same, with a lemma about all integers
 	Models      Family = "models"      // a closed program with any data, under split, sc, tso or pso
 	Places      Family = "places"      // a claim about who is at the places of a program
+	Fair        Family = "fair"        // a claim of progress about loops, with unfair and strong cobegins and Streett givens
+	Buffers     Family = "buffers"     // loops that write under tso or pso, so that their queues have no bound
 )
 
 // Families lists each family as often as it deserves.
@@ -39,7 +41,7 @@ var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
 	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric, Collections, Collections,
-	Models, Models, Places, Places,
+	Models, Models, Places, Places, Fair, Fair, Fair, Buffers,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
@@ -58,6 +60,7 @@ type Case struct {
 	givens, goal       *tree // the givens are whole clauses
 	hints              *tree
 	initial            map[string]string
+	fairness           []string // the word before each cobegin, in turn
 
 	sampled bool      // it has more first states than the evaluator can try
 	run     *namedRun // the only run of the givens, if they are pinned to one
@@ -71,7 +74,7 @@ func (c Case) String() string {
 	if mentions(text, "R") {
 		text = "procedure R(m: 0..2; var p, q: bool);" + c.ensures.String() + " begin " + c.procedure.String() + " end;\n" + text
 	}
-	return declared(text, c.initial)
+	return declared(withFairnessWords(text, c.fairness), c.initial)
 }
 
 // Negation is the case with the opposite goal.
@@ -98,6 +101,9 @@ func Generate(family Family, pick Source) Case {
 	for {
 		g := newGenerator(pick)
 		c := g.theorem(family)
+		if family == Fair || family != Plain && g.chance(6) {
+			c.fairness = g.fairnessWords()
+		}
 		if _, err := load(c); err != nil {
 			continue
 		}
@@ -121,6 +127,8 @@ func (g generator) withGlobals(family Family) generator {
 		for range 1 + g.pick(2)*g.pick(2) {
 			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
 		}
+	case Fair, Buffers:
+		g.counts, g.risky = []string{"x"}, g.chance(8)
 	case Places:
 		g.counts, g.loose = []string{"x"}, g.chance(6)
 	case Models:
@@ -251,6 +259,10 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		placing := g
 		placing.places = g.chance(3)
 		return alone(placing.cobegin(3 + g.pick(3))), g.goalOfStates()
+	case Fair:
+		return g.fairClaim()
+	case Buffers:
+		return g.buffersClaim()
 	case Sized:
 		return g.sizedClaim()
 	case Symmetric:
