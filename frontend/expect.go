@@ -175,6 +175,10 @@ func describeTraits(t *ir.Term, traits ir.Trait) string {
 
 // place checks that e is a program variable or a part of one, and that it may be changed.
 func (c *checker) place(e syntax.Expr) *ir.Term {
+	if _, sym := c.asCall(e); sym != nil && sym.procedure != nil && sym.hasResult() {
+		c.errorf(e.Pos(), diag.NotPlace, "%s cannot be changed: it is a procedure", quote(e)).Help("%s", syntax.GiveResult)
+		return nil
+	}
 	t := c.inState(e, c.expr(e, nil), "a place")
 	if t == nil {
 		return nil

@@ -229,13 +229,17 @@ func (c *checker) branch(s *syntax.Parallel, b *syntax.Branch) ir.Branch {
 	}
 	defer c.enter(c.scope)()
 	typ := c.typ(b.Each.Type)
+	if typ != nil && !typ.Scalar() && typ.Few() {
+		return c.numberedBranch(b, typ)
+	}
 	each := c.variable(b.Each.Names[0], Variable, typ, ir.Bound)
 	body := c.stmts(ir.At(b.At), b.Stmts)
 	if typ != nil {
 		switch n, known := length(typ); {
 		case !known && (typ.Lo == nil || typ.Hi == nil):
 			c.errorf(b.Each.Type.Pos(), diag.NotStatic, "`each` cannot count the values of %s", typ).
-				Help("use `bool`, an enumeration, or a subrange; for any number, declare `const N: nat` and use `1..N`")
+				Help("use `bool`, an enumeration, a subrange, or a record or set type with at most %d values; "+
+					"for any number, declare `const N: nat` and use `1..N`", ir.SpreadLimit)
 		case n > MaxBranches:
 			c.tooManyBranches(b.Each)
 		default:
@@ -244,4 +248,15 @@ func (c *checker) branch(s *syntax.Parallel, b *syntax.Branch) ir.Branch {
 		}
 	}
 	return ir.Branch{Body: standIn(b)}
+}
+
+// numberedBranch checks an `each` over a record or set type, as one over the numbers of its values.
+func (c *checker) numberedBranch(b *syntax.Branch, typ *ir.Type) ir.Branch {
+	name, values := b.Each.Names[0], typ.All()
+	numbers := ir.Range(ir.Number(1), ir.Number(int64(len(values))))
+	each := ir.NewVar(name.Text, numbers, ir.Bound)
+	each.Span = name.Span
+	table := ir.Make(ir.OpList, ir.ArrayOf(numbers, typ), values...)
+	c.declare(name, &Symbol{Kind: Variable, Type: typ, Term: ir.Make(ir.OpSelect, typ, table, each.Term())})
+	return ir.Branch{Each: each, Body: c.stmts(ir.At(b.At), b.Stmts)}
 }
