@@ -158,7 +158,7 @@ func (p *parser) mend(found antlr.Token, s *situation) string {
 		return "list the values of an arm, with commas between them"
 	case kind == grammar.ParLexerDots && afterOperand:
 		return noRanges
-	case kind == grammar.ParLexerNot && p.stream.LA(2) == grammar.ParLexerIn:
+	case kind == grammar.ParLexerNot && strings.EqualFold(p.stream.LT(2).GetText(), "in"):
 		return "write `not (x in s)`"
 	case insteadOfKeyword(text) != "":
 		return insteadOfKeyword(text)
