@@ -16,13 +16,21 @@ const (
 	mostSilent = 100_000 // moves in a row
 )
 
+// A Fit says how far a run could be followed.
+type Fit uint8
+
+// The fits.
+const (
+	Complete Fit = iota // every step was made, and the path ends or fails as the run does
+	Stuck               // no path gets further
+	Lost                // some hidden choice had to be guessed, so another path may get further
+)
+
 // Follow looks for a path of a Whole system without families that makes the steps of a run, and
 // gives the one that gets furthest. The run needs no spans. Its branches count by name, a nil among
 // its Observed allows anything, and its Locals only say what to try first.
-//
-// The path is complete if it makes every step, and then ends or fails as the run does. It is nil if
-// not even the start fits. Hidden choices are guessed, so a run may fit further than its path.
-func (s *System) Follow(ctx context.Context, run *trace.Run) (path *Path, complete bool) {
+// The path is nil if not even the start fits.
+func (s *System) Follow(ctx context.Context, run *trace.Run) (*Path, Fit) {
 	for _, views := range [][]View{slices.Concat(s.Globals, s.Locals), s.Globals} {
 		start := &Path{Start: map[*ir.Var]*ir.Term{}, Functions: run.Functions, Loop: -1}
 		for _, c := range run.Constants {
@@ -30,15 +38,31 @@ func (s *System) Follow(ctx context.Context, run *trace.Run) (path *Path, comple
 		}
 		maps.Copy(start.Start, slotsShowing(views, run, run.Steps[0]))
 		f := &follower{execution: newExecution(s, start), ctx: ctx, saved: run, seen: map[uint64]bool{}, furthest: -1}
-		if f.err == nil {
-			complete = f.from(position{values: f.values, fails: run.Failure != nil})
-		}
-		if f.furthest >= 0 {
-			start.Moves = f.best.all()
-			return start, complete
+		complete := f.err == nil && f.from(position{values: f.values, fails: run.Failure != nil})
+		start.Moves = f.best.all()
+		switch {
+		case f.furthest < 0:
+		case complete:
+			return start, Complete
+		case f.guessed || s.Inexact != "" || !s.startsFromGlobals():
+			return start, Lost
+		default:
+			return start, Stuck
 		}
 	}
-	return nil, false
+	return nil, Lost
+}
+
+// startsFromGlobals reports whether each slot of no global starts at a value that those and the constants decide.
+func (s *System) startsFromGlobals() bool {
+	shown := SupportOf(ir.Map(s.Globals, func(v View) *ir.Term { return v.Value })...)
+	decided := map[*ir.Var]bool{}
+	for _, c := range s.start() {
+		if hidden := keep(ir.FreeVars(c), func(v *ir.Var) bool { return v.Role == ir.Slot && !shown.Has(v) }); len(hidden) == 1 {
+			decided[hidden[0]] = decided[hidden[0]] || ir.Solve(c, hidden[0].Term()) != nil
+		}
+	}
+	return !slices.ContainsFunc(s.Slots, func(v *ir.Var) bool { return !shown.Has(v) && !decided[v] })
 }
 
 // slotsShowing gives slots the values with which some views show what an entry does.
@@ -82,6 +106,7 @@ type follower struct {
 	seen     map[uint64]bool
 	furthest int
 	best     *trail
+	guessed  bool // it may have overlooked a move
 }
 
 // A position is a state of the system, at some entry of the saved run.
@@ -143,7 +168,11 @@ func (f *follower) isLast(i int) bool {
 
 // from reports whether the rest of the run can be followed.
 func (f *follower) from(p position) bool {
-	if f.ctx.Err() != nil || p.silent > mostSilent || !f.isNew(p) {
+	if f.ctx.Err() != nil || p.silent > mostSilent {
+		f.guessed = true
+		return false
+	}
+	if !f.isNew(p) {
 		return false
 	}
 	entry := f.entryAt(p.entry)
@@ -157,9 +186,8 @@ func (f *follower) from(p position) bool {
 	if done {
 		return true
 	}
-	state := f.evaluator(p.values, nil)
 	for i, t := range f.system.Transitions {
-		if !f.suits(t, p) || len(t.Inputs) == 0 && state.Evaluate(t.Guard) == ir.False {
+		if !f.suits(t, p) {
 			continue
 		}
 		for inputs := range f.inputs(t, p) {
@@ -204,6 +232,7 @@ func (f *follower) tries(m Move, p position) bool {
 		}
 		next.entry++
 	}
+	f.guessed = f.guessed || f.err != nil
 	return f.err == nil && f.from(next)
 }
 
@@ -249,6 +278,7 @@ func (f *follower) inputs(t *Transition, p position) iter.Seq[map[*ir.Var]*ir.Te
 			return true
 		}
 		choose(0)
+		f.guessed = f.guessed || tried >= mostTried
 	}
 }
 
@@ -270,6 +300,7 @@ func (f *follower) options(t *Transition, p position) [][]*ir.Term {
 	return ir.Map(t.Inputs, func(v *ir.Var) []*ir.Term {
 		values := []*ir.Term{dictated[v]}
 		if dictated[v] == nil {
+			f.guessed = f.guessed || !v.Type.Few()
 			values = guesses(v.Type, e.Resolve(v.Type.Default()), append([]*ir.Term{likely[v]}, around...))
 		}
 		return keep(values, func(value *ir.Term) bool { return e.Evaluate(ir.Fits(value, v.Type)) != ir.False })

@@ -119,15 +119,19 @@ func (r *replay) judge(ctx context.Context) (*Result, error) {
 	if err := r.saved.addSteps(bare, sys); err != nil {
 		return nil, err
 	}
+	if unlowered != nil {
+		return r.judgeUnfollowed(ctx, bare, nil), nil
+	}
 	var followed *trace.Run
-	if unlowered == nil {
-		path, complete := sys.Follow(ctx, bare)
-		if path != nil {
-			followed, _ = sys.Run(path) // without it the evaluator still decides
-		}
-		if complete && followed != nil {
-			return r.evaluate(ctx, shapedLike(bare, followed)), nil
-		}
+	path, fit := sys.Follow(ctx, bare)
+	if path != nil {
+		followed, _ = sys.Run(path) // without it the evaluator still decides
+	}
+	switch {
+	case followed != nil && fit == system.Complete:
+		return r.evaluate(ctx, shapedLike(bare, followed)), nil
+	case followed != nil && fit == system.Stuck && len(followed.Steps) <= r.saved.moves():
+		return r.misfit(bare, followed, len(followed.Steps)), nil
 	}
 	return r.judgeUnfollowed(ctx, bare, followed), nil
 }
@@ -177,40 +181,35 @@ func prefix(run *trace.Run, steps int) *trace.Run {
 	return &cut
 }
 
-// judgeUnfollowed leaves the whole to the evaluator, since following guesses at hidden choices.
+// judgeUnfollowed leaves it to the evaluator where a run does not end as it did, or following it had to guess.
 func (r *replay) judgeUnfollowed(ctx context.Context, bare, followed *trace.Run) *Result {
-	made := -1
+	next := 0 // the first step that is not known to fit, where 0 is the start
 	if followed != nil {
-		made = len(followed.Steps) - 1
+		next = len(followed.Steps)
 	}
-	moves := len(bare.Steps) - 1
-	if r.saved.Loop != nil {
-		moves++
+	moves := r.saved.moves()
+	if slices.Contains(bare.Steps[0].Observed, nil) {
+		return &Result{Outcome: Undecided, Reason: "it could not be followed, and does not say who is at the theorem's places", Run: followed}
 	}
-	if !slices.Contains(bare.Steps[0].Observed, nil) {
-		whole := r.evaluate(ctx, bare)
-		if whole.Outcome == Refutes {
-			return whole
-		}
-		made += sort.Search(moves-made, func(more int) bool {
-			return eval.Replay(ctx, r.file, r.aimless(), prefix(bare, made+more+1)).Outcome == eval.Rejected
-		})
-		if made == moves {
-			return allMade(whole, followed, moves)
-		}
+	whole := r.evaluate(ctx, bare)
+	if whole.Outcome == Refutes {
+		return whole
 	}
-	if made == moves {
-		return &Result{Outcome: Harmless, Reason: "it no longer ends as it did", Run: followed}
+	if next > moves {
+		whole.Run = followed
 	}
-	return &Result{Outcome: Misfit, Step: made + 1, Reason: r.describe(bare, made), Run: followed}
+	admits := func(steps int) eval.Outcome {
+		return eval.Replay(ctx, r.file, r.aimless(), prefix(bare, steps)).Outcome
+	}
+	next += sort.Search(moves+1-next, func(more int) bool { return admits(next+more) != eval.Refutes })
+	if next <= moves && admits(next) == eval.Rejected {
+		return r.misfit(bare, followed, next)
+	}
+	return whole
 }
 
-// allMade shows the steps as they are made now, if all of them were followed.
-func allMade(result *Result, followed *trace.Run, moves int) *Result {
-	if followed != nil && len(followed.Steps) > moves {
-		result.Run = followed
-	}
-	return result
+func (r *replay) misfit(bare, followed *trace.Run, step int) *Result {
+	return &Result{Outcome: Misfit, Step: step, Reason: r.describe(bare, step-1), Run: followed}
 }
 
 // describe says what the saved step with an index did, or what the start was.

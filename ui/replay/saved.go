@@ -98,3 +98,11 @@ func (t *savedTrace) check() error {
 func (t *savedTrace) hasNoState() bool {
 	return len(t.Steps) == 0 || t.Failure != nil && len(t.Steps) == 1 && len(t.Steps[0].State) == 0
 }
+
+// moves is the number of system steps.
+func (t *savedTrace) moves() int {
+	if t.Loop != nil {
+		return len(t.Steps)
+	}
+	return len(t.Steps) - 1
+}
