@@ -36,6 +36,7 @@ const (
 	census
 	initially
 	closed
+	aboutObject
 )
 
 // predeclared has the names in lower case.
@@ -96,6 +97,10 @@ func predeclare() map[string]*Symbol {
 		"count":     operator(census, ir.OpVar, anyNumber, "`count(l)` is the number of branches at the place l."),
 		"init":      operator(initially, ir.OpAnd, 0, "Each global that is declared with a value has that value."),
 		"closed":    operator(closed, ir.OpAlways, 0, "The environment never changes a global."),
+
+		"refines":      operator(aboutObject, ir.OpObject, anyNumber, "`refines(S)`: the globals that S mentions change only as in some run of S."),
+		"linearizable": operator(aboutObject, ir.OpObject, anyNumber, "`linearizable(Push -> AtomicPush, ...)`: each call seems to take effect at one moment, as its right side does."),
+		"lockfree":     operator(aboutObject, ir.OpObject, anyNumber, "`lockfree(Push, ...)`: these calls never block, and under any scheduler some of them keep returning."),
 	}
 	maps.Copy(symbols, primitives())
 	for name, sym := range symbols {
@@ -125,6 +130,8 @@ func (c *checker) builtin(call *syntax.Call, b builtin, want *ir.Type) *ir.Term 
 		return c.neighbour(call, b.op)
 	case framing:
 		return build(b.op, ir.Bool, ir.Map(call.Args, c.place)...)
+	case aboutObject:
+		return c.misplacedObject(call)
 	case observing:
 		return c.observe(call, ir.Bool)
 	case census:

@@ -18,9 +18,21 @@ func (c *checker) theoremDecl(d *syntax.Theorem) {
 			c.refuseEmpty(&syntax.Name{At: syntax.At{Span: v.Span}, Text: v.Name}, v.Type)
 		}
 		first := map[syntax.Word]*syntax.Clause{}
+		var object *objectGoal
+		run := -1
 		for _, clause := range d.Clauses {
 			c.refuseSecond(clause, first)
+			if clause.Word == syntax.Show {
+				object = c.goal(t, clause.Exprs[0])
+				continue
+			}
 			c.clause(t, clause)
+			if clause.Word == syntax.Run {
+				run = len(t.Givens) - 1
+			}
+		}
+		if object != nil {
+			c.fitProgram(object, t.Givens, run)
 		}
 		c.file.Theorems = append(c.file.Theorems, t)
 	})
@@ -47,8 +59,6 @@ func (c *checker) clause(t *ir.Theorem, clause *syntax.Clause) {
 			ir.Clause{Term: c.system.init(), Span: clause.Span},
 			ir.Clause{Term: c.system.closed(), Span: clause.Span},
 			ir.Clause{Term: program, Span: clause.Stmt.Pos()})
-	case syntax.Show:
-		t.Goal = c.formula(clause.Exprs[0])
 	case syntax.Under:
 		t.Model = c.model(clause)
 	case syntax.Using:

@@ -47,6 +47,7 @@ var spellings = map[Op]struct {
 	OpCard: {"card", levelAtom}, OpMembers: {"members", levelAtom}, OpTabulate: {"comprehension", levelAtom},
 	OpCount:   {"card", levelAtom},
 	OpDiamond: {"diamond", levelAtom}, OpBox: {"box", levelAtom}, OpProgram: {"program", levelAtom},
+	OpObject: {"object", levelAtom},
 }
 
 // String is the operator as the source spells it, or a word for it.
@@ -192,6 +193,9 @@ func (p *printer) atom(t *Term) {
 		p.write("[")
 		p.list(Listed(t), ", ", levelBinder)
 		p.write("]")
+		return
+	case OpObject:
+		p.object(t)
 		return
 	case OpProgram:
 		p.compound(t.Stmt)

@@ -19,7 +19,7 @@ type callSite struct {
 
 // calling is the scope inside a call. A call that is all of its thread gives the thread's name, and is not told again.
 func (s scope) calling(call *ir.Invoke) scope {
-	if !call.Proc.Predeclared && call != s.thread.call {
+	if !call.Proc.Predeclared && !call.Proc.Brackets && call != s.thread.call {
 		s.site = &callSite{s.thread, s.span, s.site}
 	}
 	return s

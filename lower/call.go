@@ -151,7 +151,7 @@ func (l *lowerer) invoke(call *ir.Invoke, s scope) node {
 	var unfolds bool
 	d.scope, unfolds = l.descend(call, s.calling(call))
 	d.binding.late = proc.Predeclared // its one step follows at once, so its parameters need no slots
-	if !call.Recursive && (s.thread.fork == nil || s.thread.call != call) {
+	if !call.Recursive && !proc.Brackets && (s.thread.fork == nil || s.thread.call != call) {
 		d.scope.prefix += proc.Name + "."
 	}
 	for i, p := range proc.Params {

@@ -142,6 +142,8 @@ func isUnderWay(n node, meets func(node) bool) bool {
 		heads = []node{n.body}
 	case *idleRound:
 		heads = []node{n.body}
+	case *operating:
+		heads = []node{n.body}
 	case *standing:
 		heads = []node{n.body}
 	case *label:

@@ -114,7 +114,7 @@ func (l *lowerer) call(stmt *ir.Invoke, receiver *ir.Receive, s scope) node {
 		inner.result = l.local(receiver.Var, l.typeIn(receiver.Var.Type, s), s, slotInfo{result: true})
 		h.results = ir.FreeVars(inner.result)
 	}
-	body := l.invoke(stmt, inner)
+	body := l.operating(stmt.Within, inner, func(s scope) node { return l.invoke(stmt, s) })
 	if receiver != nil {
 		defer l.bind(receiver.Var, place{root: inner.result})()
 		h.then = l.stmt(receiver.Body, s)

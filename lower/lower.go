@@ -39,6 +39,10 @@ type Options struct {
 	Modal Modal
 
 	Recursion Recursion
+	Following Following
+
+	// Guess asks for a simulation in the place of a monitor, where the goal is `linearizable` or `refines`.
+	Guess Guesser
 
 	// Without lists the optimisations to leave out.
 	Without pass.Set
@@ -81,6 +85,7 @@ type lowerer struct {
 	options Options
 
 	assumed  []*ir.Theorem // the lemmas that are among the givens
+	calls    *callTable    // nil until an operation is called
 	unrolled int           // how many rounds of `for` loops have been spelt out
 	unfolded int           // how many recursive calls
 }

@@ -41,6 +41,8 @@ type scope struct {
 	abstract  bool   // lemmas may replace calls
 	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
 
+	blocks []check // fail where a branch would be blocked, inside a call that `lockfree` names
+
 	result   *ir.Term // the slots for the result of the call; nil if it has none, or that is dropped
 	level    int      // how many recursive calls of this procedure are around it
 	depth    int      // how many of them were made with a rank that is not a number

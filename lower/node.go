@@ -66,6 +66,7 @@ const (
 	kindExit
 	kindCatch
 	kindElementCall
+	kindOperating
 )
 
 func newNodeTable(c *clock) *nodeTable { return &nodeTable{clock: c, shared: map[nodeKey]node{}} }

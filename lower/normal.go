@@ -55,6 +55,8 @@ type stepCase struct {
 	mode mode
 	exit ir.ExitKind // in mode exiting
 
+	draining bool // in mode blocked: it waits for queued writes
+
 	// A framed step gives the visible slots in writes their values and changes no other; no x' is
 	// then left in its terms. Any other step may change every visible slot as its guard allows.
 	framed bool

@@ -69,7 +69,7 @@ func together(x, y stepCase) stepCase {
 	x.condition = condition{slices.Concat(x.inputs, inputs), ir.And(x.guard, y.guard, agree)}
 	x.slots, x.occupies = slices.Concat(x.slots, y.slots), slices.Concat(x.occupies, y.occupies)
 	x.pending = unitePending(x.pending, y.pending)
-	x.rules = union(x.rules, y.rules)
+	x.rules, x.draining = union(x.rules, y.rules), x.draining || y.draining
 	if !x.span.Known() {
 		x.span, x.thread, x.accounts, x.assigns = y.span, y.thread, y.accounts, y.assigns
 	}
@@ -118,16 +118,16 @@ func unitePending(a, b []system.Pending) []system.Pending {
 // merged joins cases that differ in their guards alone.
 func merged(cases []stepCase) []stepCase {
 	type key struct {
-		rest   node
-		mode   mode
-		framed bool
-		span   source.Span
-		thread *thread
+		rest             node
+		mode             mode
+		framed, draining bool
+		span             source.Span
+		thread           *thread
 	}
 	var result []stepCase
 	alike := map[key][]int{}
 	for _, c := range cases {
-		k := key{c.rest, c.mode, c.framed, c.span, c.thread}
+		k := key{c.rest, c.mode, c.framed, c.draining, c.span, c.thread}
 		i := slices.IndexFunc(alike[k], func(i int) bool {
 			d := result[i]
 			return slices.Equal(c.inputs, d.inputs) && slices.Equal(c.writes, d.writes) && slices.Equal(c.slots, d.slots) &&

@@ -105,6 +105,8 @@ func (s *settler) settle(o outcome) []outcome {
 		return s.caught(o, n)
 	case *idleRound:
 		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.idleRound(n.roundEnd, p.rest)) })
+	case *operating:
+		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.active(n.activity, p.rest)) })
 	case *standing:
 		return ir.Map(s.settle(o.to(n.body)), func(p outcome) outcome { return p.to(s.standing(n.visit, p.rest)) })
 	case *await:

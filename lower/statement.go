@@ -20,13 +20,17 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	}
 	switch stmt := stmt.(type) {
 	case *ir.Skip:
-		return &assignment{header: l.header(s.span, true), by: Skp, calls: s.calls(), choice: anyway, stuck: ir.False}
+		return l.skip(stmt, s)
 	case *ir.Assign:
 		return l.assign(stmt, s)
 	case *ir.Await:
 		r := l.statement(s)
 		cond := r.value(stmt.Cond)
-		return &await{l.header(s.span, false).checking(r.checks...), r.checks, cond}
+		wait := &await{l.header(s.span, false).checking(r.checks...), r.checks, cond}
+		if stmt.Drains && len(s.blocks) > 0 {
+			return &drain{l.around(wait), wait}
+		}
+		return wait
 	case *ir.Assert:
 		return l.assertion(stmt, s)
 	case *ir.Spec:
@@ -61,7 +65,7 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	case *ir.Pick:
 		return l.pick(stmt, s)
 	case *ir.Cobegin:
-		return l.cobegin(stmt, s)
+		return l.unblocked(l.cobegin(stmt, s), s)
 	case *ir.Choose:
 		return l.choose(stmt, s)
 	}

@@ -88,7 +88,11 @@ func (l *lowerer) lowerTheorem() []*thread {
 		l.sys.Facts = append(l.sys.Facts, l.fact(theorem, true))
 	}
 	l.assumeLemmas(&p)
-	return l.assemble(p, l.theoremHints)
+	finish := l.plainGoal(&p)
+	conjuncts := l.assemble(p, l.theoremHints)
+	l.takeCalls()
+	finish()
+	return conjuncts
 }
 
 // theoremHints adds the invariants and the rank of the theorem, once its locals have slots.

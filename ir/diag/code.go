@@ -40,6 +40,7 @@ const (
 	LostLabel    Code = "lost-label"
 	EntryEnsures Code = "entry-ensures"
 	BadPlace     Code = "bad-place"
+	BadObject    Code = "bad-object"
 	NoModel      Code = "no-model"
 	NotStatement Code = "not-statement"
 )

@@ -52,7 +52,7 @@ type execution struct {
 
 func newExecution(s *System, p *Path) *execution {
 	x := &execution{system: s, length: len(p.Moves), index: map[*ir.Var]int{}, rows: map[*ir.Term]*ir.Term{}}
-	x.run = &trace.Run{Functions: p.Functions, Globals: ir.Map(s.Globals, func(v View) *ir.Var { return v.Var })}
+	x.run = &trace.Run{Functions: s.Monitor.others(p.Functions), Globals: ir.Map(s.Globals, func(v View) *ir.Var { return v.Var })}
 	x.run.Observers, x.run.Legend = ir.Map(s.Observers, func(v View) *ir.Var { return v.Var }), s.Legend
 	for _, table := range p.Functions {
 		for _, row := range table.Rows {
@@ -159,7 +159,7 @@ func (x *execution) take(m Move) (*Transition, *ir.Evaluator) {
 	if t.Kind == Step || t.Kind == Violation && t.Moves {
 		step.After = x.globals(x.evaluator(x.updated(e, t.After), nil))
 		step.Blocked = t.Blocked != nil && x.value(e, t.Blocked) == ir.True
-		step.Branch, step.Span = x.latest, t.Span
+		step.Branch, step.Span, step.Call = x.latest, t.Span, x.call(t.Call, e)
 		x.commit()
 	}
 	if !t.Kind.Final() || t.Kind == Violation && t.Moves {

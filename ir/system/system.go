@@ -39,6 +39,8 @@ type System struct {
 	Lemmas  []*ir.Theorem // the lemmas that the system or its facts rest on
 	Ignored []ir.Clause   // hints that name a local with several instances, or none
 
+	Monitor *Monitor // nil unless the goal is followed on the fly
+
 	// Inexact says why the system may have counterexamples that the theorem does not have, or is
 	// empty. It never lacks one that the theorem has.
 	Inexact string
@@ -89,6 +91,7 @@ type Transition struct {
 
 	Thread  *Thread     // who moves or fails; nil if it is nobody in particular
 	Span    source.Span // the statement
+	Call    *Call       // nil outside the calls of an object's operations
 	Rules   []Rule
 	Message string // for a Failure, and for a Silent transition that stands for one in a run that goes on
 }

@@ -8,6 +8,7 @@ import "github.com/parvc/parvc/ir"
 type after struct {
 	globals []value // nil if the run does not give them
 	settled *change // takes precedence
+	call    callStep
 }
 
 // A change settles a variable, or with an unset value opens it again.

@@ -9,6 +9,9 @@ import (
 
 // blame narrows a false claim down to a part that is false.
 func (m *machine) blame(c claim) Blame {
+	if c.term.Object() != nil {
+		return m.blameObject(c.term)
+	}
 	for {
 		part := m.falsePart(c)
 		if part.term == nil || m.holds(part) != False {

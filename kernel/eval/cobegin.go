@@ -23,6 +23,9 @@ func (c cobegin) moves(t try) iter.Seq[move] {
 	if t.census != nil && t.event == fails {
 		return r.everyBranch
 	}
+	if t.within != nil && t.event == fails && r.someBranchBlocks() {
+		return t.upon(fails)
+	}
 	// The whole ends if every branch does, and fails if any does.
 	for k, b := range r.before {
 		if b.process != nil && can(b.process, r.offer(k)) != (t.event == ends) {

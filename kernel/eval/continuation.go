@@ -64,6 +64,8 @@ func (s syntax) pure(p process) bool {
 		return plain(p.loop)
 	case catch:
 		return s.pure(p.body) && (p.receiver == nil || plain(p.receiver.Body))
+	case unblocked:
+		return s.pure(p.body)
 	case idleRound:
 		return s.pure(p.body)
 	case located:

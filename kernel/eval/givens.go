@@ -29,10 +29,10 @@ func (m *machine) assumesOne(c claim, checks expectation) Truth {
 	if !c.term.Has(ir.HasProgram) {
 		return sound()
 	}
-	w := walk{machine: m, env: c.env, checks: checks, assumed: true}
+	w := walk{machine: m, env: c.env, checks: checks, assumed: true, calls: m.survey(c.term).calls}
 	result := w.accepts(formula{c.term, true}, c.at)
 	switch {
-	case result != Unknown:
+	case result != Unknown, w.calls:
 		return result
 	case checks == noFailure:
 		return sound()
@@ -53,7 +53,7 @@ func (m *machine) admits(c claim, checks expectation) Truth {
 	if !c.term.Has(ir.HasProgram) && !c.term.Has(ir.HasTemporal) {
 		return truth(m.holds(c) != False)
 	}
-	w := walk{machine: m, env: c.env, checks: checks, assumed: true, beyond: admitting}
+	w := walk{machine: m, env: c.env, checks: checks, assumed: true, beyond: admitting, calls: m.survey(c.term).calls}
 	return w.accepts(formula{c.term, true}, c.at)
 }
 
@@ -67,7 +67,7 @@ const (
 func (m *machine) assumesPrefix(givens []*ir.Term, c claim, checks expectation) Truth {
 	joint := jointly(m.pending(givens, c))
 	invent, invented, began := inventing(m.survey(joint).mentions), 0, 0
-	w := walk{machine: m, env: c.env, checks: checks, assumed: true}
+	w := walk{machine: m, env: c.env, checks: checks, assumed: true, calls: m.survey(joint).calls}
 	w.beyond = func(w walk, n node) iter.Seq[edge] {
 		if n.at == elsewhere {
 			invented, began = invented+1, cmp.Or(began, m.ticks)

@@ -76,6 +76,8 @@ func (m *machine) operator(c claim) Truth {
 		return m.star(c)
 	case ir.OpProgram, ir.OpHide:
 		return m.follows(m.start(c.term), c.env, c.at)
+	case ir.OpObject:
+		return m.object(c.term)
 	case ir.OpDiamond, ir.OpBox:
 		return m.quantifyRuns(c)
 	}

@@ -83,7 +83,7 @@ func newHunt(ctx context.Context, file *ir.File, theorem *ir.Theorem, budget int
 		}
 	}
 	all := jointly(others)
-	h.givens, h.denial = formula{all, true}, formula{goal, false}
+	h.givens, h.denial = formula{all, true}, denialOf(goal)
 	if len(others) == 1 {
 		h.givens = h.common.start(others[0])
 	}
@@ -118,10 +118,12 @@ type trial struct {
 	rows    []call  // of the tables, in the order of their drawing
 	drawn   map[*ir.Type][]value
 	offered []typed // for hidden choices
+
+	branches map[*thread]*trace.Branch // those that call operations
 }
 
 func (h *hunt) newTrial() *trial {
-	r := &trial{machine: newMachine(h.ctx), hunt: h, drawn: map[*ir.Type][]value{}}
+	r := &trial{machine: newMachine(h.ctx), hunt: h, drawn: map[*ir.Type][]value{}, branches: map[*thread]*trace.Branch{}}
 	r.data, r.syntax = h.common.data, h.common.syntax
 	r.run, r.trial, r.allowed = &trace.Run{}, r, h.left
 	r.opaques = []value{whole(0), whole(1)}

@@ -29,6 +29,7 @@ type arrival struct {
 	from    *arrival
 	after   []value
 	event   event
+	call    callStep
 	served  bool
 	offered []typed
 }
@@ -139,6 +140,7 @@ func (r *trial) leadingTo(a *arrival, shape trace.Shape) *trace.Run {
 			State: terms(r.typedState(a.from.state.parts())), After: terms(r.typedState(a.after)),
 			Blocked: a.event == blocked, Choices: terms(a.offered), Observed: r.observedAt(a.from.position),
 		})
+		r.tellCall(a.call, &run.Steps[len(run.Steps)-1])
 	}
 	slices.Reverse(run.Steps)
 	return run
@@ -205,7 +207,7 @@ func (r *trial) arrivals(from *arrival, t try, given, denied move) iter.Seq[*arr
 	}
 	return func(yield func(*arrival) bool) {
 		for _, state := range r.disturbed(&t, after, rests) {
-			a := &arrival{position{r.list(state), rests}, from, after, t.event, served, r.offered}
+			a := &arrival{position{r.list(state), rests}, from, after, t.event, given.after.call, served, r.offered}
 			next := r.tryAt(a.state, open)
 			if !r.tick() || !next.brokenClaim(a.givens()) && !yield(a) {
 				return

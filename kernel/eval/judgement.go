@@ -38,11 +38,15 @@ type Judgement struct {
 type Blame struct {
 	Part    string   // in source syntax; empty if nothing is blamed
 	Indexes []string // the values of the `forall` variables around it, such as "i = 2"
+	Because string   // for a goal about an object: a clause that says how it fails
 	Step    int      // the entry of the run, from 0, at which the part is false
 }
 
 // String is the part with its indexes, such as "not inside[i], for i = 2".
 func (b Blame) String() string {
+	if b.Because != "" {
+		return b.Part + ", since " + b.Because
+	}
 	if len(b.Indexes) == 0 {
 		return b.Part
 	}

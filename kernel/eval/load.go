@@ -14,6 +14,7 @@ type entry struct {
 	now, after []value
 	observed   []value
 	event      event
+	call       callStep
 }
 
 type loading struct {
@@ -242,6 +243,9 @@ func (m *machine) loadStep(step trace.Step, final bool) (e entry, err error) {
 		e.event = blocked
 	default:
 		e.event = active
+	}
+	if e.call, err = m.loadCall(step); err != nil {
+		return e, err
 	}
 	e.after, err = m.loadState(step.After)
 	return e, err

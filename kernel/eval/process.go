@@ -3,6 +3,8 @@ package eval
 import (
 	"encoding/binary"
 	"iter"
+
+	"github.com/parvc/parvc/ir"
 )
 
 // A process is what is left of a statement or a formula, with the values of its locals. Processes
@@ -30,6 +32,9 @@ type try struct {
 
 	// catching says that an exit may be under way, so that one way to end does not stand for all.
 	catching bool
+
+	within    *ir.Operation // set inside a call that must not block
+	undrained bool          // a wait for queued writes makes no blocked step
 }
 
 // A move is one way to take part in an event. Only a step has an after, and only a step or an exit a rest.

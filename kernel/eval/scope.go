@@ -145,6 +145,9 @@ func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 	for _, param := range slices.Backward(params) {
 		body = scope{param, body}
 	}
+	if call.Within != nil && call.Within.NeverBlocks() {
+		body = unblocked{call.Within, body}
+	}
 	return body.moves(*t)
 }
 

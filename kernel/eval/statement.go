@@ -22,6 +22,9 @@ func (s statement) moves(t try) iter.Seq[move] {
 	t.latest = s.Stmt
 	switch stmt := s.Stmt.(type) {
 	case *ir.Skip:
+		if stmt.Event != nil {
+			return t.enterOrLeave(stmt)
+		}
 		return t.assign(stmt, nil, nil)
 	case *ir.Assign:
 		return t.assign(stmt, stmt.Places, stmt.Values)
@@ -122,6 +125,8 @@ func (t *try) await(stmt *ir.Await) iter.Seq[move] {
 		return t.onError(s)
 	case x.isTrue():
 		return t.upon(ends)
+	case stmt.Drains && t.undrained:
+		return none
 	default:
 		t.dependence = dependence // the test will be made again, so nothing rests on this outcome
 		return t.stepTo(blocked, nil, statement{stmt})

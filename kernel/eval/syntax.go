@@ -71,6 +71,7 @@ type survey struct {
 	fallible bool              // as or in a statement, it may fail a check
 	loose    bool              // it holds a `spec`
 	promises bool              // it calls an external procedure that has an `ensures`
+	calls    bool              // it enters or leaves a call of an operation
 	returns  bool              // it has a `return`, outside its calls
 }
 
@@ -82,6 +83,7 @@ func (s *survey) add(other *survey) {
 		s.reach(site)
 	}
 	s.fallible, s.loose, s.promises = s.fallible || other.fallible, s.loose || other.loose, s.promises || other.promises
+	s.calls = s.calls || other.calls
 }
 
 func (s *survey) reach(site *ir.Site) {
@@ -137,6 +139,8 @@ func (s syntax) surveyHead(stmt ir.Stmt) *survey {
 	found := &survey{mentions: map[*ir.Var]bool{}, fallible: checks(stmt)}
 	_, terms := ir.Children(stmt)
 	switch stmt := stmt.(type) {
+	case *ir.Skip:
+		found.calls = stmt.Event != nil
 	case *ir.Spec:
 		found.loose = true
 	case *ir.Place:
@@ -169,7 +173,7 @@ func checks(stmt ir.Stmt) bool {
 	case *ir.Let:
 		return stmt.Value != nil && narrow(stmt.Var.Type)
 	case *ir.Invoke:
-		return len(stmt.Args) > 0
+		return len(stmt.Args) > 0 || stmt.Within != nil && stmt.Within.NeverBlocks()
 	case *ir.Place, *ir.Assert, *ir.While:
 		return true
 	default:

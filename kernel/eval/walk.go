@@ -27,6 +27,7 @@ type walk struct {
 	// beyond takes over where the run says no more: in the final entry of a prefix, and elsewhere.
 	beyond func(w walk, n node) iter.Seq[edge]
 
+	calls  bool // the process must agree with the run about the calls of operations
 	guided bool
 }
 
@@ -88,6 +89,9 @@ func (w walk) edges(n node) iter.Seq[edge] {
 		for _, guided := range slices.Compact([]bool{w.guided, false}) {
 			t.guided = guided
 			for m := range n.rest.moves(t) {
+				if w.calls && w.checks == noFailure && t.event.isStep() && m.after.call != w.entries[n.at].call {
+					continue
+				}
 				e, ok := w.edge(n, t.event, m)
 				if ok && t.event.isStep() {
 					e.to.at = w.following(n.at)

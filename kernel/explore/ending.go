@@ -33,6 +33,9 @@ func unfairly(sys *system.System) *system.System {
 
 // reductions are those that apply. Symmetry is preferred, being cheaper for each state.
 func (p *Program) reductions() reductions {
+	if narrowing := p.newNarrowing(); narrowing != nil {
+		return reductions{narrowing: narrowing}
+	}
 	if symmetry := p.newSymmetry(); symmetry != nil {
 		return reductions{symmetry: symmetry}
 	}

@@ -115,6 +115,9 @@ func (e *expander) expand(c *chunk) {
 
 func (e *expander) worthTaking() []*Transition {
 	open := e.Open()
+	if e.graph.narrowing != nil {
+		return e.graph.narrowing.keep(e.Machine, open, uint64(e.id))
+	}
 	if e.graph.stubborn != nil {
 		open = e.stubbornSet.keepEnabled(open, uint64(e.id))
 		e.chunk.enabled += len(open)

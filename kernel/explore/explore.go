@@ -70,6 +70,7 @@ type Reduction string
 const (
 	PartialOrder     Reduction = "partial-order reduction"
 	Symmetry         Reduction = "symmetry reduction"
+	NarrowCalls      Reduction = "calls kept short"
 	DataIndependence Reduction = "data independence"
 )
 

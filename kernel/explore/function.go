@@ -89,6 +89,9 @@ func (p *Program) pin(axioms *ir.Term) {
 }
 
 func (p *Program) call(t *ir.Term) expr {
+	if follow := p.monitorCall(t); follow != nil {
+		return follow
+	}
 	fn, args := p.function(t.Func), ir.Map(t.Args, p.compile)
 	return func(m *Machine) Value {
 		base := m.push(args)

@@ -36,8 +36,9 @@ type graph struct {
 
 // reductions are the ones in use; each may be nil.
 type reductions struct {
-	stubborn *stubborn
-	symmetry *symmetry
+	stubborn  *stubborn
+	symmetry  *symmetry
+	narrowing *narrowing
 }
 
 func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
@@ -260,7 +261,7 @@ func (g *graph) finitePath() *Trail {
 func (g *graph) growing() bool {
 	const many = 1 << 8
 	for reg, f := range g.layout.fields {
-		if f.mask >= many && g.vars[reg].Type.Numeric() {
+		if f.mask >= many && g.vars[reg].Type.Numeric() && (g.monitor == nil || g.vars[reg] != g.monitor.Slot) {
 			return true
 		}
 	}

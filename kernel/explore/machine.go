@@ -57,6 +57,7 @@ type Machine struct {
 	depth      int // of calls and quantifiers
 	fuel       int // for the outermost of those
 	results    map[callKey]Value
+	follower   *follower // nil until a monitor is asked
 	onUnknown  func(f *function, args []Value, result Value)
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
@@ -63,6 +64,7 @@ func (p *Program) cutoff(t *ir.Type) int {
 			u.visit(pending.When, hinders)
 		}
 	}
+	u.visitMonitor()
 	size := 1 + oneIf(u.comparesZero)
 	for _, v := range p.vars {
 		u.visitType(v.Type)
@@ -75,6 +77,22 @@ func (p *Program) cutoff(t *ir.Type) int {
 		return anyFresh
 	}
 	return size
+}
+
+// visitMonitor leaves only the second argument where a specification has such values, and only if no step
+// chooses one, since those in a monitor's sets are not known to be in use.
+func (u *typeUse) visitMonitor() {
+	m := u.system.Monitor
+	if m == nil || !slices.Contains(system.SupportOf(m.Terms()...).Opaque, u.typ) {
+		return
+	}
+	u.comparedFree = true
+	for _, t := range m.Terms() {
+		u.visit(t, mixed)
+	}
+	for _, t := range slices.Concat(u.system.Transitions, m.Transitions()) {
+		u.dependent = u.dependent || slices.ContainsFunc(t.Inputs, func(v *ir.Var) bool { return u.inside(v.Type) })
+	}
 }
 
 func (u *typeUse) inside(t *ir.Type) bool {

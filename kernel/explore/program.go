@@ -31,6 +31,8 @@ type Program struct {
 	special  map[*ir.Var]func(*Machine, breadth) doubt // offers that replace the usual one
 	literals []Value                                   // the larger numbers that the system mentions
 
+	monitor *monitor // nil if the system has none
+
 	terms     map[*ir.Term]compiled
 	shapes    map[*ir.Type]*shape
 	functions map[*ir.Func]*function
@@ -79,6 +81,7 @@ func Compile(sys *system.System) *Program {
 	p.allocate(system.SupportOf(terms...))
 	p.noteLiterals(terms)
 	p.pin(sys.Axioms)
+	p.compileMonitor()
 	choices, closed := p.plan(p.vars[:p.width], slices.Concat(ir.Conjuncts(sys.Axioms), ir.Conjuncts(sys.Init)), nil)
 	p.start = Transition{guard: p.conjunction(closed), choices: choices}
 	threadAt := map[*system.Thread]int{nil: len(sys.Threads)}
@@ -108,6 +111,9 @@ func (p *Program) Interprets(v *ir.Var) bool { return p.inState(v) && p.regOf[v]
 
 func (p *Program) allTerms() []*ir.Term {
 	terms := []*ir.Term{p.system.Axioms, p.system.Init}
+	if p.system.Monitor != nil {
+		terms = append(terms, p.system.Monitor.Terms()...)
+	}
 	for _, t := range p.system.Transitions {
 		terms = append(append(terms, t.Guard), ir.Map(t.Inputs, (*ir.Var).Term)...)
 		for _, u := range t.Updates {
@@ -147,6 +153,7 @@ func (p *Program) allocate(support *system.Support) {
 	for _, t := range p.system.Transitions {
 		add(t.Inputs...)
 	}
+	p.allocateMonitor(add)
 	for _, t := range support.Opaque {
 		p.special[t.Size], p.cutoffs[t] = offerSizes(t), p.cutoff(t)
 	}

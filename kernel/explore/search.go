@@ -209,6 +209,9 @@ func (s *search) empty() Outcome {
 	if g.reduced < g.enabled {
 		out.Reductions = append(out.Reductions, PartialOrder)
 	}
+	if g.narrowing != nil {
+		out.Reductions = append(out.Reductions, NarrowCalls)
+	}
 	if g.symmetry != nil {
 		out.Reductions = append(out.Reductions, Symmetry)
 	}

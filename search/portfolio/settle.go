@@ -84,7 +84,8 @@ func (j *job) settleWith(ctx context.Context, options lower.Options) *finding {
 
 func isPrefix(run *trace.Run) bool { return run != nil && run.Shape == trace.Prefix }
 
-func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding {
+// searchLowering races some engines on one lowering of the theorem.
+func (j *job) searchLowering(ctx context.Context, options lower.Options, engines []Engine, certify bool) *finding {
 	j.status("lowering")
 	started := time.Now()
 	problem, err := j.kernel.Lower(ctx, j.lowering(options))
@@ -95,9 +96,9 @@ func (j *job) searchTheorem(ctx context.Context, options lower.Options) *finding
 	j.log.WithFields(logrus.Fields{
 		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": time.Since(started),
 	}).Info("lowered")
-	abstract := sys.Inexact != "" && (slices.ContainsFunc(sys.Lemmas, aboutRuns) || sys.CutOff || options.Recursion.Induction)
+	abstract := sys.Inexact != "" && (slices.ContainsFunc(sys.Lemmas, aboutRuns) || sys.CutOff || options.Recursion.Induction || options.Guess != nil)
 	f := j.race(ctx, question{
-		problem: problem, engines: j.Engines, certify: j.Certify, shown: true, lowered: &options, replay: true,
+		problem: problem, engines: engines, certify: certify, shown: true, lowered: &options, replay: true,
 		enough: func(w *candidate) bool { return w.genuine && abstract || !options.Whole && isPrefix(w.run) },
 	})
 	w := f.candidate

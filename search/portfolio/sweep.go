@@ -18,7 +18,7 @@ const (
 func (l *ladder) sweep(ctx context.Context, round int) {
 	if round == 0 {
 		problem, err := l.kernel.Lower(ctx, l.lowering(lower.Options{}))
-		if err == nil && len(problem.System().Families()) > 0 {
+		if err == nil && len(problem.System().Families()) > 0 && problem.System().Monitor == nil {
 			l.general, l.sweeper = problem, sizes.NewSweeper(l.space, problem.System())
 		}
 	}

@@ -66,6 +66,7 @@ type jsonTrace struct {
 	Next      jsonState    `json:"next,omitempty"`
 	Failure   *jsonFailure `json:"failure,omitempty"`
 
+	History     []jsonCall    `json:"history,omitempty"`
 	Races       []jsonFinding `json:"races,omitempty"`
 	Reorderings []jsonFinding `json:"reorderings,omitempty"`
 }
@@ -176,6 +177,7 @@ func encodeRun(run *trace.Run) *jsonTrace {
 	for i := range run.Steps {
 		out.Steps = append(out.Steps, encodeStep(told, i))
 	}
+	out.History = ir.Map(told.History(), encodeCall)
 	out.Reorderings = ir.Map(told.Reorderings(), encodeFinding)
 	if told.Loops() {
 		out.Loop = &run.Loop

@@ -127,6 +127,7 @@ func (t *text) counterexample(r *portfolio.Result) {
 	t.lines(Assumptions(run, r.Theorem))
 	t.fault(run, r.Blame, r.Theorem.Goal.Span)
 	t.findings(run.Reorderings())
+	t.history(run)
 }
 
 func (t *text) race(r *portfolio.Result) {

@@ -75,6 +75,9 @@ func (s *Story) Statement(i int) string {
 	if w := s.Arrival(i); w != nil {
 		return fmt.Sprintf("write %d arrives", w.Step+1)
 	}
+	if call := s.CallStep(i); call != "" {
+		return fmt.Sprintf("%s: %s", s.Steps[i].Span.Row(), call)
+	}
 	return Statement(s.Steps[i].Span)
 }
 
