@@ -84,11 +84,16 @@ func (e *encoder) split(t *ir.Term) []option {
 	}
 }
 
-func (e *encoder) declare(v *ir.Var) []option {
+func hasOptions(v *ir.Var) bool {
 	n, known := v.Type.Count()
-	if !known || n == 0 || n > mostOptions {
+	return known && 0 < n && n <= mostOptions
+}
+
+func (e *encoder) declare(v *ir.Var) []option {
+	if !hasOptions(v) {
 		return nil
 	}
+	n, _ := v.Type.Count()
 	options := make([]option, n)
 	var some []*ir.Term
 	for i := range options {

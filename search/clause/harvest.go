@@ -172,11 +172,14 @@ func isPlainDifference(atom *ir.Term) bool {
 }
 
 // addConditions offers each quantified guard as something that once held: of any term for a value that
-// the step chose, or of some value.
-func (l *language) addConditions(p *patterns) {
+// the step chose, or of some value. Unless all are wanted it offers only those that need neither.
+func (l *language) addConditions(p *patterns, all bool) {
 	var found []*ir.Term
 	for _, pattern := range p.quantified {
 		holes := slices.DeleteFunc(holesOf(pattern), func(v *ir.Var) bool { return !v.Type.Scalar() })
+		if len(holes) > 0 && !all {
+			continue
+		}
 		options := func(hole *ir.Var) []*ir.Term {
 			return l.ofClass(hole, func(b *base) bool { return b.cost == 0 && !b.inner })
 		}

@@ -111,10 +111,10 @@ func (v *vocabulary) terms(at level, sorts []small.Sort, hasInner bool) *languag
 
 func (v *vocabulary) universal(at level, sorts []small.Sort) *language {
 	l := v.terms(at, sorts, false)
+	l.addConditions(v.patterns, at.derived)
 	if at.derived {
 		l.addSums()
 		l.addCounts(v.censuses(at), v.samples)
-		l.addConditions(v.patterns)
 		l.addSubformulas(v.patterns)
 	}
 	l.hideMirrors(v.mirrors)

@@ -20,6 +20,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instantiate"
+	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 )
 
@@ -54,6 +55,7 @@ type loop struct {
 	clauses []*claim
 	refused []string // the terms of the clauses that were inductive in the instances only
 
+	needsSMT bool // the SAT solver has failed
 	countless bool // counts were to blame, and are left out for now
 
 	level     level
@@ -105,7 +107,9 @@ func (l *loop) admit(at level) error {
 	}
 	l.level, l.attempts, l.tables, l.windows, l.exhausted = at, 0, tables, windows, false
 	l.drop()
-	if len(l.oracles) > 1 { // each level starts with one instance
+	failed := slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.failed })
+	l.needsSMT = l.needsSMT || failed
+	if len(l.oracles) > 1 || failed { // each level starts with one instance
 		l.close()
 	}
 	return nil
@@ -129,7 +133,7 @@ func (l *loop) consult(size int) error {
 		if !isWanted || slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
 			continue
 		}
-		smt, err := solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
+		smt, err := l.decider(s.Instance)
 		if err != nil {
 			return err
 		}
@@ -137,6 +141,13 @@ func (l *loop) consult(size int) error {
 	}
 	slices.SortStableFunc(l.oracles, func(a, b *oracle) int { return a.Size - b.Size })
 	return nil
+}
+
+func (l *loop) decider(x *small.Instance) (decider, error) {
+	if isPropositional(x) && !l.needsSMT {
+		return sat.New(l.ctx), nil
+	}
+	return solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
 }
 
 var errStuck = errors.New("the level has no invariant, or none that comes soon")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -15,7 +16,7 @@ import (
 type oracle struct {
 	*small.Samples
 	*encoder
-	smt *solver.Solver
+	smt decider
 
 	starts   *ir.Term // the state after the step is an initial one
 	stepping *ir.Term // it is that, or comes by one of the moves
@@ -29,7 +30,26 @@ type oracle struct {
 	windows  map[*small.Class]*ir.Term
 	failures map[*claim][]selected // the moves of a goal
 
+	failed bool // the solver has left a query open
 	needs map[*claim][]*claim // for each claim that is proved, the clauses from which
+}
+
+// A decider is an SMT solver, or a SAT solver where each variable has few values.
+type decider interface {
+	Assert(*ir.Term)
+	Check(limit time.Duration, assuming ...*ir.Term) (solver.Answer, error)
+	Core() ([]*ir.Term, error)
+	Values([]*ir.Term) ([]*ir.Term, error)
+	Close()
+}
+
+// isPropositional reports whether the encoder leaves nothing but propositions of an instance's variables.
+func isPropositional(x *small.Instance) bool {
+	vars := slices.Clone(x.Vars)
+	for _, m := range x.Moves {
+		vars = append(vars, m.Inputs...)
+	}
+	return !slices.ContainsFunc(vars, func(v *ir.Var) bool { return !hasOptions(v) })
 }
 
 // A selected is a move, with a proposition that implies that it is made.
@@ -47,9 +67,9 @@ type counterexample struct {
 
 var errUndecided = errors.New("the solver cannot tell")
 
-const queryLimit = 5 * time.Second
+const queryLimit = time.Second
 
-func newOracle(s *small.Samples, smt *solver.Solver) *oracle {
+func newOracle(s *small.Samples, smt decider) *oracle {
 	o := &oracle{
 		Samples: s, encoder: newEncoder(smt.Assert), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
 		holds: map[*claim]*ir.Term{}, broken: map[*claim]*ir.Term{}, assuming: map[*ir.Term]*claim{},
@@ -162,10 +182,11 @@ func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool,
 	}
 	answer, err := o.smt.Check(queryLimit, slices.Concat([]*ir.Term{broken}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))...)
 	switch {
+	case errors.Is(err, sat.ErrNotPropositional), err == nil && answer == solver.Unknown:
+		o.failed = true
+		return false, errUndecided
 	case err != nil || answer == solver.Sat:
 		return false, err
-	case answer == solver.Unknown:
-		return false, errUndecided
 	}
 	core, err := o.smt.Core()
 	needs := []*claim{}

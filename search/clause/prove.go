@@ -32,7 +32,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 		}
 		needed := l.needed()
 		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.oracles))
-		isDear := slices.ContainsFunc(needed, alternates)
+		isDear := l.level.derived && slices.ContainsFunc(needed, alternates)
 		if rung == 0 && isDear {
 			continue
 		}

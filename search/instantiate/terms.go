@@ -40,7 +40,8 @@ func newGrounding(d *vcgen.Denial) *grounding {
 
 func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
 
-// atOnce instantiates each universal at all terms of depth 1, or as many as it can afford.
+// atOnce instantiates each universal at all terms of depth 1, or as many as it can afford. It also takes
+// the witnesses that those instances name, if they are very few.
 func atOnce(d *vcgen.Denial) *vcgen.Denial {
 	g := newGrounding(d)
 	most, picked := affordable(g.denial.Formulas()), map[*small.Class][]*ir.Term{}
@@ -52,11 +53,28 @@ func atOnce(d *vcgen.Denial) *vcgen.Denial {
 		}
 		return picked[class], true
 	}
-	result, _ := g.denial.Ground(pick)
+	result, nested := g.denial.Ground(pick)
+	if nested && g.gatherWitnesses(result) {
+		clear(picked)
+		result, _ = g.denial.Ground(pick)
+	}
 	if g.addPlainTallies(result) {
 		result, _ = g.denial.Ground(pick)
 	}
 	return instance.Finish(result)
+}
+
+func (g *grounding) gatherWitnesses(result *vcgen.Denial) bool {
+	const mostWitnesses = 2
+	fresh := slices.DeleteFunc(ir.FreeVars(result.Formulas()...), func(v *ir.Var) bool { return g.depths[v.Term()] > 0 || g.denial.Origin(v) == nil })
+	if len(fresh) > mostWitnesses {
+		return false
+	}
+	g.typing.Read(result.Formulas())
+	for _, v := range fresh {
+		g.admit(v.Term(), true)
+	}
+	return len(fresh) > 0
 }
 
 // affordable is the most terms of one class at which some formulas have a moderate number of instances.
@@ -218,7 +236,8 @@ func (g *grounding) boundsOf(quantifier *ir.Term) []*ir.Term {
 	return bounds
 }
 
-// shiftsOf lists what the body of a quantifier adds to its variable to get an index.
+// shiftsOf lists what the body of a quantifier adds to its variable to get an index. It has 1 for a count
+// that depends on a level, since that is bounded by the count of the level before.
 func (g *grounding) shiftsOf(quantifier *ir.Term) []*ir.Term {
 	shifts, known := g.shifts[quantifier]
 	if known || quantifier.Var.Type.Kind != ir.KindInt {
@@ -229,6 +248,9 @@ func (g *grounding) shiftsOf(quantifier *ir.Term) []*ir.Term {
 			if shift := ir.Sub(t.Args[1], quantifier.Var.Term()); isClosed(shift) && !slices.Contains(shifts, shift) {
 				shifts = append(shifts, shift)
 			}
+		}
+		if t.Op == ir.OpCount && g.typing.ClassOfBound(quantifier).Ordered && ir.Mentions(t, quantifier.Var) {
+			shifts = vcgen.Unique(append(shifts, ir.Number(1)))
 		}
 		return t.Has(ir.HasBound)
 	}, quantifier.Args[0])
@@ -279,30 +301,3 @@ func freeBound(t *ir.Term) []*ir.Var {
 	return slices.DeleteFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role != ir.Bound })
 }
 
-// addLeastMembers turns to rings, if the order of some index matters. It says of
-// the truth-valued cells that the denial quantifies over that there is a first and a last index at which each holds.
-func (r *refiner) addLeastMembers() bool {
-	const mostArrays = 2
-	isOrdered := func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized }
-	if r.onRings || !slices.ContainsFunc(r.typing.Sorts, isOrdered) {
-		return false
-	}
-	var arrays []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpSelect && t.Type == ir.Bool && t.Args[0].Op == ir.OpVar && t.Args[0].Type.Kind == ir.KindArray &&
-			!isClosed(t.Args[1]) && r.typing.IndexOf(t.Args[0]).Ordered {
-			arrays = vcgen.Unique(append(arrays, t.Args[0]))
-		}
-		return t.Has(ir.HasBound)
-	}, r.denial.Formulas()...)
-	var laws []vcgen.Instance
-	for _, a := range arrays[:min(len(arrays), mostArrays)] {
-		j := ir.NewVar("j", a.Type.Index, ir.Bound)
-		if j.Type.Kind == ir.KindInt {
-			laws = append(laws, vcgen.Least(j, ir.Select(a, j.Term()), j.Term()), vcgen.Least(j, ir.Select(a, j.Term()), ir.Neg(j.Term())))
-		}
-	}
-	r.denial, r.onRings = r.denial.Assume(laws), true
-	clear(r.walked)
-	return true
-}

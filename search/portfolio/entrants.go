@@ -35,6 +35,7 @@ var entrants = []entrant{
 	{General, (*race).general, false, timing{2 * time.Second, 1}, timing{2 * time.Second, 3}},
 	{General, (*race).anySize, false, timing{400 * time.Millisecond, 3}, timing{100 * time.Millisecond, 3}},
 	{General, (*race).summarised, false, timing{200 * time.Millisecond, 3}, timing{200 * time.Millisecond, 3}},
+	{Houdini, (*race).quantified, false, timing{400 * time.Millisecond, 3}, timing{25 * time.Millisecond, 3}},
 	{Bounded, (*race).bounded, true, timing{2 * time.Second, 0.5}, timing{100 * time.Millisecond, 1}},
 	{Spacer, (*race).spacer, false, timing{3 * time.Second, 0.5}, timing{400 * time.Millisecond, 0.5}},
 	{Schedule, (*race).likeliestSchedule, false, timing{4 * time.Second, 0.3}, timing{time.Second, 2}},
@@ -106,7 +107,7 @@ func sleep(ctx context.Context, d time.Duration) {
 }
 
 // solverSearches is how many of the entrants use a solver.
-const solverSearches = 7
+const solverSearches = 9
 
 // memory is what one search may use. Half is for the concrete search, and half for the solvers.
 func (r *race) memory(engine Engine) int64 {

@@ -15,6 +15,7 @@ type Grounder struct {
 	origins   map[*ir.Var]*ir.Term
 	spelt     map[*ir.Term]*ir.Term
 	instances map[[2]*ir.Term]*ir.Term
+	fitting map[typed]*ir.Term
 	needs     map[*ir.Term]bool
 }
 
@@ -156,8 +157,20 @@ func (r *round) universal(t *ir.Term, holds bool) *ir.Term {
 	r.depth++
 	defer func() { r.depth-- }()
 	return ir.And(ir.Map(values, func(value *ir.Term) *ir.Term {
-		return ir.Implies(ir.Fits(value, t.Var.Type), r.weaken(r.Instance(t, value), holds))
+		return ir.Implies(r.fits(value, t.Var.Type), r.weaken(r.Instance(t, value), holds))
 	})...)
+}
+
+type typed struct {
+	value *ir.Term
+	typ   *ir.Type
+}
+
+func (g *Grounder) fits(value *ir.Term, t *ir.Type) *ir.Term {
+	if known := g.fitting[typed{value, t}]; known != nil {
+		return known
+	}
+	return remember(&g.fitting, typed{value, t}, ir.Fits(value, t))
 }
 
 // Instance is the body of a quantifier at a value. It gives the same term each time.

@@ -1,0 +1,63 @@
+package instantiate
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/small"
+	"github.com/parvc/parvc/vcgen"
+)
+
+// addLeastMembers turns to rings and extremes, and reports whether the denial has a use for either. It says that
+// there is a first and a last index at which a truth-valued cell holds, and one at which a function is
+// least or greatest.
+func (g *grounding) addLeastMembers() bool {
+	const mostCells = 2
+	if g.onRings {
+		return false
+	}
+	var flags, keys []*ir.Term
+	j := map[*ir.Type]*ir.Var{}
+	ir.Walk(func(t *ir.Term) bool {
+		index := onlyIndex(t)
+		if index == nil {
+			return t.Has(ir.HasBound)
+		}
+		if j[index.Type] == nil {
+			j[index.Type] = ir.NewVar("j", index.Type, ir.Bound)
+		}
+		cell := ir.Substitute(t, ir.Bindings{index.Term(): j[index.Type].Term()})
+		switch {
+		case t.Op == ir.OpSelect && t.Type == ir.Bool && g.typing.ClassOf(index.Term()).Ordered:
+			flags = vcgen.Unique(append(flags, cell))
+		case t.Op == ir.OpCall && t.Type == ir.Int && g.typing.ClassOf(t).Ordered:
+			keys = vcgen.Unique(append(keys, cell))
+		}
+		return false
+	}, g.denial.Formulas()...)
+	var laws []vcgen.Instance
+	for _, flag := range flags[:min(len(flags), mostCells)] {
+		v := freeBound(flag)[0]
+		laws = append(laws, vcgen.Least(v, flag, v.Term()), vcgen.Least(v, flag, ir.Neg(v.Term())))
+	}
+	for _, key := range keys[:min(len(keys), mostCells)] {
+		v := freeBound(key)[0]
+		laws = append(laws, vcgen.Least(v, ir.True, key), vcgen.Least(v, ir.True, ir.Neg(key)))
+	}
+	g.denial, g.onRings = g.denial.Assume(laws), true
+	clear(g.walked)
+	return len(laws) > 0 || slices.ContainsFunc(g.typing.Sorts, func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized })
+}
+
+// onlyIndex is the bound integer at which a term reads an array variable or calls a function, or nil.
+func onlyIndex(t *ir.Term) *ir.Var {
+	isCell := t.Op == ir.OpSelect && t.Args[0].Op == ir.OpVar && t.Args[0].Var.Role != ir.Bound
+	if !isCell && (t.Op != ir.OpCall || len(t.Args) != 1) {
+		return nil
+	}
+	index := t.Args[len(t.Args)-1]
+	if index.Op != ir.OpVar || index.Var.Role != ir.Bound || index.Type != ir.Int {
+		return nil
+	}
+	return index.Var
+}
