@@ -136,25 +136,18 @@ func withRandomRun(ctx context.Context, c Case, size int) (pinned Case, ok bool)
 	return c, true
 }
 
-// byElements is a run with a variable for each element of an array, whose size a formula need not know then.
+// byElements is a run with a variable for each element of an array and each possible member of a set,
+// whose size a formula need not know then.
 func byElements(run *trace.Run) *trace.Run {
 	out := &trace.Run{Shape: run.Shape}
 	for _, v := range run.Globals {
-		if v.Type.Scalar() {
-			out.Globals = append(out.Globals, v)
-			continue
-		}
-		for _, index := range v.Type.Index.All() {
-			out.Globals = append(out.Globals, ir.NewVar(fmt.Sprintf("%s[%s]", v.Name, index), v.Type.Elem, ir.Global))
-		}
+		eachScalar(v.Name, v.Type, v.Type.Default(), func(name string, value *ir.Term) {
+			out.Globals = append(out.Globals, ir.NewVar(name, value.Type, ir.Global))
+		})
 	}
 	scalars := func(state []*ir.Term) (all []*ir.Term) {
-		for _, value := range state {
-			if value.Type.Scalar() {
-				all = append(all, value)
-			} else {
-				all = append(all, ir.Parts(value)...)
-			}
+		for i, value := range state {
+			eachScalar("", run.Globals[i].Type, value, func(_ string, value *ir.Term) { all = append(all, value) })
 		}
 		return all
 	}
@@ -162,6 +155,22 @@ func byElements(run *trace.Run) *trace.Run {
 		return trace.Step{State: scalars(s.State), After: scalars(s.After), Blocked: s.Blocked}
 	})
 	return out
+}
+
+// eachScalar visits the parts of a named value, each with the expression that reads it.
+func eachScalar(name string, t *ir.Type, value *ir.Term, visit func(name string, value *ir.Term)) {
+	switch t.Kind {
+	case ir.KindArray:
+		for _, index := range t.Index.All() {
+			eachScalar(fmt.Sprintf("%s[%s]", name, index), t.Elem, ir.Select(value, index), visit)
+		}
+	case ir.KindSet:
+		for _, element := range t.Elem.All() {
+			visit(fmt.Sprintf("(%s in %s)", element, name), ir.Member(element, value))
+		}
+	default:
+		visit(name, value)
+	}
 }
 
 // withSize says whether the system for all sizes has no counterexample at one of them.
