@@ -103,7 +103,7 @@ func (l *logic) remainder(at *location) Remainder {
 		r.Cases = append(r.Cases, Case{
 			Inputs: c.inputs, Guard: c.guard, Updates: slices.Concat(c.writes, c.slots), Framed: c.framed,
 			Step:    [...]StepKind{either: AnyStep, active: ActiveStep, blocked: BlockedStep, silent: SilentStep, held: SilentStep}[c.mode],
-			PutsOff: ir.Map(c.pending, l.sys.Obligation),
+			PutsOff: ir.Map(c.pending, l.putOff),
 			Next:    next, Rules: c.rules, Span: c.span,
 		})
 	}

@@ -66,6 +66,14 @@ func (b *builder) turnRequests() {
 	}
 }
 
+// putOff words a mark that a case lists.
+func (b *builder) putOff(p system.Pending) string {
+	if b.sys.Marks[p.Mark].IsRequest {
+		return "(" + b.sys.MarkText(p.Mark) + ", made if " + p.When.String() + ")"
+	}
+	return b.sys.Obligation(p)
+}
+
 // A streett is `(always eventually p) -> (always eventually q)` for two actions.
 type streett struct {
 	header

@@ -198,6 +198,8 @@ func TestVMT(t *testing.T) {
 		{spin + "while true do x := x + 1; show always x < 3;", "d_safe", 3, false},
 		{spin + "cobegin while go do skip || go := x > 0 coend; show eventually last;", "d_unfair", 8, false},
 		{spin + "cobegin while go do skip || while go do go := x = 0 coend; show eventually last;", "d_unfair", 8, true},
+		{"var p, q: bool = false; theorem T; run strong cobegin loop p := not p || await p; q := true coend; show eventually q;", "d_unfair", 8, false},
+		{"var p, q: bool = false; theorem T; run strong cobegin p := true; p := false; abort || await p; q := true coend; show eventually q;", "d_unfair", 8, true},
 	} {
 		if got := violates(t, written(t, vmt.Write, c.source), c.property, c.steps); got != c.violated {
 			t.Errorf("%s: violated is %v", c.source, got)

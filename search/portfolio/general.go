@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/sample"
+	"github.com/parvc/parvc/search/table"
 )
 
 // general tries to prove something that implies the theorem and is often easier. A counterexample
@@ -111,10 +112,19 @@ func (r *race) summarised(ctx context.Context) error {
 		return nil
 	}
 	outcome, certificate, err := problem.Explore(ctx, explore.Options{Dive: sample.Dive, Jobs: 1, Workers: cores.Of(ctx).Cores, Memory: r.memory(General), Log: r.log})
-	if certificate != nil {
-		r.exhaust(&proof{certificate, General, exhaustiveMethod(outcome) + ", over summaries of queues of any length"})
+	if certificate == nil {
+		return err
 	}
-	return err
+	const over = ", over summaries of queues of any length"
+	r.exhaust(&proof{certificate, General, exhaustiveMethod(outcome) + over})
+	if !r.certify {
+		return nil
+	}
+	graph := table.Proof(ctx, problem.Sliced(), mostTabulated)
+	if graph == nil {
+		return nil
+	}
+	return r.offerProof(ctx, General, problem, graph, "the graph of all "+count(len(graph.Nodes), "state")+over)
 }
 
 // ifLikely looks for a proof unless a short search finds a counterexample.

@@ -170,7 +170,7 @@ func (w *walker) look() {
 	}
 }
 
-// circle gives everybody some steps, round after round, until a state comes back with every mark served.
+// circle gives everybody some steps, round after round, until a state comes back by a fair loop.
 func (w *walker) circle(stride int) {
 	const rounds = 10
 	type lap struct {
@@ -182,7 +182,7 @@ func (w *walker) circle(stride int) {
 	for range rounds {
 		w.turn(singles, 0)
 		for _, l := range laps {
-			if l.unserved.Empty() && slices.Equal(l.state, w.State()) && !w.over() {
+			if slices.Equal(l.state, w.State()) && w.Fair(l.unserved) && !w.over() {
 				w.trail.Loop, w.found = l.moves, true
 			}
 		}

@@ -161,7 +161,7 @@ func (g generator) theorem(family Family) Case {
 	g = g.withGlobals(family)
 	c := Case{
 		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
-		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized || family == Places,
+		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized || family == Places || family == Buffers,
 	}
 	if family == Static {
 		return g.static(c)
