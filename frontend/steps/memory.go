@@ -128,11 +128,21 @@ func (c *cutter) buffered(stmt *ir.Cobegin, s *scope) ir.Stmt {
 		}
 	}
 	for i, branch := range stmt.Branches {
-		whole.Branches[i].Body = c.stmt(branch.Body, s.enter(stmt, i), nil)
+		inner := s.enter(stmt, i)
+		whole.Branches[i].Body = c.ending(c.stmt(branch.Body, inner, nil), stmt, inner)
 	}
 	result := c.drained(declaring(c.queues[around:], &whole), s)
 	c.queues = c.queues[:around]
 	return result
+}
+
+// ending makes the end of a branch wait for its queues, if a place could show that. Otherwise it is
+// enough that the whole waits.
+func (c *cutter) ending(branch ir.Stmt, whole *ir.Cobegin, s *scope) ir.Stmt {
+	if c.buffers[s.thread] == nil || !hasPlace(branch) {
+		return branch
+	}
+	return block(branch, branch, c.drained(&ir.Block{At: whole.At}, s))
 }
 
 // sparingQueues keeps a `spec`, which may change any local around it, from changing the buffers.
