@@ -162,9 +162,12 @@ func (g *grounding) admit(t *ir.Term, isOwn bool) {
 	if g.depths[t] > 0 || t.Type == ir.Bool || t.Type.Kind == ir.KindArray || !isClosed(t) {
 		return
 	}
-	depth := 1
+	depth, isNeighbour := 1, g.onRings && t.Type == ir.Int && ir.Add(t, ir.Number(1)).Op == ir.OpVar
 	if !isOwn {
 		depth = g.depth(t)
+	}
+	if !isOwn && t.Op == ir.OpAdd && !isNeighbour { // or else each shifted term would be shifted again
+		depth++
 	}
 	g.terms, g.depths[t] = append(g.terms, t), depth
 }
@@ -249,13 +252,24 @@ func (g *grounding) shiftsOf(quantifier *ir.Term) []*ir.Term {
 				shifts = append(shifts, shift)
 			}
 		}
-		if t.Op == ir.OpCount && g.typing.ClassOfBound(quantifier).Ordered && ir.Mentions(t, quantifier.Var) {
+		if t.Op == ir.OpCount && ordersBy(t, quantifier.Var) {
 			shifts = vcgen.Unique(append(shifts, ir.Number(1)))
 		}
 		return t.Has(ir.HasBound)
 	}, quantifier.Args[0])
 	g.shifts[quantifier] = shifts
 	return shifts
+}
+
+// ordersBy reports whether a count asks which of some terms is less, and v is one of them.
+func ordersBy(count *ir.Term, v *ir.Var) bool {
+	found := false
+	ir.Walk(func(t *ir.Term) bool {
+		isPart := func(p ir.Part) bool { return p.Term == v.Term() }
+		found = found || t.Op == ir.OpLe && slices.ContainsFunc(ir.AsLinear(t.Args[0]).Parts, isPart)
+		return !found
+	}, count.Args[0])
+	return found
 }
 
 // comparedIn gives the closed terms that the body of a binder equates with its variable, and the two
