@@ -55,7 +55,7 @@ type loop struct {
 	clauses []*claim
 	refused []string // the terms of the clauses that were inductive in the instances only
 
-	needsSMT bool // the SAT solver has failed
+	needsSMT  bool // the SAT solver has failed
 	countless bool // counts were to blame, and are left out for now
 
 	level     level

@@ -30,8 +30,8 @@ type oracle struct {
 	windows  map[*small.Class]*ir.Term
 	failures map[*claim][]selected // the moves of a goal
 
-	failed bool // the solver has left a query open
-	needs map[*claim][]*claim // for each claim that is proved, the clauses from which
+	failed bool                // the solver has left a query open
+	needs  map[*claim][]*claim // for each claim that is proved, the clauses from which
 }
 
 // A decider is an SMT solver, or a SAT solver where each variable has few values.

@@ -13,8 +13,9 @@ import (
 var ErrFalse = errors.New("a small instance has a counterexample")
 
 const (
-	usualSize = 4 // the instances up to this size are always there
-	largeSize = 7 // that of an instance which only strikes out what holds because the others are small
+	leastInstances = 3
+	usualSize      = 4 // the instances up to this size are always there
+	largeSize      = 7 // that of an instance which only strikes out what holds because the others are small
 )
 
 // An atlas is the instances of a system, with their samples.
@@ -26,7 +27,7 @@ type atlas struct {
 }
 
 func newAtlas(y *small.Typing) (*atlas, error) {
-	const leastInstances, largestSize = 3, 12
+	const largestSize = 12
 	a := &atlas{Typing: y, reachable: map[*small.Samples]int{}}
 	for size := 0; size <= usualSize || len(a.samples) < leastInstances && size <= largestSize; size++ {
 		if err := a.addSize(size); err != nil {
@@ -53,7 +54,9 @@ func (a *atlas) addSize(size int) error {
 			continue
 		}
 		x, err := small.New(a.Typing, size, skew)
-		if err != nil {
+		if err != nil && len(a.samples) >= leastInstances {
+			return nil // it is too large
+		} else if err != nil {
 			return err
 		}
 		s := x.NewSamples()

@@ -26,27 +26,40 @@ type Options struct {
 // An Offer has the sequents of a proof checked in the forms that a chooser gives, and reports whether all are valid.
 type Offer func(*vcgen.Proof, vcgen.Chooser) (bool, error)
 
-// Search offers proofs until one is accepted: first the author's hints as they stand, and then what
-// each level of the loop finds. It also tells interim of each proof that is not complete. The errors
-// are ErrFalse, those of the solver and of offer, and one that wraps small.ErrUnsupported.
-func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) (err error) {
-	defer small.Catch(&err)
+// Search offers proofs until one is accepted: the author's hints as they stand, and what each level of the
+// loop finds. It also tells interim of each proof that is not complete. The errors are ErrFalse, those of
+// the solver and of offer, and one that wraps small.ErrUnsupported.
+func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) error {
 	chooser := &instantiate.Chooser{Context: ctx, Solver: options.Solver, Options: solver.Options{Memory: options.Memory, Log: options.Log}}
 	defer chooser.Close()
-	if hints := hintsOf(sys); len(hints) > 0 && sys.SafetyOnly() {
-		if accepted, err := offer(proofOf(sys, hints, nil), chooser); accepted || err != nil {
+	l := &loop{options: options, chooser: chooser, hints: ir.Map(hintsOf(sys), func(hint *ir.Term) *claim { return &claim{formula: hint} })}
+	defer l.close()
+	if len(l.hints) == 0 || !sys.SafetyOnly() {
+		return l.run(ctx, sys, offer, interim)
+	}
+	// A failing search for instances is dear, so hints that need one are first tried in the small instances.
+	hinted := proofOf(sys, hintsOf(sys), nil)
+	if accepted, err := offer(hinted, instantiate.AtOnce{}); accepted || err != nil {
+		return err
+	}
+	interim(hinted)
+	err := l.run(ctx, sys, offer, interim)
+	if errors.Is(err, small.ErrUnsupported) {
+		if accepted, err := offer(hinted, chooser); accepted || err != nil {
 			return err
 		}
-		interim(proofOf(sys, hints, nil))
 	}
+	return err
+}
+
+func (l *loop) run(ctx context.Context, sys *system.System, offer Offer, interim func(*vcgen.Proof)) (err error) {
+	defer small.Catch(&err)
 	y := small.NewTyping(sys)
 	instances, err := newAtlas(y)
 	if err != nil {
 		return err
 	}
-	l := &loop{vocabulary: vocabulary{atlas: instances, ctx: ctx, patterns: harvest(y)}, options: options, chooser: chooser}
-	l.hints = ir.Map(hintsOf(sys), func(hint *ir.Term) *claim { return &claim{formula: hint} })
-	defer l.close()
+	l.vocabulary = vocabulary{atlas: instances, ctx: ctx, patterns: harvest(y)}
 	for _, at := range levels {
 		if proved, err := l.attempt(at, offer, interim); proved || err != nil {
 			return err

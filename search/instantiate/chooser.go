@@ -11,6 +11,12 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
+// AtOnce is the chooser that knows only the first way.
+type AtOnce struct{ instance.Chooser }
+
+// Easings has that one.
+func (AtOnce) Easings() []vcgen.Easing { return []vcgen.Easing{atOnce} }
+
 // A Chooser starts a solver when it first needs one, which runs until Close is called. It is not safe
 // for concurrent use.
 type Chooser struct {
@@ -44,5 +50,17 @@ func (c *Chooser) byModels(d *vcgen.Denial) *vcgen.Denial {
 		}
 		c.smt = smt
 	}
-	return refine(d, c.smt)
+	const shallow, deep = 2, 4
+	plain := newGrounding(d, false)
+	extended := plain.withExtremes(d)
+	if extended == nil {
+		return refine(plain, c.smt, deep)
+	}
+	if refined := refine(plain, c.smt, shallow); refined != nil {
+		return refined
+	}
+	if refined := refine(newGrounding(extended, true), c.smt, shallow+1); refined != nil {
+		return refined
+	}
+	return refine(newGrounding(d, false), c.smt, deep)
 }

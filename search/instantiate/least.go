@@ -8,14 +8,10 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// addLeastMembers turns to rings and extremes, and reports whether the denial has a use for either. It says that
-// there is a first and a last index at which a truth-valued cell holds, and one at which a function is
-// least or greatest.
-func (g *grounding) addLeastMembers() bool {
+// withExtremes adds to a denial that there is a first and a last index at which a truth-valued cell holds,
+// and one at which a function is least or greatest. It gives nil if no order matters.
+func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 	const mostCells = 2
-	if g.onRings {
-		return false
-	}
 	var flags, keys []*ir.Term
 	j := map[*ir.Type]*ir.Var{}
 	ir.Walk(func(t *ir.Term) bool {
@@ -34,7 +30,7 @@ func (g *grounding) addLeastMembers() bool {
 			keys = vcgen.Unique(append(keys, cell))
 		}
 		return false
-	}, g.denial.Formulas()...)
+	}, d.Formulas()...)
 	var laws []vcgen.Instance
 	for _, flag := range flags[:min(len(flags), mostCells)] {
 		v := freeBound(flag)[0]
@@ -44,9 +40,11 @@ func (g *grounding) addLeastMembers() bool {
 		v := freeBound(key)[0]
 		laws = append(laws, vcgen.Least(v, ir.True, key), vcgen.Least(v, ir.True, ir.Neg(key)))
 	}
-	g.denial, g.onRings = g.denial.Assume(laws), true
-	clear(g.walked)
-	return len(laws) > 0 || slices.ContainsFunc(g.typing.Sorts, func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized })
+	isOrdered := func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized }
+	if len(laws) == 0 && !slices.ContainsFunc(g.typing.Sorts, isOrdered) {
+		return nil
+	}
+	return d.Assume(laws)
 }
 
 // onlyIndex is the bound integer at which a term reads an array variable or calls a function, or nil.

@@ -14,8 +14,6 @@ import (
 
 const (
 	mostModels = 150
-	ringDepth  = 3
-	mostDepth  = 4
 	mostValues = 24 // distinct ones, of one class in one model
 	mostAtOnce = 4  // instances of one quantifier, from one model
 	checkLimit = 2 * time.Second
@@ -37,9 +35,9 @@ type classKey struct {
 	typ   *ir.Type
 }
 
-// refine gives an unsatisfiable form of a denial, or nil.
-func refine(d *vcgen.Denial, smt *solver.Solver) *vcgen.Denial {
-	r := &refiner{grounding: newGrounding(d), chosen: map[*ir.Term][]*ir.Term{}}
+// refine gives an unsatisfiable form of a denial, from terms up to some depth, or nil.
+func refine(g *grounding, smt *solver.Solver, depth int) *vcgen.Denial {
+	r := &refiner{grounding: g, chosen: map[*ir.Term][]*ir.Term{}}
 	r.model = newModel(smt, r.elements)
 	smt.Push()
 	defer smt.Pop()
@@ -63,7 +61,7 @@ func refine(d *vcgen.Denial, smt *solver.Solver) *vcgen.Denial {
 		switch {
 		case answer == solver.Unsat && err == nil:
 			return finished
-		case answer != solver.Sat || err != nil || !r.extend():
+		case answer != solver.Sat || err != nil || !r.extend(depth):
 			return nil
 		}
 	}
@@ -80,8 +78,8 @@ func (r *refiner) ground() *vcgen.Denial {
 }
 
 // extend adds instances or laws that the model may break, at the least depth that has any.
-func (r *refiner) extend() bool {
-	for ; r.reach <= mostDepth; r.reach++ {
+func (r *refiner) extend(depth int) bool {
+	for ; r.reach <= depth; r.reach++ {
 		r.domains, r.classes = map[*ir.Term][]element{}, map[classKey][]element{}
 		var broken []choice
 		if !r.settle(func() { broken = r.brokenInstances() }) {
@@ -90,7 +88,7 @@ func (r *refiner) extend() bool {
 		for _, c := range broken {
 			r.chosen[c.universal] = append(r.chosen[c.universal], c.value)
 		}
-		if len(broken) > 0 || r.reach > 1 && r.addBrokenTallies() || r.reach == ringDepth && r.addLeastMembers() {
+		if len(broken) > 0 || r.reach > 1 && r.addBrokenTallies() {
 			return true
 		}
 	}

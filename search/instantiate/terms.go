@@ -27,10 +27,10 @@ type grounding struct {
 	shifts  map[*ir.Term][]*ir.Term // likewise
 }
 
-func newGrounding(d *vcgen.Denial) *grounding {
+func newGrounding(d *vcgen.Denial, onRings bool) *grounding {
 	d = d.Witness()
 	g := &grounding{
-		denial: d, typing: small.TypingOf(d.Formulas()), depths: map[*ir.Term]int{}, walked: map[*ir.Term]bool{}, reach: 1,
+		denial: d, typing: small.TypingOf(d.Formulas()), depths: map[*ir.Term]int{}, walked: map[*ir.Term]bool{}, reach: 1, onRings: onRings,
 		tallied: map[string]bool{}, tried: map[string]bool{}, bounds: map[*ir.Term][]*ir.Term{}, shifts: map[*ir.Term][]*ir.Term{},
 	}
 	bare, _ := d.Ground(none)
@@ -43,7 +43,7 @@ func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
 // atOnce instantiates each universal at all terms of depth 1, or as many as it can afford. It also takes
 // the witnesses that those instances name, if they are very few.
 func atOnce(d *vcgen.Denial) *vcgen.Denial {
-	g := newGrounding(d)
+	g := newGrounding(d, false)
 	most, picked := affordable(g.denial.Formulas()), map[*small.Class][]*ir.Term{}
 	pick := func(quantifier *ir.Term) ([]*ir.Term, bool) {
 		class := g.typing.ClassOfBound(quantifier)
@@ -314,4 +314,3 @@ func isClosed(t *ir.Term) bool { return !t.Has(ir.HasBound) || len(freeBound(t))
 func freeBound(t *ir.Term) []*ir.Var {
 	return slices.DeleteFunc(ir.FreeVars(t), func(v *ir.Var) bool { return v.Role != ir.Bound })
 }
-

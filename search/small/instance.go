@@ -50,6 +50,8 @@ type Move struct {
 	compiled *compiledMove
 }
 
+const mostVars = 2000
+
 // New spells a system out with each size at the given number. With a skew, every other size is one less.
 // The error wraps ErrUnsupported.
 func New(y *Typing, size int, skew bool) (x *Instance, err error) {
@@ -61,6 +63,9 @@ func New(y *Typing, size int, skew bool) (x *Instance, err error) {
 	}
 	fits := x.fixSizes(skew)
 	x.declare()
+	if len(x.Vars) > mostVars {
+		return nil, fmt.Errorf("a state of over %d scalars, %w", mostVars, ErrUnsupported)
+	}
 	top := x.With(nil, nil)
 	x.Legal = ir.And(fits, top.Spell(y.System.Axioms), x.Within(x.Vars, func(c *Class) bool { return c.Windowed }))
 	x.Init = top.Spell(y.System.Init)
