@@ -35,7 +35,8 @@ func Search(ctx context.Context, sys *system.System, options Options, offer Offe
 	l := &loop{options: options, chooser: chooser, hints: ir.Map(hintsOf(sys), func(hint *ir.Term) *claim { return &claim{formula: hint} })}
 	defer l.close()
 	if len(l.hints) == 0 || !sys.SafetyOnly() {
-		return l.run(ctx, sys, offer, interim)
+		_, err := l.run(ctx, sys, levels, offer, interim)
+		return err
 	}
 	// A failing search for instances is dear, so hints that need one are first tried in the small instances.
 	hinted := proofOf(sys, hintsOf(sys), nil)
@@ -43,29 +44,35 @@ func Search(ctx context.Context, sys *system.System, options Options, offer Offe
 		return err
 	}
 	interim(hinted)
-	err := l.run(ctx, sys, offer, interim)
-	if errors.Is(err, small.ErrUnsupported) {
-		if accepted, err := offer(hinted, chooser); accepted || err != nil {
-			return err
-		}
+	proved, err := l.run(ctx, sys, levels[:1], offer, interim)
+	if proved || err != nil && !errors.Is(err, small.ErrUnsupported) {
+		return err
+	}
+	if accepted, err := offer(hinted, chooser); accepted || err != nil {
+		return err
+	}
+	if err == nil {
+		_, err = l.run(ctx, sys, levels[1:], offer, interim)
 	}
 	return err
 }
 
-func (l *loop) run(ctx context.Context, sys *system.System, offer Offer, interim func(*vcgen.Proof)) (err error) {
+// run goes through some levels, and reports whether one of them has led to a proof.
+func (l *loop) run(ctx context.Context, sys *system.System, levels []level, offer Offer, interim func(*vcgen.Proof)) (proved bool, err error) {
 	defer small.Catch(&err)
-	y := small.NewTyping(sys)
-	instances, err := newAtlas(y)
-	if err != nil {
-		return err
+	if l.atlas == nil {
+		y := small.NewTyping(sys)
+		if l.atlas, err = newAtlas(y); err != nil {
+			return false, err
+		}
+		l.ctx, l.patterns = ctx, harvest(y)
 	}
-	l.vocabulary = vocabulary{atlas: instances, ctx: ctx, patterns: harvest(y)}
 	for _, at := range levels {
 		if proved, err := l.attempt(at, offer, interim); proved || err != nil {
-			return err
+			return proved, err
 		}
 	}
-	return nil
+	return false, nil
 }
 
 func hintsOf(sys *system.System) []*ir.Term {

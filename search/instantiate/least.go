@@ -12,6 +12,7 @@ import (
 // and one at which a function is least or greatest. It gives nil if no order matters.
 func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 	const mostCells = 2
+	isRing := slices.ContainsFunc(small.NewTyping(d.System()).Sorts, func(s small.Sort) bool { return s.Class.Ordered && s.Class.Sized })
 	var flags, keys []*ir.Term
 	j := map[*ir.Type]*ir.Var{}
 	ir.Walk(func(t *ir.Term) bool {
@@ -24,7 +25,7 @@ func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 		}
 		cell := ir.Substitute(t, ir.Bindings{index.Term(): j[index.Type].Term()})
 		switch {
-		case t.Op == ir.OpSelect && t.Type == ir.Bool && g.typing.ClassOf(index.Term()).Ordered:
+		case t.Op == ir.OpSelect && t.Type == ir.Bool && isRing:
 			flags = vcgen.Unique(append(flags, cell))
 		case t.Op == ir.OpCall && t.Type == ir.Int && g.typing.ClassOf(t).Ordered:
 			keys = vcgen.Unique(append(keys, cell))
@@ -40,21 +41,20 @@ func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 		v := freeBound(key)[0]
 		laws = append(laws, vcgen.Least(v, ir.True, key), vcgen.Least(v, ir.True, ir.Neg(key)))
 	}
-	isOrdered := func(s small.Sort) bool { return s.Class.Root().Ordered && s.Class.Root().Sized }
-	if len(laws) == 0 && !slices.ContainsFunc(g.typing.Sorts, isOrdered) {
+	if len(laws) == 0 && !isRing {
 		return nil
 	}
 	return d.Assume(laws)
 }
 
-// onlyIndex is the bound integer at which a term reads an array variable or calls a function, or nil.
+// onlyIndex is the bound variable, of a finite range, at which a term reads an array variable or calls a function, or nil.
 func onlyIndex(t *ir.Term) *ir.Var {
 	isCell := t.Op == ir.OpSelect && t.Args[0].Op == ir.OpVar && t.Args[0].Var.Role != ir.Bound
 	if !isCell && (t.Op != ir.OpCall || len(t.Args) != 1) {
 		return nil
 	}
 	index := t.Args[len(t.Args)-1]
-	if index.Op != ir.OpVar || index.Var.Role != ir.Bound || index.Type != ir.Int {
+	if index.Op != ir.OpVar || index.Var.Role != ir.Bound || index.Type != ir.Int || !index.Var.Type.Finite() {
 		return nil
 	}
 	return index.Var
