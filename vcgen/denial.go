@@ -48,6 +48,7 @@ func (c *Conditions) Ease(s *Sequent, ease Easing) (*Sequent, error) {
 		return nil, fmt.Errorf("%w: the easier form of %s is that of another sequent", ErrMalformed, s.Name)
 	}
 	easier := *s
+	easier.stated = new(*s.Stated())
 	easier.Goal, easier.Assumes = ir.Not(d.formulas[0]), Unique(slices.Clone(d.formulas[1:]))
 	easier.Rest, easier.background = easier.Goal, 0
 	easier.locals = slices.Concat(s.locals, d.witnesses.all, d.grounder.Witnesses())

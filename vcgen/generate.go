@@ -64,6 +64,7 @@ func (g *generator) generate(ctx context.Context) error {
 			g.cover(i, step)
 		}
 	}
+	g.cycling = true
 	return g.rounds(ctx)
 }
 
@@ -76,6 +77,7 @@ type generator struct {
 	sets      []*stateSet
 	recurring []bool
 	arcs      []*arc // the edges that may lie on a fair cycle
+	cycling   bool   // the sequents that follow speak of those
 }
 
 // A formula is a term as a sequent shows it, which may be a call of a definition, and written out.
@@ -192,6 +194,7 @@ func (g *generator) claim(name, about string, node int, step *Step, condition *i
 		rest = ir.Under(taken, goal.spelt)
 	}
 	g.add(Sequent{Name: name, About: about, Span: step.Span, Rules: step.Rules, Node: node, Step: step.Transition, locals: step.Inputs,
+		Fixed: g.Nodes[node].Fixed, Taken: taken, OnCycle: g.cycling,
 		Assumes: slices.Concat(g.axioms, set.constants, ir.Conjuncts(set.shown), ir.Conjuncts(taken)), Goal: goal.shown, Rest: rest}, set.spelt, taken)
 }
 
@@ -219,7 +222,7 @@ func about(t *system.Transition) string {
 }
 
 func stepOf(t *system.Transition) string {
-	if t.Thread != nil && t.Thread.Branch != nil {
+	if t.Thread != nil && t.Thread.Branch != nil && t.Thread.Branch.Parent != nil {
 		return "this step of " + t.Thread.Branch.Name
 	}
 	return "this step"

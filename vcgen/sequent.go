@@ -4,6 +4,7 @@
 package vcgen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -29,8 +30,21 @@ type Sequent struct {
 	// it is enough, and it is True where no solver is needed.
 	Rest *ir.Term
 
+	Fixed   []system.Update // the values of its node
+	Taken   *ir.Term        // the assumption that its step is taken, or nil
+	OnCycle bool            // it is part of the argument that no infinite path is fair
+
+	stated     *Sequent  // of which it is an easier form, or nil
 	locals     []*ir.Var // what it may mention beside the state: inputs and witnesses
 	background int       // how many of the last assumptions are instances of facts and definitions
+}
+
+// Stated is the sequent as it was before any easing.
+func (s *Sequent) Stated() *Sequent { return cmp.Or(s.stated, s) }
+
+// Where is what the sequent assumes of its node's slots and of its step.
+func (s *Sequent) Where() *ir.Term {
+	return ir.And(Node{Fixed: s.Fixed}.Configuration(), cmp.Or(s.Taken, ir.True))
 }
 
 // Implication is the sequent, as yet without a name, that a premise implies a goal in a system.

@@ -16,6 +16,9 @@ import (
 // not at fault: it is too large, has an irrational number, or was lost at a limit. The solver stays usable.
 var ErrNoModel = errors.New("the solver's result cannot be read")
 
+// ErrIrrational is the ErrNoModel for a number such as a square root.
+var ErrIrrational = fmt.Errorf("%w: a value is not a rational number", ErrNoModel)
+
 // A Dialogue is with a solver that has just answered sat.
 type Dialogue interface {
 	// Ask sends a request about that answer, and parses the reply.
@@ -226,7 +229,7 @@ func (m *Model) record(asked []*Expr, request string) error {
 		n := value.Constant(x.Sort)
 		switch {
 		case n == nil && value.Atom == "" && value.Number() == nil:
-			return fmt.Errorf("%w: a value is not a rational number", ErrNoModel)
+			return ErrIrrational
 		case n == nil:
 			return m.solver.Reject(fmt.Sprintf("the value of %.200q is not of sort %s", x.Print().Text, x.Sort))
 		}

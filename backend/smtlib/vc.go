@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
@@ -55,6 +56,7 @@ func EachScript(c *vcgen.Conditions, wording *Wording, use func(vcgen.Sequent, [
 	for _, q := range c.Sequents {
 		s.Push()
 		start := len(s.Text)
+		clear(s.told)
 		s.heading(c, q)
 		s.Line(vcPreamble)
 		s.query(c, q)
@@ -82,12 +84,13 @@ func (s *Script) Define(definitions []*ir.Func) {
 type vcScript struct {
 	*Script
 	words *phrase.Printer
+	told  map[*ir.Term]bool
 }
 
 func newVCScript(c *vcgen.Conditions, wording *Wording) *vcScript {
 	s := NewScript(Dialect{Wording: wording})
 	s.Define(c.Definitions)
-	return &vcScript{s, phrase.For(cmp.Or(c.System(), &system.System{}))}
+	return &vcScript{s, phrase.For(cmp.Or(c.System(), &system.System{})), map[*ir.Term]bool{}}
 }
 
 func (s *vcScript) heading(c *vcgen.Conditions, q vcgen.Sequent) {
@@ -96,8 +99,32 @@ func (s *vcScript) heading(c *vcgen.Conditions, q vcgen.Sequent) {
 		s.Comment(where)
 	}
 	words := s.words.Apart()
-	s.tell("from", words.Clauses(q.Assumes...))
-	s.tell("show", words.Clauses(q.Goal))
+	stated := q.Stated()
+	if stated == &q {
+		s.tell("from", words.Clauses(q.Assumes...))
+		s.tell("show", words.Clauses(q.Goal))
+		return
+	}
+	// The query has only some instances of what is assumed, and they say less to a reader than the whole does.
+	step := ir.Conjuncts(cmp.Or(stated.Taken, ir.True))
+	s.tellOnce(slices.DeleteFunc(slices.Clone(stated.Assumes), func(t *ir.Term) bool { return slices.Contains(step, t) }))
+	s.tell("from", append(words.Clauses(step...), "some instances of the facts that are stated above"))
+	if len(ir.Conjuncts(stated.Rest)) > 1 && stated.Step != nil && !stated.Step.Kind.Final() && !stated.OnCycle {
+		s.tell("step", words.Updates(stated.Step.Updates, stated.Where()))
+		s.tell("show", []string{"the invariants after it"})
+	} else {
+		s.tell("show", words.Clauses(stated.Goal))
+	}
+}
+
+// tellOnce writes the facts that no earlier comment has.
+func (s *vcScript) tellOnce(facts []*ir.Term) {
+	for _, fact := range facts {
+		if !s.told[fact] {
+			s.told[fact] = true
+			s.tell("fact", s.words.Apart().Clauses(fact))
+		}
+	}
 }
 
 // tell writes the first few clauses of a formula as comments, each cut short if it is long.

@@ -40,7 +40,7 @@ func (p *Printer) application(t *ir.Term) *ir.Term {
 		return ir.MakeTabulate(t.Type, inner.bind(t.Var), inner.expression(t.Args[0]))
 	case t.Op == ir.OpSelect && p.setType(t.Args[0]) != nil && p.setType(t.Args[0]).Kind == ir.KindSet:
 		return ir.Make(ir.OpIn, ir.Bool, p.expression(t.Args[1]), p.expression(t.Args[0]))
-	case t.Op == ir.OpSelect && t.Args[0].Op == ir.OpVar && p.owned[t.Args[0].Var] != ownedArray{}:
+	case t.Op == ir.OpSelect && p.isOfMembers(t.Args[0]) && !p.IsCounter(t.Args[0].Var):
 		array := p.owned[t.Args[0].Var]
 		return word(memberName(array.thread, p.expression(t.Args[1]).String())+"."+array.local, t.Type)
 	case t.IsValue():
@@ -108,6 +108,10 @@ func (p *Printer) connective(t *ir.Term, holds bool) *ir.Term {
 	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
 		return p.junction(dual(t.Op, holds), p.operands(t, dual(t.Op, holds), holds), true)
 	}
+	if t.Op == ir.OpEq && slices.ContainsFunc(t.Args, p.isOfMembers) {
+		j := ir.NewVar("j", t.Args[0].Type.Index, ir.Bound)
+		return p.formula(ir.MakeBinder(ir.OpForall, j, ir.Eq(ir.Select(t.Args[0], j.Term()), ir.Select(t.Args[1], j.Term()))), holds)
+	}
 	if t.Op == ir.OpEq && t.Args[0].Type == ir.Bool {
 		return ir.Make(ir.OpIff, ir.Bool, p.formula(t.Args[0], true), p.formula(t.Args[1], holds))
 	}
@@ -118,6 +122,11 @@ func (p *Printer) connective(t *ir.Term, holds bool) *ir.Term {
 		return p.application(t)
 	}
 	return ir.Make(ir.OpNot, ir.Bool, p.application(t))
+}
+
+// isOfMembers reports whether t is an array with the counter or a local of each member of a family.
+func (p *Printer) isOfMembers(t *ir.Term) bool {
+	return t.Op == ir.OpVar && !t.Type.Scalar() && (p.IsCounter(t.Var) || p.owned[t.Var] != ownedArray{})
 }
 
 // dual is the operator that stands at the root once a negation has passed it.

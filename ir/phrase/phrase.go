@@ -81,26 +81,6 @@ func (p *Printer) Clauses(formulas ...*ir.Term) []string {
 	return lines
 }
 
-// Value says that a variable has a value, which for a program counter is where its branches stand.
-func (p *Printer) Value(v *ir.Var, value *ir.Term) string {
-	switch {
-	case p.IsCounter(v) && v.Type.Scalar():
-		return p.Term(ir.Make(ir.OpEq, ir.Bool, v.Term(), value))
-	case value.Op == ir.OpList && (p.IsCounter(v) || p.owned[v] != ownedArray{}):
-		return strings.Join(p.eachCell(v, value), ", ")
-	}
-	return p.Term(v.Term()) + " = " + value.String()
-}
-
-func (p *Printer) eachCell(array *ir.Var, value *ir.Term) []string {
-	var cells []string
-	for i, element := range value.Args {
-		cell := ir.Make(ir.OpSelect, element.Type, array.Term(), value.Type.Index.Value(i))
-		cells = append(cells, p.Term(ir.Make(ir.OpEq, ir.Bool, cell, element)))
-	}
-	return cells
-}
-
 // Declare names a bound variable, and gives it with its type.
 func (p *Printer) Declare(v *ir.Var) string {
 	p.names[v] = v.Name

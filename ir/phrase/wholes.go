@@ -152,6 +152,9 @@ func branchName(t *system.Thread) string {
 	if t.Each != nil && t.Members == nil && (t.Parent == nil || t.Parent.Each == nil) {
 		return memberName(t, t.Value.String())
 	}
+	if t.Parent == nil && t.Branch.Name == "main" {
+		return "the program"
+	}
 	return t.Branch.Name
 }
 

@@ -2,19 +2,45 @@ package check
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/phrase"
 	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
+// A Statement is a sequent in the words of the source, with a string for each clause.
+type Statement struct {
+	Where  []string // the branches stand, and what lets the step be taken
+	Known  []string // the invariants and axioms, as they read there
+	Effect []string // of the step
+	Show   []string // none if the simplifier has settled it
+}
+
+// State words a sequent as it was before it was eased.
+func State(conditions *vcgen.Conditions, s *vcgen.Sequent, words *phrase.Printer) Statement {
+	s = s.Stated()
+	where := ir.Conjuncts(s.Where())
+	there := ir.Assuming(s.Where())
+	known := ir.Map(slices.Concat(ir.Map(ir.Map(s.Assumes, conditions.Spelt), ir.Conjuncts)...), func(fact *ir.Term) *ir.Term {
+		if there.Apply(fact) == ir.False {
+			return fact // which rules the step out
+		}
+		return there.Apply(fact)
+	})
+	stated := Statement{Where: words.Clauses(where...), Known: words.Clauses(known...), Show: words.Clauses(s.Rest)}
+	if s.Step != nil && !s.Step.Kind.Final() {
+		stated.Effect = words.Updates(s.Step.Updates, s.Where())
+	}
+	return stated
+}
+
 // Open is a sequent that could not be closed. If the solver gave a model, it has a state that
-// satisfies the assumptions and what the step changes.
+// satisfies the assumptions and what the step changes, and Goal is a part that this breaks.
 type Open struct {
 	Span    source.Span
 	About   string
@@ -22,87 +48,61 @@ type Open struct {
 	Goal    string
 	Before  []string // such as "x = 3"
 	After   []string
+
+	Sequent     *vcgen.Sequent
+	Effect      []string // of the step, in any state
+	Irrational  bool     // the model has a number that is not rational, and so was not read
+	Definitions []string // of the numbered formulas in all that
 }
 
-// describe writes a sequent out, with program counters as places.
 func (c *checker) describe(s *vcgen.Sequent) *Open {
-	sys := c.proof.System
-	spell := &ir.Rewriter{Only: ir.HasCall, Call: func(f *ir.Func, _ []*ir.Term) *ir.Term {
-		if !slices.Contains(c.conditions.Definitions, f) {
-			return nil
-		}
-		return f.Body // an assumption calls a definition on its own parameters
-	}}
-	open := &Open{Span: s.Span, About: s.About, Goal: s.Rest.String()}
-	for _, f := range c.fixed(s) {
-		if line := describeSlot(sys, f.Slot, f.Value); line != "" {
-			open.Assumes = append(open.Assumes, line)
-		}
-	}
-	for _, t := range s.Assumes {
-		open.Assumes = append(open.Assumes, ir.Map(ir.Conjuncts(spell.Apply(t)), (*ir.Term).String)...)
-	}
-	return open
+	words := phrase.For(c.conditions.System())
+	return c.open(s, words).defined(words)
 }
 
-func (c *checker) fixed(s *vcgen.Sequent) []system.Update {
-	if s.Node < 0 {
-		return nil
-	}
-	return c.proof.Nodes[s.Node].Fixed
+func (c *checker) open(s *vcgen.Sequent, words *phrase.Printer) *Open {
+	stated := State(c.conditions, s, words)
+	return &Open{Span: s.Span, About: s.About, Assumes: slices.Concat(stated.Where, stated.Known), Goal: words.Term(s.Stated().Rest), Sequent: s.Stated(), Effect: stated.Effect}
 }
 
-// describeSlot says what it means that a slot has a value. It is empty for a counter at no statement.
-func describeSlot(sys *system.System, slot *ir.Var, value *ir.Term) string {
-	i := slices.IndexFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
-	if i < 0 {
-		return slot.Name + " = " + value.String()
-	}
-	thread := sys.Threads[i]
-	at, _ := value.Int64()
-	if thread.Branch == nil || at < 0 || int(at) >= len(thread.Locations) || !thread.Locations[at].Span.Known() {
-		return ""
-	}
-	return fmt.Sprintf("%s at %s", thread.Branch.Name, thread.Locations[at].Span.Where())
+func (o *Open) defined(words *phrase.Printer) *Open {
+	o.Definitions = words.Abbreviations(slices.Concat(o.Assumes, []string{o.Goal}, o.Effect, o.Before, o.After))
+	return o
 }
 
-// explain adds the solver's model to the description, and narrows the goal to the parts that it breaks.
+// explain adds the solver's model to the description, and narrows the goal to a part that it breaks.
 func (c *checker) explain(s *vcgen.Sequent, smt *solver.Solver) (*Open, error) {
-	open, sys := c.describe(s), c.proof.System
-	fixed, updates := ir.Bindings{}, ir.Bindings{}
-	for _, f := range c.fixed(s) {
-		fixed[f.Slot.Term()] = f.Value
-	}
-	if s.Step != nil && !s.Step.Kind.Final() {
-		for _, u := range s.Step.Updates {
-			updates[u.Slot.Term()] = u.Value
-		}
-	}
+	sys := c.conditions.System()
+	words := phrase.For(sys)
+	open := c.open(s, words)
 	vars := slices.Concat(sys.Constants, sys.Slots)
-	before := ir.Map(vars, (*ir.Var).Term)
-	after := ir.Map(before, updates.Rewriter().Apply)
+	if s.Step != nil {
+		vars = append(vars, s.Step.Inputs...)
+	}
+	before, after := ir.Map(vars, (*ir.Var).Term), ir.Map(vars, (*ir.Var).Term)
+	if s.Step != nil && !s.Step.Kind.Final() {
+		after = ir.Map(before, bindingsOf(s.Step.Updates).Rewriter().Apply)
+	}
 	goals := ir.Conjuncts(s.Rest)
-	values, err := smt.Values(ir.Map(slices.Concat(before, after, goals), fixed.Rewriter().Apply))
+	values, err := smt.Values(ir.Map(slices.Concat(before, after, goals), bindingsOf(s.Fixed).Rewriter().Apply))
 	if errors.Is(err, smtlib.ErrNoModel) {
-		return open, nil
+		open.Irrational = errors.Is(err, smtlib.ErrIrrational)
+		return open.defined(words), nil
 	} else if err != nil {
 		return nil, err
 	}
-	note := func(lines *[]string, v *ir.Var, value *ir.Term) {
-		if value != nil {
-			if line := describeSlot(sys, v, value); line != "" {
-				*lines = append(*lines, line)
-			}
-		}
-	}
-	for i, v := range vars {
-		note(&open.Before, v, values[i])
-		if next := values[len(vars)+i]; next != values[i] {
-			note(&open.After, v, next)
-		}
-	}
+	open.Before = words.State(vars, values[:len(vars)])
+	open.After = slices.DeleteFunc(words.State(vars, values[len(vars):2*len(vars)]), func(line string) bool { return slices.Contains(open.Before, line) })
 	if broken := slices.Index(values[2*len(vars):], ir.False); broken >= 0 {
-		open.Goal = goals[broken].String()
+		open.Goal = words.Term(goals[broken])
 	}
-	return open, nil
+	return open.defined(words), nil
+}
+
+func bindingsOf(updates []system.Update) ir.Bindings {
+	bindings := ir.Bindings{}
+	for _, u := range updates {
+		bindings[u.Slot.Term()] = u.Value
+	}
+	return bindings
 }

@@ -22,6 +22,10 @@ type Options struct {
 
 	// Exact tries every order of independent steps and never leaps over the rounds of a loop. It is slower.
 	Exact bool
+
+	// Progress, if set, is told after each round how deep Search has got, and whether it has had to pass
+	// over a path with a number that is not rational.
+	Progress func(depth int, irrational bool)
 }
 
 // start runs a solver with the given share of the memory.
@@ -58,6 +62,9 @@ func Search(ctx context.Context, sys *system.System, options Options, accept fun
 		}
 		if err != nil {
 			return err
+		}
+		if options.Progress != nil {
+			options.Progress(plain.depth(), plain.irrational)
 		}
 	}
 	return nil

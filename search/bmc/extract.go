@@ -61,6 +61,7 @@ func (u *unrolling) flesh(o outline, goal *ir.Term) (*system.Path, error) {
 	for range mostCorrections {
 		path, facts, err := u.smallPath(o)
 		if len(facts) == 0 {
+			u.irrational = u.irrational || errors.Is(err, smtlib.ErrIrrational)
 			return path, unlessUnreadable(err)
 		}
 		learned = append(learned, facts...)

@@ -16,6 +16,8 @@ type unrolling struct {
 	frames []*frame
 	size   int        // moves, in all frames
 	calls  []*ir.Term // of functions with a body
+
+	irrational bool // some model has had a number that is not rational
 }
 
 // A frame is the state at one depth, and the ways to leave it.

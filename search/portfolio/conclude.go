@@ -60,6 +60,7 @@ func (j *job) conclude(ctx context.Context, e *findings) *Result {
 		}
 	case verdict.Unknown:
 		r.Reason, r.Open, r.Fault = reason(f), f.open, f.fault
+		r.Searched, r.Advice = searched(f), j.advice(f, f.open)
 	}
 	if r.Verdict() != verdict.Unknown && f.fault != nil {
 		r.Remarks = append(r.Remarks, Remark{Message: "another search went wrong: " + f.fault.Error()})
@@ -200,6 +201,9 @@ func reason(f *finding) string {
 	clauses = append(clauses, f.obstacles...)
 	if f.candidate != nil && f.candidate.run != nil && f.candidate.judgement.Reason != "" {
 		clauses = append(clauses, "a possible counterexample was found, but "+f.candidate.judgement.Reason)
+	}
+	if f.reach.irrational {
+		clauses = append(clauses, irrationalRun)
 	}
 	if len(clauses) == 0 {
 		clauses = []string{"the searches found neither a proof nor a counterexample"}

@@ -135,6 +135,9 @@ func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []sch
 func (r *race) bounded(ctx context.Context) error {
 	spurious := 0
 	options := bmc.Options{Solver: r.Solver, Memory: r.memory(Bounded), Log: r.log, Exact: r.NoReduction}
+	options.Progress = func(depth int, irrational bool) {
+		r.change(func() { r.found.reach.depth, r.found.reach.irrational = depth, irrational })
+	}
 	return bmc.Search(ctx, r.problem.System(), options, func(path *system.Path) bool {
 		spurious++
 		return r.offerPath(ctx, Bounded, path) || spurious == mostSpurious

@@ -34,7 +34,10 @@ func (j *job) explain(ctx context.Context, r *Result, e *findings) {
 	j.status("looking for the step that is still open")
 	options := check.Options{Chooser: instance.Chooser{}, Solver: j.Solver, Memory: j.Memory / int64(j.workers), Log: j.log, Limit: explaining / 3}
 	if _, open, err := check.Proof(ctx, j.theorem.Name, f.attempt, options); err == nil {
-		r.Open = open
+		r.Open, r.Advice = open, j.advice(f, open)
+	}
+	if r.Open != nil && r.Open.Irrational && !f.reach.irrational {
+		r.Reason += " " + sentence(irrationalRun)
 	}
 }
 

@@ -57,6 +57,7 @@ type finding struct {
 	wrong     []ir.Clause // hints that are false
 	unproved  []ir.Clause // other hints that were not established
 	obstacles []string    // why the searches stopped, as clauses
+	reach     reach
 	fault     error
 	remarks   []Remark
 	cutOff    *trace.Run // a violation on a prefix that no whole run has

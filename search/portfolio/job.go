@@ -72,9 +72,9 @@ func (j *job) run(ctx context.Context) {
 }
 
 func (j *job) finish(ctx context.Context, fault error) *Result {
-	r := &Result{Theorem: j.theorem, Reason: sentence(whyEnded(ctx))}
+	r := &Result{Theorem: j.theorem, Reason: sentence(whyEnded(ctx)), Advice: "a longer --timeout, or smaller constants with -D"}
 	if fault != nil {
-		r.Reason, r.Fault = sentence(fault.Error()), fault
+		r.Reason, r.Fault, r.Advice = sentence(fault.Error()), fault, ""
 	} else if latest := j.latest.Load(); latest != nil {
 		r = new(*latest)
 	}
@@ -122,7 +122,10 @@ func (j *job) decide(ctx context.Context) error {
 	r := j.conclude(ctx, &e)
 	r.Remarks = append(remarks, r.Remarks...)
 	j.latest.Store(new(*r))
-	if r.Verdict() == verdict.Proved && e.theorem.bySequents() && (j.Certify || j.Outline && j.wanted) {
+	if e.theorem.bySequents() {
+		r.Found, _ = e.theorem.proof.certificate.Sequents()
+	}
+	if r.Verdict() == verdict.Proved && r.Found != nil && (j.Certify || j.Outline && j.wanted) {
 		e.theorem.proof, r.Outline = j.shrink(ctx, e.theorem.proof)
 		r.Method = e.theorem.proof.method
 		j.latest.Store(new(*r))
@@ -136,7 +139,7 @@ func (j *job) decide(ctx context.Context) error {
 		r.Remarks = slices.Concat(r.Remarks, j.atSomeSize(ctx, (*job).starvation))
 	}
 	if j.wanted && e.theorem != nil {
-		r.Remarks = slices.Concat(r.Remarks, j.hintRemarks(ctx, e.theorem))
+		r.Remarks = slices.Concat(r.Remarks, j.hintRemarks(ctx, e.theorem, r.Found))
 	}
 	j.latest.Store(r)
 	return nil

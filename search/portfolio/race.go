@@ -120,6 +120,7 @@ func (r *race) outcome(ctx context.Context) *finding {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	f := r.found
+	f.reach.states = r.states
 	f.obstacles = slices.Sorted(slices.Values(f.obstacles))
 	if ctx.Err() != nil {
 		f.obstacles = slices.Insert(f.obstacles, 0, whyEnded(ctx))

@@ -33,6 +33,7 @@ type Result struct {
 	// Options.Certify only; where no proof was found they are then the best attempt.
 	Proof      *vcgen.Proof
 	Conditions *vcgen.Conditions
+	Found      *vcgen.Proof        // the proof before it was made small, or nil
 	Premises   []*vcgen.Conditions // those of the declarations and lemmas that the proof rests on
 	Certified  bool                // all these sequents are valid
 
@@ -41,8 +42,10 @@ type Result struct {
 	Blame string // the part of the goal that fails, and for which index
 
 	// For Unknown.
-	Reason string
-	Open   *Open
+	Reason   string
+	Searched []string // how far each search got
+	Open     *Open
+	Advice   string // what is most worth trying
 
 	Remarks []Remark // wrong hints, and lemmas that were left out
 

@@ -87,6 +87,11 @@ func (l *ladder) outcome(ctx context.Context, f *finding, fault error) *finding 
 	for proved < len(l.rungs) && l.rungs[proved].proved {
 		proved++
 	}
+	for _, r := range l.rungs {
+		if r.sizedJob != nil && !r.proved {
+			f.reach.size = l.space.Name(r.size)
+		}
+	}
 	if upTo := l.space.UpTo(proved); upTo != "" {
 		f.obstacles = append(f.obstacles, "it is proved for "+upTo+", but not for all sizes")
 	}

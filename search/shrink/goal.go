@@ -34,7 +34,7 @@ type goalMove struct {
 // one of its eventualities for ever.
 func lasting(sys *system.System) (locations []int) {
 	goal := goalOf(sys)
-	if goal == nil || sys.SafetyOnly() {
+	if goal == nil {
 		return nil
 	}
 	moves, successors := goalMoves(sys, goal), make([][]int, len(goal.Locations))
@@ -58,7 +58,7 @@ func lasting(sys *system.System) (locations []int) {
 }
 
 func goalMoves(sys *system.System, goal *system.Thread) (moves []goalMove) {
-	recurring, table := sys.Recurring(), vcgen.NewTable(sys)
+	table := vcgen.NewTable(sys)
 	fixedAt := func(at int) []system.Update {
 		if goal.Counter == nil {
 			return nil
@@ -66,7 +66,7 @@ func goalMoves(sys *system.System, goal *system.Thread) (moves []goalMove) {
 		return []system.Update{{Slot: goal.Counter, Value: ir.Number(int64(at))}}
 	}
 	for from := range goal.Locations {
-		for _, step := range filter(table.From(fixedAt(from)), func(step *vcgen.Step) bool { return recurring[step.Index] }) {
+		for _, step := range filter(table.From(fixedAt(from)), func(step *vcgen.Step) bool { return !step.Kind.Final() }) {
 			putsOff := filter(ir.Map(step.Pending, func(p system.Pending) int { return p.Mark }), func(mark int) bool {
 				return sys.Marks[mark].Thread == nil && ir.Under(step.Enabled, step.Serves(mark)) == ir.False
 			})

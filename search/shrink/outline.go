@@ -15,10 +15,11 @@ import (
 // An Outline is a proof in the words of the source, with a string for each clause.
 type Outline struct {
 	Invariants []string
+	Formula    *ir.Term // their conjunction, over the slots
 
 	// Supposing is what a counterexample that goes on for ever would satisfy from some point on, one
 	// way or another. Ranks say why no such run is fair: each speaks of the steps that lower no rank
-	// before it. There are none if no steps form a cycle.
+	// before it. There are none if that is plain from the graph.
 	Supposing []string
 	Ranks     []string
 
@@ -75,6 +76,7 @@ func (s *subject) atStops() []*clause {
 func (s *subject) outline(clauses []*clause) *Outline {
 	shown := ir.Map(clauses, func(c *clause) *ir.Term { return c.shown })
 	o := &Outline{Invariants: s.words.Clauses(shown...), Ranks: slices.Concat(s.rounds(), s.stages()), Schedule: s.schedule()}
+	o.Formula = ir.And(ir.Map(shown, s.words.Scatter)...)
 	o.Supposing = ir.Map(s.lasting, func(at int) string { return s.words.Remainder(goalOf(s.system), at) })
 	o.Definitions = s.words.Abbreviations(slices.Concat(o.Invariants, o.Supposing, o.Ranks, o.Schedule))
 	for _, f := range system.SupportOf(shown...).Funcs {

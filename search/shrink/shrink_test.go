@@ -96,11 +96,11 @@ func TestSafetyNeedsOneNodeAndQuantifiedClauses(t *testing.T) {
 	}
 }
 
-func TestLivenessKeepsItsRanks(t *testing.T) {
+func TestLivenessKeepsTheNodesOfItsSupposition(t *testing.T) {
 	t.Parallel()
 	proof := found(t, strings.Replace(tickets, "1..3", "1..2", 1)+"show at(waiting, 1) leadsto at(inside, 1);")
 	small, outline := shrunk(t, proof, true)
-	if len(small.Nodes) >= len(proof.Nodes) || len(outline.Ranks) == 0 || !slices.Equal(outline.Supposing, []string{"always (not at(inside, 1))"}) {
+	if len(small.Nodes) >= len(proof.Nodes) || !slices.Equal(outline.Supposing, []string{"always (not at(inside, 1))"}) {
 		t.Errorf("%d nodes became %d, with %+v", len(proof.Nodes), len(small.Nodes), outline)
 	}
 }

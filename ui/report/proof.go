@@ -30,7 +30,7 @@ func Sections(r *portfolio.Result) []Section {
 	if len(o.Ranks) > 0 {
 		sections = append(sections, Section{"No fair run does. A rank can fall only so often, and each line speaks of the steps that lower no rank above it:", o.Ranks, true})
 	} else if len(o.Supposing) > 0 {
-		sections = append(sections, Section{Heading: "No run does: under the invariants those steps form no cycle, not even one of blocked steps."})
+		sections = append(sections, Section{Heading: "No fair run does. Under the invariants such steps, blocked ones too, form no cycle but those that deny a branch its fairness or break a given."})
 	}
 	add("In all this:", o.Definitions)
 	if len(sections) == 0 {
