@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -82,7 +83,7 @@ func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if v.html != "" {
-		if err := writePage(ctx, v.html, results); err != nil {
+		if err := v.writePage(ctx, results); err != nil {
 			return err
 		}
 	}
@@ -99,12 +100,17 @@ func (v *verifyCommand) sumUp(results []*portfolio.Result, style report.Style) (
 	return err
 }
 
-func writePage(ctx context.Context, path string, results []*portfolio.Result) error {
-	html, err := page.Render(ir.Map(results, func(r *portfolio.Result) page.Entry { return page.EntryFor(ctx, r) }))
+func (v *verifyCommand) writePage(ctx context.Context, results []*portfolio.Result) error {
+	defines := map[string]string{}
+	for _, define := range v.source.defines {
+		name, value, _ := strings.Cut(define, "=")
+		defines[strings.TrimSpace(name)] = strings.TrimSpace(value)
+	}
+	html, err := page.Render(ir.Map(results, func(r *portfolio.Result) page.Entry { return page.EntryFor(ctx, r) }), defines)
 	if err != nil {
 		return err
 	}
-	return files.Replace(path, html)
+	return files.Replace(v.html, html)
 }
 
 // decide verifies the tasks under a line of progress, and tells each result as it comes. It stops

@@ -4,34 +4,38 @@ import (
 	"context"
 	"time"
 
-	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/backend/clock"
+	"github.com/parvc/parvc/kernel/verdict"
+	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/vcgen"
 )
 
-const (
-	mostNodes = 20_000
-	graphTime = 2 * time.Second
-)
+const drawingTime = 3 * time.Second
 
 // An Entry is one theorem on the page.
 type Entry struct {
 	Result *portfolio.Result
 
-	// Configurations is drawn where the result has no proof, or one of a single node. It may be nil.
+	// Sequents are those of the proof, or of the best attempt at one, before they were eased. It may be nil.
+	Sequents *vcgen.Conditions
+
+	// Configurations is the graph of where the branches can stand. It may be nil.
 	Configurations *vcgen.Proof
+	Exact          bool // each of them is reachable
 }
 
-// EntryFor adds the configurations to a result that has no graph of its own, unless they are too many.
+// EntryFor adds to a result what takes time to work out, as far as that is done in a few seconds.
 func EntryFor(ctx context.Context, r *portfolio.Result) Entry {
-	if r.Run != nil || r.Proof == nil || len(r.Proof.Nodes) != 1 || len(r.Proof.Nodes[0].Fixed) > 0 {
-		return Entry{Result: r}
+	entry := Entry{Result: r}
+	if r.Run != nil || r.Proof == nil {
+		return entry
 	}
-	ctx, stop := context.WithTimeout(ctx, graphTime)
+	ctx, stop := clock.WithTimeout(ctx, drawingTime)
 	defer stop()
-	configurations, err := flow.Graph(ctx, r.Proof.System, mostNodes)
-	if err != nil || len(configurations.Nodes) < 2 {
-		return Entry{Result: r}
+	if r.Found != nil || r.Verdict() == verdict.Unknown {
+		entry.Sequents, _ = vcgen.Generate(ctx, r.Theorem.Name, r.Proof, instance.Chooser{}) // the page can do without
 	}
-	return Entry{r, configurations}
+	entry.Configurations, entry.Exact = configurations(ctx, r)
+	return entry
 }

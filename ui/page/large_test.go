@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/parvc/parvc/ir"
@@ -49,13 +48,15 @@ func rings() *vcgen.Proof {
 }
 
 func TestBrowserTenThousandNodes(t *testing.T) {
-	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Proved), Method: "invariants", Proof: rings()}})
+	b := visit(t, nil, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Proved), Method: "invariants"}, Configurations: rings()})
+	b.click("#views button:last-child")
 	b.shows("#stage h2", "10,000 nodes, 40,000 edges")
 	b.expect(`document.querySelectorAll("*").length < 500`, "true")
 	b.photograph("large-start")
 	b.click(`[title="Show the whole graph"]`)
 	b.photograph("large-whole")
-	b.do(chromedp.SendKeys(chromedp.CSS(`input[type="search"]`), "5 4 3 2"+kb.Enter))
+	b.click(`input[type="search"]`)
+	b.press("5 4 3 2" + kb.Enter)
 	b.shows("#subject", "Node 1234")
 	b.shows(".row.marked", "5skip;P(0)")
 	b.photograph("large-inside")
@@ -68,7 +69,7 @@ func TestBrowserTenThousandSteps(t *testing.T) {
 	for i := range int64(10_001) {
 		run.Steps = append(run.Steps, trace.Step{State: []*ir.Term{ir.Number(i)}, After: []*ir.Term{ir.Number(i + 1)}, Branch: counter, Span: ringLine(1)})
 	}
-	b := open(t, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Refuted), Run: run}})
+	b := visit(t, nil, Entry{Result: &portfolio.Result{Theorem: ringTheorem, Decision: verdicttest.Decision(verdict.Refuted), Run: run}})
 	b.press(kb.End)
 	b.press(kb.ArrowLeft)
 	b.shows("#stage h2", "Step 10000 of 10000")

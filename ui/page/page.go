@@ -1,16 +1,17 @@
-// Package page writes results as one HTML page that needs no network: a proof to explore, or a
+// Package page writes results as one HTML page that needs no network: a proof in words, an open step or a
 // counterexample to step through, beside the source. All that the author wrote reaches the page as
 // JSON and enters the document as text, never as markup.
 package page
 
 import (
-	_ "embed" // for the assets
+	"embed"
 	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
@@ -22,23 +23,18 @@ var (
 	skeleton string
 	//go:embed assets/page.css
 	styles string
-	//go:embed assets/dom.js
-	domScript string
-	//go:embed assets/source.js
-	sourceScript string
-	//go:embed assets/canvas.js
-	canvasScript string
-	//go:embed assets/explorer.js
-	explorerScript string
-	//go:embed assets/stepper.js
-	stepperScript string
-	//go:embed assets/main.js
-	mainScript string
+	//go:embed assets/*.js
+	assets embed.FS
 )
 
+// scripts are in the order in which they must run.
+var scripts = []string{"dom", "source", "canvas", "proof", "explorer", "stepper", "overview", "main"}
+
 type document struct {
-	Files    []file    `json:"files"`
-	Theorems []theorem `json:"theorems"`
+	Files    []file                 `json:"files"`
+	Theorems []theorem              `json:"theorems"`
+	Defines  map[string]string      `json:"defines,omitempty"`
+	Meanings map[system.Rule]string `json:"meanings"`
 }
 
 type file struct {
@@ -54,8 +50,16 @@ type theorem struct {
 	Verdict string   `json:"verdict"`
 	Time    string   `json:"time"`
 	Notes   []string `json:"notes"`
-	Proof   *proof   `json:"proof,omitempty"`
-	Run     *run     `json:"run,omitempty"`
+	Summary string   `json:"summary"`
+
+	// One of these is set, as the verdict asks.
+	Run      *run      `json:"run,omitempty"`
+	Sections []section `json:"sections,omitempty"`
+	Open     *open     `json:"open,omitempty"`
+
+	Sequents     []*sequent `json:"sequents,omitempty"`
+	SequentCount int        `json:"sequentCount,omitempty"`
+	Graph        *drawing   `json:"graph,omitempty"`
 }
 
 // A span is a line, and the columns on it from and before which a statement stands. In a used file,
@@ -79,9 +83,9 @@ func spanOf(s source.Span) *span {
 
 func fileOf(f *source.File) file { return file{f.Name, f.Text, ir.Map(f.Used, fileOf)} }
 
-// Render makes the page.
-func Render(entries []Entry) ([]byte, error) {
-	var doc document
+// Render makes the page. The defines are the values that the command line gave to constants.
+func Render(entries []Entry, defines map[string]string) ([]byte, error) {
+	doc := document{Defines: defines, Meanings: meanings}
 	indexes := map[*source.File]int{}
 	for _, entry := range entries {
 		t, text := describe(entry), entry.Result.Theorem.Span.File
@@ -96,8 +100,15 @@ func Render(entries []Entry) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	script := domScript + sourceScript + canvasScript + explorerScript + stepperScript + mainScript
-	fill := strings.NewReplacer("/*STYLES*/", styles, "/*DATA*/", string(data), "/*SCRIPT*/", script)
+	var script strings.Builder
+	for _, name := range scripts {
+		text, err := assets.ReadFile("assets/" + name + ".js")
+		if err != nil {
+			return nil, err
+		}
+		script.Write(text)
+	}
+	fill := strings.NewReplacer("/*STYLES*/", styles, "/*DATA*/", string(data), "/*SCRIPT*/", script.String())
 	return []byte(fill.Replace(skeleton)), nil
 }
 
@@ -107,10 +118,19 @@ func describe(entry Entry) theorem {
 		Name: r.Theorem.Name, At: spanOf(r.Theorem.Span), Verdict: r.Verdict().String(),
 		Time: report.Duration(r.Elapsed), Notes: notes(r),
 	}
-	if r.Run != nil {
+	t.Summary, t.Graph = t.Notes[0], draw(entry)
+	switch r.Verdict() {
+	case verdict.Refuted, verdict.Racy:
 		t.Run = tell(r)
-	} else {
-		t.Proof = draw(entry)
+	case verdict.Unknown:
+		t.Open = openOf(r)
+	case verdict.Vacuous:
+		t.Sections = []section{{Heading: strings.TrimSuffix(t.Notes[0], ";") + "."}}
+	case verdict.Proved:
+		t.Sections = sectionsOf(r)
+	}
+	if entry.Sequents != nil {
+		t.Sequents, t.SequentCount = sequentsOf(entry.Sequents), len(entry.Sequents.Sequents)
 	}
 	return t
 }
@@ -123,16 +143,10 @@ func notes(r *portfolio.Result) []string {
 		notes = append([]string{run.Fault(r.Blame)}, ir.Map(run.Reorderings(), story.Finding.String)...)
 	case verdict.Racy:
 		run := story.Of(r.Run)
-		notes = append([]string{story.RaceHeading, run.Fault(r.Blame)}, ir.Map(run.Races(), story.Finding.String)...)
-		notes = append(notes, "To mend it: "+strings.Join(story.RaceMends, " "))
+		notes = append([]string{story.RaceHeading}, ir.Map(run.Races(), story.Finding.String)...)
+		notes = append(notes, run.Fault(r.Blame), "To mend it: "+strings.Join(story.RaceMends, " "))
 	case verdict.Unknown:
 		notes = []string{r.Reason}
-		if o := r.Open; o != nil {
-			notes = append(notes, "Still open: "+o.About)
-			if len(o.Before) > 0 {
-				notes = append(notes, "It breaks from "+strings.Join(o.Before, ", "), strings.Join(o.After, ", "))
-			}
-		}
 	default:
 		notes = report.Grounds(r)
 	}

@@ -22,10 +22,10 @@ type run struct {
 // A scene is a state and the step that leaves it. It lists only the variables and places that
 // differ from those of the scene before, or a long run of many branches would fill megabytes.
 type scene struct {
-	Set   [][2]string `json:"set,omitempty"`
-	Unset []string    `json:"unset,omitempty"`
-	Moved []place     `json:"moved,omitempty"`
-	Ended []string    `json:"ended,omitempty"`
+	Set   []patch  `json:"set,omitempty"`
+	Unset []string `json:"unset,omitempty"`
+	Moved []place  `json:"moved,omitempty"`
+	Ended []string `json:"ended,omitempty"`
 
 	Step        *step    `json:"step,omitempty"`
 	Blocked     bool     `json:"blocked,omitempty"`
@@ -55,6 +55,7 @@ func scenes(told *story.Story) []scene {
 	all := make([]scene, len(told.Steps))
 	var values []story.Value
 	var places []trace.Place
+	texts := map[string]string{}
 	for i := range all {
 		s, newValues, newPlaces := &all[i], told.Variables(i), told.Places(i)
 		if pending := told.Pending(i); len(pending) > 0 {
@@ -62,7 +63,14 @@ func scenes(told *story.Story) []scene {
 		}
 		set, unset := delta(values, newValues, func(v story.Value) string { return v.Name })
 		moved, ended := delta(places, newPlaces, func(p trace.Place) string { return p.Branch.Name })
-		s.Set, s.Unset, s.Ended = ir.Map(set, pair), unset, ended
+		s.Unset, s.Ended = unset, ended
+		for _, v := range set {
+			s.Set = append(s.Set, patchOf(v.Name, texts[v.Name], v.Text))
+			texts[v.Name] = v.Text
+		}
+		for _, name := range unset {
+			delete(texts, name)
+		}
 		s.Moved = ir.Map(moved, func(p trace.Place) place { return place{p.Branch.Name, spanOf(p.Span), p.Blocked} })
 		values, places = newValues, newPlaces
 		if move := told.Steps[i]; i < told.Moves() {

@@ -28,6 +28,8 @@ func differencesAt(found []Value, place, before, after *ir.Term) []Value {
 		return found
 	case after.Type.Kind == ir.KindSet:
 		after = setChange(place, before, after)
+	case after.Type.Kind == ir.KindSeq && before.Op == ir.OpList && after.Op == ir.OpList:
+		after = sequenceChange(place, before, after)
 	case after.Type.Kind == ir.KindArray:
 		if indexes, ok := differingIndexes(before, after); ok {
 			for _, i := range indexes {
@@ -53,6 +55,54 @@ func setChange(place, before, after *ir.Term) *ir.Term {
 		return after
 	}
 	return change
+}
+
+// sequenceChange tells the new value of a long sequence by the slices of the old one that it starts and ends with.
+func sequenceChange(place, before, after *ir.Term) *ir.Term {
+	const short, mostDropped = 8, 4
+	old, fresh := before.Args, after.Args
+	from, kept := 0, 0
+	for dropped := range min(mostDropped+1, len(old)) {
+		if n := alike(old[dropped:], fresh); n > kept {
+			from, kept = dropped, n
+		}
+	}
+	last := 0
+	for last < min(len(old)-from, len(fresh))-kept && old[len(old)-1-last] == fresh[len(fresh)-1-last] {
+		last++
+	}
+	if kept+last <= short {
+		return after
+	}
+	var parts []*ir.Term
+	if kept > 0 {
+		parts = append(parts, sliceOf(place, from, from+kept, len(old)))
+	}
+	if added := fresh[kept : len(fresh)-last]; len(added) > 0 {
+		parts = append(parts, after.WithArgs(added))
+	}
+	if last > 0 {
+		parts = append(parts, sliceOf(place, len(old)-last, len(old), len(old)))
+	}
+	return ir.Make(ir.OpJoin, place.Type, parts...)
+}
+
+// alike is the length of the common start of two lists.
+func alike(a, b []*ir.Term) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func sliceOf(place *ir.Term, from, to, length int) *ir.Term {
+	switch {
+	case from == 0 && to == length:
+		return place
+	case from == 1 && to == length:
+		return ir.Make(ir.OpTail, place.Type, place)
+	}
+	return ir.Make(ir.OpSlice, place.Type, place, ir.Number(int64(from)), ir.Number(int64(to)))
 }
 
 // differingIndexes lists indexes outside which two arrays agree, if there is such a list.

@@ -1,4 +1,4 @@
-// Draws a proof graph in layers, one for each number of steps from the start. A frame costs time
+// Draws a graph in layers, one for each number of steps from the start. A frame costs time
 // only for what is in view, and leaves out detail that would be too small to see.
 
 const LAYER_GAP = 74, NODE_HEIGHT = 26, MOST_CURVES = 1500, LONGEST_LABEL = 17, READABLE = 0.85;
@@ -72,10 +72,13 @@ class GraphCanvas {
     return layer[Math.round(x / this.gap + (layer.length - 1) / 2)];
   }
 
-  /** @param {number} factor @param {{x: number, y: number}} around */
+  /** Keeps a point of the graph where it is on the screen, though the layers move apart. @param {number} factor @param {{x: number, y: number}} around */
   zoom(factor, around = this.view) {
     const { x, y, scale } = this.view, next = Math.min(3, Math.max(this.wholeScale() / 2, scale * factor));
-    this.view = { x: around.x + ((x - around.x) * scale) / next, y: around.y + ((y - around.y) * scale) / next, scale: next };
+    const across = (around.x - x) * scale, down = (around.y - y) * scale, layers = around.y / this.layerGap;
+    this.view = { x: around.x - across / next, y, scale: next };
+    this.spreadLayers();
+    this.view.y = layers * this.layerGap - down / next;
     this.redraw();
   }
 
@@ -202,6 +205,11 @@ class GraphCanvas {
     Object.assign(pen, { fillStyle: this.ink(chosen ? "glow" : "node-fill"), strokeStyle: this.ink(chosen ? "chosen" : "node"), lineWidth: chosen ? 2.5 : 1.2 });
     pen.fill();
     pen.stroke();
+    if (n.last) {
+      pen.beginPath();
+      pen.roundRect(n.x - this.nodeWidth / 2 - 4, n.y - NODE_HEIGHT / 2 - 4, this.nodeWidth + 8, NODE_HEIGHT + 8, NODE_HEIGHT);
+      pen.stroke();
+    }
     pen.fillStyle = this.ink("text");
     pen.fillText(n.label.length > LONGEST_LABEL ? `${n.label.slice(0, LONGEST_LABEL - 1)}…` : n.label || "•", n.x, n.y + 1);
   }

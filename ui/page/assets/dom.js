@@ -27,10 +27,13 @@ function button(text, title, action) {
 /** A heading with its content, or nothing if there is none. @param {string} title @param {Node[]} content */
 const section = (title, content) => (content.length ? [el("h3", title), ...content] : []);
 
+/** A sentence, with what stands between backquotes set as code. @param {string} text */
+const prose = (text) => el("span", text.split("`").map((piece, i) => (i % 2 ? el("code", piece) : piece)));
+
 /** @param {number} n @param {string} noun */
 const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
-const TINTS = ["#1c6fd1", "#c2410c", "#0f8a6c", "#a531a8", "#8a6d00", "#c22558", "#3f51b5", "#4d7c0f"];
+const TINTS = ["#1a63bd", "#b43c0b", "#0b755b", "#a531a8", "#7d6300", "#c22558", "#3f51b5", "#456f0d"];
 /** @type {Map<string, string>} */
 const tints = new Map();
 

@@ -2,6 +2,8 @@
 // and the variables show the state before it.
 
 class Stepper {
+  side = true;
+
   /** @param {object} theorem @param {SourceView} source */
   constructor(theorem, source) {
     const run = (this.run = theorem.run);
@@ -11,8 +13,8 @@ class Stepper {
     this.slider = Object.assign(el("input"), { type: "range", max: this.rows.length - 1, oninput: () => this.choose(this.slider.valueAsNumber) });
     this.slider.setAttribute("aria-label", "Step");
     const rows = run.loop < 0 ? this.rows : this.rows.toSpliced(run.loop, 0, el("div.loop", "↻ The loop starts here"));
-    this.list = el("div.scroll", rows, el("div.ending", (run.ending ?? []).map((s) => el("p.soft", s)), el("p.blame", run.fault)));
-    byId("stage").replaceChildren(
+    this.list = el("div.scroll", rows, el("div.ending", (run.ending ?? []).map((s) => el("p.soft", prose(s))), el("p.blame", run.fault)));
+    byId("view").replaceChildren(
       el("div.bar", this.title, this.slider,
         button("←", "Previous step", () => this.press("ArrowLeft")), button("→", "Next step", () => this.press("ArrowRight"))),
       this.list,
@@ -51,7 +53,7 @@ class Stepper {
     this.run.scenes.slice(0, i + 1).forEach((scene, k) => {
       if (k === i) before = new Map(values);
       scene.unset?.forEach((name) => values.delete(name));
-      scene.set?.forEach(([name, text]) => values.set(name, text));
+      scene.set?.forEach(([name, head, from, to, tail]) => values.set(name, to ? head + values.get(name).slice(from, to) + tail : head));
       scene.ended?.forEach((branch) => places.delete(branch));
       scene.moved?.forEach((place) => places.set(place.branch, place));
     });
@@ -67,7 +69,9 @@ class Stepper {
     reveal(this.list, this.rows[i]);
     this.slider.value = i;
     this.title.textContent = step ? `Step ${i + 1} of ${steps}` : `After ${count(steps, "step")}`;
-    this.source.mark([step ? { at: step.at, row: "next" } : { at: this.run.faultAt, row: "fault" }, ...places]);
+    const moves = step && !this.run.scenes[i].blocked && step.branch;
+    const first = step ? { at: step.at, row: "next", ...(moves && { branch: step.branch, moves: true }) } : { at: this.run.faultAt, row: "fault" };
+    this.source.mark([first, ...places.filter((p) => !moves || !step.at || p.branch !== step.branch)]);
     const variables = [...values].map(([name, text]) => this.variable(name, text, i > 0 ? before.get(name) : text));
     const branches = places.map((p) => el("tr", el("td", who(p.branch)), el("td", `${this.source.where(p.at)}${p.blocked ? ", blocked" : ""}`)));
     const table = (rows) => (rows.length ? [el("table.values", rows)] : []);
@@ -83,6 +87,4 @@ class Stepper {
     const changed = old !== text;
     return el(changed ? "tr.changed" : "tr", el("td", name), el("td", changed && old && el("del", old), text));
   }
-
-  close() {}
 }
