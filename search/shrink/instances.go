@@ -18,6 +18,7 @@ type Chooser struct {
 	vcgen.Chooser
 	smt     *solver.Solver
 	started time.Time
+	inParts bool
 }
 
 // minimisingTime is how long a Chooser makes its cores minimal.
@@ -26,30 +27,38 @@ const minimisingTime = 8 * time.Second
 // NewChooser starts a solver, which runs until Close is called or the context is done.
 func NewChooser(ctx context.Context, options check.Options) (*Chooser, error) {
 	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
-	return &Chooser{options.Chooser, smt, clock.Now()}, err
+	return &Chooser{options.Chooser, smt, clock.Now(), options.Eased}, err
 }
 
 // Close stops the solver.
 func (c *Chooser) Close() { c.smt.Close() }
 
-// Easings are those of the other chooser, each followed by the core.
+// Easings try all of the other chooser's at once. The kernel takes a sequent apart, which makes it longer, only
+// for the second.
 func (c *Chooser) Easings() []vcgen.Easing {
-	return ir.Map(c.Chooser.Easings(), func(ease vcgen.Easing) vcgen.Easing {
-		return func(d *vcgen.Denial) *vcgen.Denial {
-			if eased := ease(d); eased != nil {
-				return c.core(eased.Split())
-			}
-			return nil
-		}
-	})
+	if c.inParts {
+		return []vcgen.Easing{c.firstCore, c.firstCore}
+	}
+	return []vcgen.Easing{c.firstCore}
 }
 
-// core gives the denial whole if the solver finds none.
+func (c *Chooser) firstCore(d *vcgen.Denial) *vcgen.Denial {
+	for _, ease := range c.Chooser.Easings() {
+		if eased := ease(d); eased != nil {
+			if core := c.core(eased.Split()); core != nil {
+				return core
+			}
+		}
+	}
+	return nil
+}
+
+// core is nil unless the solver finds the denial unsatisfiable.
 func (c *Chooser) core(d *vcgen.Denial) *vcgen.Denial {
 	formulas, axioms := d.Formulas(), ir.Conjuncts(d.System().Axioms)
 	core, found := c.needed(formulas[0], formulas[1:])
 	if !found {
-		return d
+		return nil
 	}
 	kept := d.Keep(func(i int) bool { return core[i-1] || slices.Contains(axioms, formulas[i]) })
 	// A formula outside the core may still have mattered, since the solver is told the types of its variables.
