@@ -111,9 +111,9 @@ func (a *assembly) translateGiven(g given, s scope) {
 	t := &thread{name: "given"}
 	isProgram := g.Term.Op == ir.OpProgram
 	if isProgram {
-		t.name = "main"
-		if soleCall(g.Term.Stmt) != nil {
-			t.name = a.callName(soleCall(g.Term.Stmt))
+		t.name, t.call = "main", soleCall(g.Term.Stmt)
+		if t.call != nil {
+			t.name = a.callName(t.call)
 		}
 	}
 	t.name = a.distinct(t.name)

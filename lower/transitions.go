@@ -187,7 +187,7 @@ func (a *assembly) affected(c stepCase) []*ir.Var {
 func (a *assembly) transition(kind system.Kind, c stepCase) *system.Transition {
 	return &system.Transition{
 		Kind: kind, Inputs: c.inputs, Guard: c.guard, Updates: changes(c.slots), Blocked: ir.False,
-		Thread: a.threads[c.thread], Span: c.span, Rules: c.rules,
+		Thread: a.threads[c.thread], Span: c.span, Rules: c.rules, Accounts: c.accounts,
 	}
 }
 

@@ -3,6 +3,7 @@ package system
 import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
+	"github.com/parvc/parvc/ir/trace"
 )
 
 // An Account tells a trace what the slots do not show of a transition. No verdict depends on it.
@@ -29,4 +30,24 @@ func (a Account) Rewritten(f func(*ir.Term) *ir.Term) Account {
 		return s
 	})
 	return a
+}
+
+// account adds to an entry what a transition does unseen.
+func account(step *trace.Step, t *Transition, e *ir.Evaluator) {
+	for _, a := range t.Accounts {
+		if e.Evaluate(a.When) != ir.True {
+			continue
+		}
+		step.Calls = a.Calls
+		for _, s := range a.Stores {
+			stored := trace.Store{Place: s.Place, New: e.Evaluate(s.New)}
+			if s.Old != nil {
+				stored.Old = e.Evaluate(s.Old)
+			}
+			if stored.New.IsValue() {
+				step.Stores = append(step.Stores, stored)
+			}
+		}
+		return
+	}
 }

@@ -176,7 +176,7 @@ func (f *follower) from(p position) bool {
 		return false
 	}
 	entry := f.entryAt(p.entry)
-	if p.silent == 0 && !(f.shows(f.system.Globals, p.values, entry.State) && f.shows(f.system.Observers, p.values, entry.Observed)) {
+	if p.silent == 0 && (!f.shows(f.system.Globals, p.values, entry.State) || !f.shows(f.system.Observers, p.values, entry.Observed)) {
 		return false
 	}
 	done := f.isLast(p.entry) && !p.fails && f.saved.Shape != trace.Finite

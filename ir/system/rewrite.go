@@ -13,6 +13,7 @@ func (t *Transition) Rewrite(f func(*ir.Term) *ir.Term) {
 	}
 	t.Guard, t.Blocked, t.Updates, t.After = f(t.Guard), f(t.Blocked), updates(t.Updates), updates(t.After)
 	t.Pending = ir.Map(t.Pending, func(p Pending) Pending { return Pending{Mark: p.Mark, When: f(p.When)} })
+	t.Accounts = ir.Map(t.Accounts, func(a Account) Account { return a.Rewritten(f) })
 	if t.Call != nil {
 		t.Call = new(*t.Call)
 		t.Call.Values, t.Call.Member = ir.Map(t.Call.Values, f), ir.Map(t.Call.Member, f)

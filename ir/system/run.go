@@ -148,6 +148,7 @@ func (x *execution) take(m Move) (*Transition, *ir.Evaluator) {
 	step := x.begin(e)
 	x.latest = x.leader(t, e)
 	x.outdate(t, e)
+	account(step, t, e)
 	if t.Kind == Silent && t.Message != "" && x.run.Failure == nil {
 		x.failAt(t, t.Message)
 	}

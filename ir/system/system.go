@@ -89,11 +89,12 @@ type Transition struct {
 	After   []Update // the slots of globals that the system step changes, before the environment's
 	Blocked *ir.Term
 
-	Thread  *Thread     // who moves or fails; nil if it is nobody in particular
-	Span    source.Span // the statement
-	Call    *Call       // nil outside the calls of an object's operations
-	Rules   []Rule
-	Message string // for a Failure, and for a Silent transition that stands for one in a run that goes on
+	Thread   *Thread     // who moves or fails; nil if it is nobody in particular
+	Span     source.Span // the statement
+	Call     *Call       // nil outside the calls of an object's operations
+	Rules    []Rule
+	Accounts []Account
+	Message  string // for a Failure, and for a Silent transition that stands for one in a run that goes on
 }
 
 // An Update gives a slot its next value.

@@ -77,6 +77,8 @@ type jsonStep struct {
 	Blocked *bool     `json:"blocked,omitempty"`
 	jsonLine
 	Branch  string      `json:"branch,omitempty"`
+	Calls   []jsonLine  `json:"calls,omitempty"`
+	Stores  jsonState   `json:"stores,omitempty"`
 	Locals  jsonState   `json:"locals,omitempty"`
 	Places  []jsonPlace `json:"places,omitempty"`
 	At      jsonState   `json:"at,omitempty"`
@@ -197,6 +199,10 @@ func encodeStep(run *story.Story, i int) jsonStep {
 	if i < run.Moves() {
 		out.After, out.Blocked = encodeState(run.Run, step.After), &step.Blocked
 		out.jsonLine, out.Branch = lineOf(step.Span), story.NameOf(step.Branch)
+		out.Calls, out.Stores = ir.Map(step.Calls, lineOf), jsonState{}
+		for _, store := range run.Stored(i) {
+			out.Stores[store.Place.String()] = encodeValue(store.New)
+		}
 		out.Read, out.Queued, out.Arrived = encodeAccess(run.Read(i)), encodeAccess(run.Queued(i)), encodeAccess(run.Arrival(i))
 	}
 	for _, l := range step.Locals {
