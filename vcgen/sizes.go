@@ -7,7 +7,7 @@ import (
 )
 
 // SetSize is the one law of `card`: a set has at least as many elements as it has among some candidates,
-// and no more unless it has one that is not among them.
+// and no more unless it has one that is not among them. With no candidates, it has none exactly if it is empty.
 //
 // The simplifier has already made arithmetic of unions and differences. So for the difference of two
 // sets this says that a subset is no larger, and for the complement of their union that two majorities meet.
@@ -25,5 +25,9 @@ func SetSize(set *ir.Term, candidates []*ir.Term) Instance {
 	}
 	set, named := Total(set), ir.NewSet(set.Type, ir.Map(candidates, Total)...)
 	size, least := ir.Card(set), ir.Card(ir.Intersection(named, set))
-	return law(ir.And(ir.Le(least, size), ir.Or(ir.Le(size, least), ir.Not(ir.Subset(set, named)))))
+	within := ir.Subset(set, named)
+	if len(candidates) == 0 {
+		return law(ir.And(ir.Le(least, size), ir.Eq(ir.Le(size, least), within)))
+	}
+	return law(ir.And(ir.Le(least, size), ir.Or(ir.Le(size, least), ir.Not(within))))
 }
