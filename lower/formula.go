@@ -115,10 +115,7 @@ func (l *lowerer) connectives(t *ir.Term, s scope) node {
 		s.conjoined = s.conjoined || !s.top && t.Has(ir.HasProgram)
 		return l.and(l.formulas(a, s)...)
 	case ir.OpOr:
-		if n := l.streett(t, s); n != nil {
-			return n
-		}
-		return l.or(l.formulas(a, s)...)
+		return l.disjunction(t, s)
 	case ir.OpIte:
 		return l.formula(build(ir.OpOr, build(ir.OpAnd, a[0], a[1]), build(ir.OpAnd, not(a[0]), a[2])), s)
 	case ir.OpForall:

@@ -69,6 +69,9 @@ func (l *lowerer) forall(v *ir.Var, body *ir.Term, s scope) node {
 	if n, ok := t.Count(); ok && n <= ir.ExpandLimit {
 		return l.and(l.atEach(v, t, body, s)...)
 	}
+	if n := l.streettForAll(v, t, body, s); n != nil {
+		return n
+	}
 	all := func(part *ir.Term) *ir.Term { return ir.MakeBinder(ir.OpForall, v, part) }
 	mentions := func(part *ir.Term) bool { return usesOf(nil, []*ir.Term{part}).mentioned[v] }
 	body = plain(body)

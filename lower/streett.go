@@ -78,35 +78,67 @@ func (b *builder) putOff(p system.Pending) string {
 type streett struct {
 	header
 	p, q *ir.Term
+	ends *ir.Term
 	pair
 }
 
-// streett translates a disjunction of formulas `always eventually q` and at most one `eventually always
-// not p`, where each of them is about one step. It gives nil for any other.
-func (l *lowerer) streett(t *ir.Term, s scope) node {
+// streettForm reads a disjunction of formulas `always eventually q` and at most one `eventually always
+// not p`, each about one step. It gives nil for the q of any other, and for a p that is missing.
+func streettForm(t *ir.Term, s scope) (p, q *ir.Term) {
 	if !s.top || s.stepwise {
-		return nil
+		return nil, nil
 	}
-	var recurring, lasting []*ir.Term
+	var recurring []*ir.Term
 	for _, part := range alternatives(t) {
-		if q := under(part, ir.OpAlways, ir.OpEventually); q != nil {
-			recurring = append(recurring, q)
-		} else if notP := under(part, ir.OpEventually, ir.OpAlways); notP != nil && lasting == nil {
-			lasting = append(lasting, notP)
-		} else {
-			return nil
+		recurs, lasts := under(part, ir.OpAlways, ir.OpEventually), under(part, ir.OpEventually, ir.OpAlways)
+		switch {
+		case recurs != nil:
+			recurring = append(recurring, recurs)
+		case lasts != nil && p == nil:
+			p = not(lasts)
+		default:
+			return nil, nil
 		}
 	}
 	if recurring == nil {
-		return nil
+		return nil, nil
 	}
-	if lasting == nil {
-		return l.formula(build(ir.OpAlways, build(ir.OpEventually, build(ir.OpOr, recurring...))), s)
+	return p, build(ir.OpOr, recurring...)
+}
+
+// disjunction translates a temporal one. Where it can, it makes no guess at which part holds.
+func (l *lowerer) disjunction(t *ir.Term, s scope) node {
+	switch p, q := streettForm(t, s); {
+	case q == nil:
+		return l.or(l.formulas(t.Args, s)...)
+	case p == nil:
+		return l.formula(build(ir.OpAlways, build(ir.OpEventually, q)), s)
+	default:
+		return l.streett(l.total(p, s), l.total(q, s), l.total(build(ir.OpImplies, p, q), s), s)
 	}
-	n := &streett{header: l.header(s.span, false), p: ir.Not(l.total(lasting[0], s)), q: l.total(build(ir.OpOr, recurring...), s)}
-	n.pair = pair{l.mark(n.p.String()), []int{l.mark(n.q.String())}}
+}
+
+func (l *logic) streett(p, q, ends *ir.Term, s scope) *streett {
+	n := &streett{l.header(s.span, false), p, q, ends, pair{l.mark(p.String()), []int{l.mark(q.String())}}}
 	l.publish(n.pair)
 	return n
+}
+
+// streettForAll translates `forall v :: body` as the fair share of a family is: one pair, for a value that a
+// constant names and that may be any. It gives nil unless body has that form and t is a subrange.
+func (l *lowerer) streettForAll(v *ir.Var, t *ir.Type, body *ir.Term, s scope) node {
+	p, q := streettForm(body, s)
+	if p == nil || t.Kind != ir.KindInt || !t.Finite() {
+		return nil
+	}
+	instances, ends := l.onConstants(v, t, body, s), l.total(ir.MakeBinder(ir.OpForall, v, build(ir.OpImplies, p, q)), s)
+	watched := ir.NewVar("some "+v.Name, l.nonEmpty(t), ir.Static)
+	l.sys.Constants = append(l.sys.Constants, watched)
+	defer l.bind(v, place{root: watched.Term()})()
+	n := l.streett(ir.And(ir.Fits(watched.Term(), t), l.total(p, s)), l.total(q, s), ends, s)
+	l.sys.Marks[n.request].Member, l.sys.Marks[n.responses[0]].Member = watched, watched
+	l.weaken(false, s.span, "the given is assumed only for some values of "+v.Name)
+	return l.and(instances, n)
 }
 
 func alternatives(t *ir.Term) []*ir.Term {
@@ -131,7 +163,7 @@ func under(t *ir.Term, outer, inner ir.Op) *ir.Term {
 // and puts off the response unless q does.
 func (n *streett) rule(*logic) normal {
 	form := step(n, Strt, system.Pending{Mark: n.request, When: inStep(n.p)}, system.Pending{Mark: n.responses[0], When: ir.Not(inStep(n.q))})
-	form.ends = condition{guard: inLastState(ir.Implies(n.p, n.q))}
+	form.ends = condition{guard: inLastState(n.ends)}
 	return form
 }
 
