@@ -92,7 +92,7 @@ func (v *verifyCommand) run(cmd *cobra.Command, args []string) error {
 
 func (v *verifyCommand) sumUp(results []*portfolio.Result, style report.Style) (err error) {
 	if v.json {
-		return report.JSON(stdout, results)
+		return report.JSON(stdout, results, report.Settings{Defines: v.source.defines, Under: v.source.under})
 	}
 	if len(results) > 1 {
 		_, err = io.WriteString(stdout, report.Summary(results, style)+"\n")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -52,13 +53,13 @@ func Search(ctx context.Context, sys *system.System, options Options, accept fun
 
 	var plainTime, leapingTime time.Duration
 	for !plain.accepted && (!plain.exhausted || leaping.useful()) {
-		started := time.Now()
+		started := clock.Now()
 		if leaping.useful() && (plain.exhausted || leapingTime*leaping.patience() < plainTime && plain.isSlow(plainTime)) {
 			err = leaping.round()
-			leapingTime += time.Since(started)
+			leapingTime += clock.Since(started)
 		} else {
 			err = plain.round()
-			plainTime += time.Since(started)
+			plainTime += clock.Since(started)
 		}
 		if err != nil {
 			return err

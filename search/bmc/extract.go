@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
@@ -140,7 +141,7 @@ type shrinker struct {
 
 // shrink gives bounds on the terms under which the assertions are known to have a model. The solver must have one now.
 func (u *unrolling) shrink(terms []*ir.Term) ([]*ir.Term, error) {
-	s := &shrinker{solver: u.solver, deadline: time.Now().Add(time.Second)}
+	s := &shrinker{solver: u.solver, deadline: clock.Now().Add(time.Second)}
 	for _, t := range terms {
 		if t.Type.Kind == ir.KindSeq {
 			t = ir.Len(t)
@@ -169,7 +170,7 @@ func atMost(t *ir.Term, n int64) *ir.Term {
 
 func (s *shrinker) try(bound *ir.Term) bool {
 	const limit = 300 * time.Millisecond
-	if s.err != nil || bound == ir.False || time.Now().After(s.deadline) {
+	if s.err != nil || bound == ir.False || clock.Now().After(s.deadline) {
 		return false
 	}
 	var answer solver.Answer

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -175,13 +176,13 @@ func (s *search) grow() error {
 
 // hunt pursues each target.
 func (s *search) hunt() error {
-	started := time.Now()
+	started := clock.Now()
 	for _, t := range s.targets {
 		if err := s.pursue(t); err != nil || s.accepted {
 			return err
 		}
 	}
-	s.took = time.Since(started)
+	s.took = clock.Since(started)
 	if s.options.Log != nil {
 		s.options.Log.WithField("depth", s.depth()).WithField("took", s.took).Debug("bounded search")
 	}

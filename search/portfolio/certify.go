@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/instance"
@@ -48,7 +49,7 @@ func (r *race) accept(p *proof) {
 	r.stopRefuters()
 	if r.certify && betterMayCome {
 		// A proof that is to be shown should be the same on every run.
-		time.AfterFunc(max(time.Since(r.began), time.Second), r.stop)
+		time.AfterFunc(max(clock.Since(r.began), time.Second), r.stop)
 	} else {
 		r.stop()
 	}

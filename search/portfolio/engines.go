@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/cores"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -40,7 +41,7 @@ func (r *race) explore(ctx context.Context) error {
 		Dive: sample.Dive, Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(states int) {
 			r.change(func() { r.states = states })
-			if time.Now().After(fades) {
+			if clock.Now().After(fades) {
 				fades = fades.Add(fading)
 				share.Reweigh(max(share.Weight()/2, r.weigh(leastWeight)))
 			}
@@ -152,7 +153,7 @@ func (r *race) spacer(ctx context.Context) error {
 		round, stop := context.WithCancel(ctx)
 		go func() {
 			for round.Err() == nil && r.invariant() == known {
-				sleep(round, max(time.Since(r.began), time.Second))
+				sleep(round, max(clock.Since(r.began), time.Second))
 			}
 			stop()
 		}()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
@@ -79,7 +80,7 @@ func (r *race) chooseEntrants() []entrant {
 func (r *race) waitTurn(ctx context.Context, e entrant) bool {
 	if after := r.timing(e).after; after > 0 && len(r.engines) > 1 {
 		sleep(r.headStart, after)
-		sleep(ctx, after/speedUp-time.Since(r.began))
+		sleep(ctx, after/speedUp-clock.Since(r.began))
 	}
 	return ctx.Err() == nil
 }

@@ -3,8 +3,8 @@ package portfolio
 import (
 	"context"
 	"errors"
-	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/verdict"
@@ -19,7 +19,7 @@ func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, optio
 	defer v.drain()
 	ctx, stop := v.bounded(ctx)
 	defer stop()
-	j, started := v.newJob(file, theorem), time.Now()
+	j, started := v.newJob(file, theorem), clock.Now()
 	j.kernel = verdict.Open(file, theorem)
 	claims, err := j.settleClaims(ctx)
 	if err != nil {
@@ -28,7 +28,7 @@ func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, optio
 	for _, f := range claims {
 		if !f.empty() {
 			r := j.conclude(ctx, &findings{claims: claims})
-			r.Elapsed = time.Since(started)
+			r.Elapsed = clock.Since(started)
 			return r, nil
 		}
 	}

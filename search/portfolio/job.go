@@ -10,6 +10,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/kernel/verdict"
@@ -53,7 +54,7 @@ func (j *job) run(ctx context.Context) {
 	}
 	j.kernel = verdict.Open(j.file, j.theorem, ir.Map(j.lemmas, func(lemma *job) verdict.Decision { return lemma.result.Decision })...)
 	j.kernel.Modalities = modal.Decider(j.Solver)
-	j.started = time.Now()
+	j.started = clock.Now()
 	ctx, stop := j.bounded(ctx)
 	defer stop()
 	patience, stopWaiting := extended(ctx, abandon)
@@ -81,7 +82,7 @@ func (j *job) finish(ctx context.Context, fault error) *Result {
 	if j.Certify && r.Conditions == nil {
 		r.Conditions = unattempted(j.theorem)
 	}
-	r.Elapsed = time.Since(j.started)
+	r.Elapsed = clock.Since(j.started)
 	j.log.WithFields(logrus.Fields{"verdict": r.Verdict(), "took": r.Elapsed}).Info("decided")
 	return r
 }

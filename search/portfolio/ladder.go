@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/sizes"
@@ -133,7 +134,7 @@ func (l *ladder) climb(ctx context.Context, round int) {
 
 // solve gives all the searches to the sizes in turn, as long as they settle them.
 func (l *ladder) solve(ctx context.Context, round int) {
-	ctx, stop := context.WithTimeout(ctx, firstTime<<round)
+	ctx, stop := clock.WithTimeout(ctx, firstTime<<round)
 	defer stop()
 	for r := range l.open(ctx) {
 		l.try(ctx, r, l.Engines, firstStates, firstTime<<round)
@@ -144,11 +145,11 @@ func (l *ladder) solve(ctx context.Context, round int) {
 }
 
 func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int, limit time.Duration) {
-	limited, stop := context.WithTimeout(ctx, limit)
+	limited, stop := clock.WithTimeout(ctx, limit)
 	defer stop()
 	own, options := r.newJob(r.file, r.theorem), *r.verifier
 	options.Engines, options.effort = engines, effort{states, sizesModesty}
-	own.verifier, own.kernel, own.log, own.started = &options, r.kernel, r.log, time.Now()
+	own.verifier, own.kernel, own.log, own.started = &options, r.kernel, r.log, clock.Now()
 	l.status("trying " + l.space.Name(r.size))
 	f := own.settleRecursion(limited, nil)
 	if f.refutes() {

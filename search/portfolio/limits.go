@@ -102,7 +102,7 @@ func part(ctx context.Context, fraction float64, otherwise time.Duration) (conte
 // a time limit of over a minute, and at least as long as the proof took.
 func (j *job) allowance(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
 	scaled := time.Duration(float64(usual) * max(1, j.Timeout.Minutes()))
-	return clock.WithTimeout(ctx, max(scaled, time.Since(j.started)))
+	return clock.WithTimeout(ctx, max(scaled, clock.Since(j.started)))
 }
 
 // extended gives a context that ends a while after ctx does.
@@ -115,7 +115,7 @@ func extended(ctx context.Context, extra time.Duration) (context.Context, contex
 // drain waits until the solvers of the searches that have been told to stop are gone. It does not
 // wait for the searches, which may be in the middle of something.
 func (v *verifier) drain() {
-	for deadline := time.Now().Add(reaping); v.pool.Watched() && time.Now().Before(deadline); {
+	for deadline := clock.Now().Add(reaping); v.pool.Watched() && clock.Now().Before(deadline); {
 		time.Sleep(200 * time.Microsecond)
 	}
 }

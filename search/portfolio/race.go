@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/backend/cores"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
@@ -76,7 +77,7 @@ type race struct {
 
 // newRace gives a race that nobody has entered, and the context that its stop ends.
 func (j *job) newRace(ctx context.Context, q question) (*race, context.Context) {
-	r := &race{job: j, question: q, began: time.Now(), found: finding{system: q.problem.System(), claim: q.problem.Claim()}, known: ir.True}
+	r := &race{job: j, question: q, began: clock.Now(), found: finding{system: q.problem.System(), claim: q.problem.Claim()}, known: ir.True}
 	r.sliced = q.problem.Sliced
 	r.safetyOnly = sync.OnceValue(func() bool { return r.sliced().SafetyOnly() })
 	r.finite = sync.OnceValue(func() bool { return hasFiniteTypes(r.sliced()) })
@@ -144,8 +145,8 @@ func (r *race) enter(e entrant) {
 			i := slices.Index(r.active, e.engine)
 			r.active = slices.Delete(r.active, i, i+1)
 		})
-		r.log.WithField("after", time.Since(r.began)).Debug(e.engine, " starts")
-		defer func() { r.log.WithField("after", time.Since(r.began)).Debug(e.engine, " ends") }()
+		r.log.WithField("after", clock.Since(r.began)).Debug(e.engine, " starts")
+		defer func() { r.log.WithField("after", clock.Since(r.began)).Debug(e.engine, " ends") }()
 		return e.search(r, cores.With(ctx, share))
 	})
 	if e.engine == Explore || e.engine == Houdini {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sirupsen/logrus"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
@@ -87,14 +88,14 @@ func isPrefix(run *trace.Run) bool { return run != nil && run.Shape == trace.Pre
 // searchLowering races some engines on one lowering of the theorem.
 func (j *job) searchLowering(ctx context.Context, options lower.Options, engines []Engine, certify bool) *finding {
 	j.status("lowering")
-	started := time.Now()
+	started := clock.Now()
 	problem, err := j.kernel.Lower(ctx, j.lowering(options))
 	if err != nil {
 		return unlowered(ctx, err)
 	}
 	sys := problem.System()
 	j.log.WithFields(logrus.Fields{
-		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": time.Since(started),
+		"slots": len(sys.Slots), "transitions": len(sys.Transitions), "marks": len(sys.Marks), "whole": options.Whole, "took": clock.Since(started),
 	}).Info("lowered")
 	abstract := sys.Inexact != "" && (slices.ContainsFunc(sys.Lemmas, aboutRuns) || sys.CutOff || options.Recursion.Induction || options.Guess != nil)
 	f := j.race(ctx, question{

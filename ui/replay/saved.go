@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/parvc/parvc/ir"
 )
@@ -51,6 +52,9 @@ func Read(data []byte) (*Record, error) {
 	}
 	if err := json.Unmarshal(data, &either); err != nil {
 		return nil, placed(data, err)
+	}
+	if either.Under != ir.Unstated && !slices.Contains(ir.Models, either.Under) {
+		return nil, fmt.Errorf("it names the model %.20q, which does not exist", either.Under)
 	}
 	record := &Record{Defines: either.Defines, Under: either.Under}
 	if either.Steps != nil {

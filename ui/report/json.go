@@ -116,11 +116,18 @@ type jsonFailure struct {
 
 type jsonState map[string]json.RawMessage
 
+// Settings are the flags that a saved run needs in order to be replayed.
+type Settings struct {
+	Defines []string `json:"defines,omitempty"`
+	Under   ir.Model `json:"under,omitempty"`
+}
+
 // JSON writes all results as one object.
-func JSON(w io.Writer, results []*portfolio.Result) error {
+func JSON(w io.Writer, results []*portfolio.Result, settings Settings) error {
 	all := struct {
 		Results []jsonResult `json:"results"`
-	}{append([]jsonResult{}, ir.Map(results, encodeResult)...)}
+		Settings
+	}{append([]jsonResult{}, ir.Map(results, encodeResult)...), settings}
 	return newEncoder(w).Encode(all)
 }
 

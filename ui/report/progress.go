@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 )
 
@@ -36,7 +37,7 @@ func ShowProgress(screen *os.File) *Progress {
 	if !IsTerminal(screen) {
 		return nil
 	}
-	p := &Progress{screen: screen, start: time.Now(), status: map[*ir.Theorem]string{}}
+	p := &Progress{screen: screen, start: clock.Now(), status: map[*ir.Theorem]string{}}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(refresh, p.draw)
@@ -96,7 +97,7 @@ func (p *Progress) draw() {
 	}
 	doing := ir.Map(p.running, func(t *ir.Theorem) string { return t.Name + ": " + p.status[t] })
 	style := StyleFor(p.screen)
-	line := fmt.Sprintf("[%.0f s] %s", time.Since(p.start).Seconds(), strings.Join(doing, "; "))
+	line := fmt.Sprintf("[%.0f s] %s", clock.Since(p.start).Seconds(), strings.Join(doing, "; "))
 	p.write(style.paint(faint, clip(line, style.width()-1)))
 	p.timer.Reset(refresh)
 }
