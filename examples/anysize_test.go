@@ -18,7 +18,7 @@ func TestFalseFamiliesFailAtTheirLeastSize(t *testing.T) {
 		"add_one/RacySum": 2, "add_one/BelowADozen": 12, "bakery/WithoutChoosing": 2, "barrier/BuiltForFive": 6,
 		"counting_semaphore/FewerThanPermits": 4, "filter/TwoLevels": 4, "majority_leader/ThreeVotes": 6,
 		"philosophers/AllLeftHanded": 2, "philosophers/AtMostTwoEat": 6, "rw_word/BiasMeansWriter": 6, "semaphore/NoStarvation": 2,
-		"stabilizing_ring/ThreeStates": 5, "test_and_set/WithoutExchange": 2, "ticket_wrapping/TwoBits": 5,
+		"stabilizing_ring/ThreeStates": 5, "test_and_set/WithoutExchange": 2, "ticket_wrapping/TwoBits": 5, //nolint:misspell // It names a file.
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
