@@ -64,6 +64,7 @@ bench-field: build
 soak:
 	@tools/scripts/need z3 cvc5 spin gcc
 	go test ./tools/soak -run Soak -timeout 0 -v -args -theorems $(THEOREMS)
+	go test ./tools/soak/objects -timeout 0 -v -args -theorems $$(($(THEOREMS) / 10))
 
 fuzz:
 	tools/scripts/fuzz $(FUZZTIME)

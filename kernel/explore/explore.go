@@ -26,6 +26,9 @@ type Options struct {
 	MaxStates   int   // give up, as if out of memory, once about this many are stored
 	NoReduction bool  // no partial-order or symmetry reduction
 
+	// ReduceAtOnce applies the reductions even to a system that is searched faster than analysed, as tests want.
+	ReduceAtOnce bool
+
 	// Workers is asked every few milliseconds how many cores to use now. With 0 the search pauses.
 	Workers func() int
 

@@ -39,6 +39,9 @@ type search struct {
 var errLostPath = errors.New("explore: the way to a counterexample cannot be retraced")
 
 func (s *search) run() (Outcome, error) {
+	if s.ReduceAtOnce && !s.Cycles {
+		s.reduced, s.reductions = true, s.Program.reductions()
+	}
 	for {
 		s.graph = nil // the last round's memory is needed for this one
 		s.graph = s.newGraph(s.breadth, s.reductions, s.workerPool, s.Memory)
