@@ -129,8 +129,10 @@ func (s *specification) changing(t *system.Transition) (after []*ir.Term, change
 	return after, changes
 }
 
-// monitorChanges follows the runs of a program that make the same changes. A hidden move is a step that makes none.
-func (l *lowerer) monitorChanges(goal *ir.Term) *system.Monitor {
+// monitorChanges follows the runs of a program that make the same changes. A hidden move is a step that
+// makes none. The result implies that the goal holds so far. Where a formula may leave a prefix with no
+// way to go on, it asks for one that can end.
+func (l *lowerer) monitorChanges(goal *ir.Term) (holds *ir.Term) {
 	spec := l.specify(goal.Args[0].Stmt, goal.Object().Globals, nil, false)
 	m, moves := newMonitor(spec.Slots, spec.Init), spec.only(system.Step, system.Silent, system.Failure)
 	m.Hidden = [][]*system.Transition{provided(moves, func(t *system.Transition) *ir.Term { return spec.leaving(t, termsOf(spec.copies)) })}
@@ -142,7 +144,12 @@ func (l *lowerer) monitorChanges(goal *ir.Term) *system.Monitor {
 			send(t, m, changes, f, after...)
 		}
 	}
-	return l.attach(m, spec)
+	if !spec.hasFormula {
+		return alive(l.attach(m, spec))
+	}
+	l.weaken(false, goal.Args[0].Stmt.Pos(), "a specification with a formula is followed only while it can end")
+	m.Ends, m.Ending = ofSet("can end", ir.Bool), spec.only(system.End, system.Silent)
+	return ir.Call(m.Ends, l.attach(m, spec).Slot.Term())
 }
 
 // monitorSteps follows the runs of a program that make the same steps. With fairness it also follows their marks.

@@ -61,7 +61,7 @@ func (l *lowerer) plainGoal(p *problem) (finish func()) {
 		case linearizable:
 			l.define(ir.Bindings{slot.Term(): alive(l.monitorOperations(goal.Object()))})
 		default:
-			l.define(ir.Bindings{slot.Term(): alive(l.monitorChanges(goal))})
+			l.define(ir.Bindings{slot.Term(): l.monitorChanges(goal)})
 		}
 	}
 }
@@ -94,8 +94,7 @@ func (l *lowerer) refinement(p *problem) (finish func()) {
 	if goal.Term.Op != ir.OpProgram || !l.isClosedProgram(p) {
 		panic(unsupported(goal.Span, "following a goal that is no program, or beside more than a closed program"))
 	}
-	globals := ir.Map(l.theorem.Globals, func(g ir.GlobalDecl) *ir.Var { return g.Var })
-	spec := l.specify(goal.Term.Stmt, globals, nil, true)
+	spec := l.specify(goal.Term.Stmt, l.globalsOfPrograms(p), nil, true)
 	holds, holdsSlot := l.placeholder("refines")
 	ends, endsSlot := l.placeholder("the goal can end")
 	settled, settledSlot := l.placeholder("the goal is left behind")
@@ -120,6 +119,13 @@ func (l *lowerer) refinement(p *problem) (finish func()) {
 			l.sys.Transitions = append(l.sys.Transitions, &system.Transition{Kind: system.Violation, Guard: ir.Not(alive(m)), Blocked: ir.False, Span: goal.Span})
 		}
 	}
+}
+
+// globalsOfPrograms leaves out those that no program mentions. They keep their values, and only a `box` or a `diamond` could tell that they exist.
+func (l *lowerer) globalsOfPrograms(p *problem) []*ir.Var {
+	used := usesOf(nil, slices.DeleteFunc(append(p.terms(), p.goal.Term), func(t *ir.Term) bool { return t.Op != ir.OpProgram }))
+	all := ir.Map(l.theorem.Globals, func(g ir.GlobalDecl) *ir.Var { return g.Var })
+	return slices.DeleteFunc(all, func(v *ir.Var) bool { return !used.mentioned[v] && !used.modal })
 }
 
 // isClosedProgram reports whether the environment does nothing, and one program of plain statements makes each step.

@@ -44,7 +44,7 @@ func (l *lowerer) simulate(spec *specification, holds *ir.Var, slots []*ir.Var, 
 	}
 	guess, ok := l.options.Guess(&program, simulate)
 	if !ok {
-		panic(unsupported(l.theorem.Goal.Span, "a simulation of this specification"))
+		panic(unsupported(l.theorem.Goal.Span, "a proof in which the specification does not move at fixed steps of the program"))
 	}
 	*l.sys = *simulate(guess)
 	l.sys.Inexact = "the proof needs one simulation to explain every run"
@@ -163,6 +163,9 @@ func (l *lowerer) simulateProgram(goal *ir.Term, holds *ir.Var) {
 	spec := l.specify(goal.Args[0].Stmt, goal.Object().Globals, nil, false)
 	if silent := spec.only(system.Silent); len(silent) > 0 {
 		panic(unsupported(silent[0].Span, "a simulation of a loop of unknown length"))
+	}
+	if spec.hasFormula {
+		panic(unsupported(goal.Args[0].Stmt.Pos(), "a simulation of a `spec` or an external call, which may have no way to go on"))
 	}
 	paths := l.shortPaths(spec)
 	l.simulate(spec, holds, spec.Slots, spec.Init, func(_ Guess, _ int, t *system.Transition) []system.Update {

@@ -19,6 +19,7 @@ type specification struct {
 
 	counter   *ir.Var // of its outermost thread, or nil
 	hasFamily bool
+	hasFormula bool // so a prefix may be part of no run
 }
 
 // specify lowers a program over some globals and further variables. Its Init leaves those open.
@@ -42,9 +43,7 @@ func (l *lowerer) specify(stmt ir.Stmt, globals, further []*ir.Var, quiet bool) 
 			spec.copies, spec.original = append(spec.copies, slot), append(spec.original, part)
 		})
 	}
-	if !quiet && own.scan(stmt)&hasFormula != 0 {
-		panic(unsupported(stmt.Pos(), "a specification with a `spec` or an external call, which may have no way to go on"))
-	}
+	spec.hasFormula = own.scan(stmt)&hasFormula != 0
 	spec.counter = own.alone(given{ir.Clause{Term: ir.Program(stmt), Span: stmt.Pos()}, quiet}).counter
 	spec.hasFamily = len(own.lifted) > 0
 	if spec.Inexact != "" && (quiet || !spec.CutOff) {

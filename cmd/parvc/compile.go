@@ -155,7 +155,7 @@ func (c *compileCommand) export(ctx context.Context, task input.Task, options po
 	if declared != nil {
 		fmt.Fprintln(os.Stderr, "parvc: warning: the output takes a declaration for granted.", declared.Reason)
 	}
-	sys, err := portfolio.Lower(ctx, task.File, theorem, options)
+	sys, err := portfolio.LowerForOthers(ctx, task.File, theorem, options)
 	if err != nil {
 		return gaveUp{theorem, err}
 	}

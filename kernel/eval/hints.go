@@ -92,7 +92,11 @@ func (m *machine) locals(step trace.Step) map[local]value {
 }
 
 func (m *machine) picked(step trace.Step) []typed {
-	return ir.Map(step.Choices, func(t *ir.Term) typed { return typed{m.load(t, t.Type), t.Type} })
+	values := step.Choices
+	if step.Call != nil {
+		values = slices.Concat(values, step.Call.Values)
+	}
+	return ir.Map(values, func(t *ir.Term) typed { return typed{m.load(t, t.Type), t.Type} })
 }
 
 // suggested lists the values that the trace offers for a choice of type typ, which is for the

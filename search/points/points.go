@@ -4,6 +4,7 @@ package points
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -29,6 +30,25 @@ func Guesser(ctx context.Context, passOver int) lower.Guesser {
 		s.operations, s.options = optionsOf(program)
 		return s.extend(nil)
 	}
+}
+
+// BestOrFirst is Guesser, but falls back on the first guess where none passes.
+func BestOrFirst(ctx context.Context) lower.Guesser {
+	return func(program *system.System, simulate func(lower.Guess) *system.System) (lower.Guess, bool) {
+		if guess, ok := Guesser(ctx, 0)(program, simulate); ok {
+			return guess, true
+		}
+		_, options := optionsOf(program)
+		return guessOf(options, make([]int, len(options))), true
+	}
+}
+
+func guessOf(options [][]lower.Guess, picks []int) lower.Guess {
+	guess := lower.Guess{}
+	for op, option := range picks {
+		maps.Copy(guess, options[op][option])
+	}
+	return guess
 }
 
 // A search picks an option for each operation in turn, and backtracks.
@@ -76,12 +96,7 @@ func covers(bad, picks []int) bool {
 }
 
 func (s *search) try(picks []int) (lower.Guess, bool) {
-	guess := lower.Guess{}
-	for op, option := range picks {
-		for i, point := range s.options[op][option] {
-			guess[i] = point
-		}
-	}
+	guess := guessOf(s.options, picks)
 	s.trials++
 	path := s.trial(s.simulate(guess))
 	if path == nil {

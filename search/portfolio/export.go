@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/modal"
+	"github.com/parvc/parvc/search/points"
 )
 
 // Declarations decides only what the declarations of a file claim, which a lowered system takes
@@ -37,9 +38,18 @@ func Declarations(ctx context.Context, file *ir.File, theorem *ir.Theorem, optio
 
 // Lower gives the system of a theorem, without its lemmas, within the limits of time and memory.
 func Lower(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*system.System, error) {
+	return lowerWithin(ctx, file, theorem, options, func(context.Context) lower.Guesser { return nil })
+}
+
+// LowerForOthers is Lower for other tools, which cannot follow a monitor. It has a simulation in the place of one.
+func LowerForOthers(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options) (*system.System, error) {
+	return lowerWithin(ctx, file, theorem, options, points.BestOrFirst)
+}
+
+func lowerWithin(ctx context.Context, file *ir.File, theorem *ir.Theorem, options Options, guess func(context.Context) lower.Guesser) (*system.System, error) {
 	ctx, stop := newVerifier(options).bounded(ctx)
 	defer stop()
-	sys, err := lower.Theorem(ctx, file, theorem, lower.Options{Without: options.Without, Modal: modal.Decider(options.Solver).Decide})
+	sys, err := lower.Theorem(ctx, file, theorem, lower.Options{Guess: guess(ctx), Without: options.Without, Modal: modal.Decider(options.Solver).Decide})
 	if err != nil && ctx.Err() != nil {
 		return nil, errors.New(whyEnded(ctx))
 	}

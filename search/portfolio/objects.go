@@ -126,12 +126,12 @@ func (j *job) sideBySide(ctx context.Context, options lower.Options, first, seco
 	return joined(a, b)
 }
 
-// hasFiniteData reports whether each global that the theorem's programs mention has finitely many values.
+// hasFiniteData reports whether each variable that the theorem's programs mention has finitely many values.
 func (j *job) hasFiniteData() bool {
 	finite := true
 	programs := slices.DeleteFunc(ir.Terms(j.theorem.Givens), func(t *ir.Term) bool { return !t.Has(ir.HasProgram) })
 	ir.Survey(func(t *ir.Term) {
-		if t.Op == ir.OpVar && (t.Var.Role == ir.Global || t.Var.Role == ir.Static) {
+		if t.Op == ir.OpVar && t.Var.Role != ir.Counter && t.Var.Role != ir.Bound {
 			finite = finite && hasFiniteTypes(&system.System{Slots: []*ir.Var{t.Var}})
 		}
 	}, func(ir.Stmt) {}, programs...)
