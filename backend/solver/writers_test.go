@@ -165,7 +165,8 @@ func TestHornRefusesLiveness(t *testing.T) {
 // liveness property. It makes one copy of the script's names for each state.
 func violates(t *testing.T, script, property string, steps int) bool {
 	const annotation = `\(! (.*) :\S+ \S+\)\)`
-	names := regexp.MustCompile(`\b[vd]_[\w.!]+`)
+	script = regexp.MustCompile(`\n +`).ReplaceAllString(script, " ") // one command to a line
+	names := regexp.MustCompile(`\b[vd]_[\w.~]+`)
 	at := func(text string, i int) string { return names.ReplaceAllString(text, fmt.Sprint("${0}@", i)) }
 	state := regexp.MustCompile(`\(! (\S+) :next (\S+)\)\)`).FindAllStringSubmatch(script, -1)
 	query, bad := "", ""
