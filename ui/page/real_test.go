@@ -211,6 +211,20 @@ func TestBrowserStoreBuffers(t *testing.T) {
 	b.look("store-buffers")
 }
 
+func TestBrowserHistory(t *testing.T) {
+	const text = `var n, ideal: nat = 0;
+procedure Next: nat; var t: nat = 0; begin t := n; n := t + 1; return t end;
+procedure AtomicNext: nat; begin ideal := ideal + 1; return ideal - 1 end;
+theorem Counts; run cobegin Next || Next coend; show linearizable(Next -> AtomicNext);`
+	b := visit(t, nil, problem{text: text, engine: portfolio.Explore}.entries(t)...)
+	b.shows(".call", "Next = 0\nNext = 0")
+	b.expect(`document.querySelectorAll(".call.running").length`, "1")
+	b.click(".call:last-child")
+	b.shows(".scene[aria-current]", "enter Next")
+	b.expect(`document.querySelector(".call:last-child").classList.contains("running")`, "true")
+	b.look("history")
+}
+
 func TestBrowserLongSequence(t *testing.T) {
 	b := visit(t, nil, problem{text: fmt.Sprintf(queue, 300), engine: portfolio.Explore}.entries(t)...)
 	b.press(kb.End)

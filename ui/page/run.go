@@ -17,6 +17,27 @@ type run struct {
 	Ending  []string    `json:"ending,omitempty"`
 	Fault   string      `json:"fault"`
 	FaultAt *span       `json:"faultAt"`
+
+	// The history of a run against `linearizable`. The moments are the steps that enter or leave a call.
+	Lanes   []lane `json:"lanes,omitempty"`
+	Moments []int  `json:"moments,omitempty"`
+}
+
+// A lane is the calls of one branch.
+type lane struct {
+	Branch string `json:"branch"`
+	Calls  []call `json:"calls"`
+}
+
+// A call lasts from one moment to another, which is their number if it has not returned.
+type call struct {
+	Text string `json:"text"`
+	From int    `json:"from"`
+	To   int    `json:"to"`
+}
+
+func laneOf(l story.Lane) lane {
+	return lane{story.NameOf(l.Branch), ir.Map(l.Bars, func(b story.Bar) call { return call{b.String(), b.From, b.To} })}
 }
 
 // A scene is a state and the step that leaves it. It lists only the variables and places that
@@ -42,6 +63,8 @@ func tell(r *portfolio.Result) *run {
 		Ending: append(told.Ending(), report.Assumptions(told, r.Theorem)...),
 		Fault:  told.Fault(r.Blame), FaultAt: spanOf(r.Theorem.Goal.Span),
 	}
+	lanes, moments := told.Timeline()
+	out.Lanes, out.Moments = ir.Map(lanes, laneOf), moments
 	if told.Loops() {
 		out.Loop = told.Loop
 	}
@@ -74,13 +97,13 @@ func scenes(told *story.Story) []scene {
 		s.Moved = ir.Map(moved, func(p trace.Place) place { return place{p.Branch.Name, spanOf(p.Span), p.Blocked} })
 		values, places = newValues, newPlaces
 		if move := told.Steps[i]; i < told.Moves() {
-			s.Step, s.Blocked = &step{story.NameOf(move.Branch), story.Quote(move.Span), spanOf(move.Span)}, move.Blocked
+			s.Step, s.Blocked = &step{story.NameOf(move.Branch), told.Statement(i), spanOf(move.Span)}, move.Blocked
 			s.Changes = ir.Map(told.Changes(i), story.Value.String)
 			if traffic := told.Traffic(i); traffic != "" {
 				s.Changes = append([]string{traffic}, s.Changes...)
 			}
 			if told.Arrival(i) != nil {
-				s.Step = &step{story.NameOf(move.Branch), told.Statement(i), spanOf(told.Steps[told.Arrival(i).Step].Span)}
+				s.Step.At = spanOf(told.Steps[told.Arrival(i).Step].Span)
 			}
 			s.Environment = ir.Map(told.Interference(i), story.Value.String)
 		}

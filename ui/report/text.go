@@ -71,8 +71,7 @@ func Text(w io.Writer, r *portfolio.Result, style Style) error {
 	case verdict.Racy:
 		t.race(r)
 	case verdict.Unknown:
-		t.line(plain, r.Reason)
-		t.open(r.Open)
+		t.unknown(r)
 	}
 	t.remarks("note", r.Remarks)
 	if r.Verdict() != verdict.Proved || style.Proof {
@@ -187,21 +186,6 @@ func (t *text) blocked(run *story.Story, step int) {
 func (t *text) labelled(label string, values []story.Value) {
 	if len(values) > 0 {
 		t.WriteString("  " + t.paint(bold, label) + " " + t.paint(plain, t.values(values)) + "\n")
-	}
-}
-
-func (t *text) open(o *portfolio.Open) {
-	if o == nil {
-		return
-	}
-	t.line(bold, "Still open: "+o.About)
-	t.quote(o.Span)
-	t.list("from", o.Assumes)
-	t.list("show", []string{o.Goal})
-	if len(o.Before) > 0 {
-		t.line(plain, "This state fits all that is known, and breaks it. If no run gets here, an `invariant` hint can say why.")
-		t.list("state", []string{strings.Join(o.Before, ", ")})
-		t.list("step", []string{strings.Join(o.After, ", ")})
 	}
 }
 

@@ -3,6 +3,8 @@
 
 class Stepper {
   side = true;
+  /** @type {{element: HTMLElement, enters: number, leaves: number}[]} */
+  calls = [];
 
   /** @param {object} theorem @param {SourceView} source */
   constructor(theorem, source) {
@@ -18,8 +20,26 @@ class Stepper {
       el("div.bar", this.title, this.slider,
         button("←", "Previous step", () => this.press("ArrowLeft")), button("→", "Next step", () => this.press("ArrowRight"))),
       this.list,
+      ...(run.lanes ? [this.history()] : []),
       el("div.bar.foot", "Arrow keys step; Home and End jump. The marked step is about to run."));
     this.choose(0);
+  }
+
+  /** The calls on a timeline, with a row for each branch and a column for each step that enters or leaves one. */
+  history() {
+    const { lanes, moments } = this.run;
+    const cell = (element, row, from, to) => { element.style.gridArea = `${row} / ${from} / auto / ${to}`; return element; };
+    const bar = (lane, row) => (call) => {
+      const pending = call.to === moments.length, element = tinted(el(pending ? "button.call.pending" : "button.call", pending ? `${call.text} …` : call.text), lane.branch);
+      this.calls.push({ element, enters: moments[call.from], leaves: moments[call.to] ?? Infinity });
+      element.onclick = () => this.choose(moments[call.from]);
+      return cell(element, row, call.from + 2, call.to + 3);
+    };
+    const grid = el("div.history",
+      cell(el("span.soft", "step"), 1, 1, 2), moments.map((step, m) => cell(el("span.soft.moment", String(step + 1)), 1, m + 2, m + 3)),
+      lanes.flatMap((lane, i) => [cell(who(lane.branch), i + 2, 1, 2), ...lane.calls.map(bar(lane, i + 2))]));
+    grid.style.gridTemplateColumns = `max-content repeat(${moments.length + 1}, minmax(max-content, 1fr))`;
+    return el("div.timeline", el("h3", "History"), grid);
   }
 
   /** @param {object} scene @param {number} i */
@@ -27,7 +47,7 @@ class Stepper {
     const step = scene.step, effect = (selector, prefix, values) => values && el(selector, prefix + values.join(", "));
     const body = !step ? [el("span.soft", "The final state")] : [
       step.branch && who(step.branch),
-      el("code", step.at ? `${step.at[0]}: ${step.statement}` : "a system step"),
+      el("code", step.at ? step.statement : "a system step"),
       scene.blocked && el("span.soft", " (blocked)"),
       effect("code.effect", "", scene.changes),
       effect("code.effect.outside", "environment: ", scene.environment),
@@ -68,6 +88,7 @@ class Stepper {
     this.rows[(this.at = i)].setAttribute("aria-current", "true");
     reveal(this.list, this.rows[i]);
     this.slider.value = i;
+    for (const call of this.calls) call.element.classList.toggle("running", call.enters <= i && i <= call.leaves);
     this.title.textContent = step ? `Step ${i + 1} of ${steps}` : `After ${count(steps, "step")}`;
     const moves = step && !this.run.scenes[i].blocked && step.branch;
     const first = step ? { at: step.at, row: "next", ...(moves && { branch: step.branch, moves: true }) } : { at: this.run.faultAt, row: "fault" };
