@@ -1,6 +1,9 @@
 package ir
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // How tightly the operators bind, from the loosest.
 const (
@@ -233,6 +236,9 @@ func literalText(t *Term) string {
 	case KindOpaque:
 		return t.Type.Name + "#" + t.Num.RatString()
 	default:
+		if n, small := t.Int64(); small {
+			return strconv.FormatInt(n, 10)
+		}
 		if digits, exact := t.Num.FloatPrec(); exact {
 			return t.Num.FloatString(digits)
 		}

@@ -72,13 +72,9 @@ func (o *Open) defined(words *phrase.Printer) *Open {
 
 // explain adds the solver's model to the description, and narrows the goal to a part that it breaks.
 func (c *checker) explain(s *vcgen.Sequent, smt *solver.Solver) (*Open, error) {
-	sys := c.conditions.System()
-	words := phrase.For(sys)
+	words := phrase.For(c.conditions.System())
 	open := c.open(s, words)
-	vars := slices.Concat(sys.Constants, sys.Slots)
-	if s.Step != nil {
-		vars = append(vars, s.Step.Inputs...)
-	}
+	vars := c.mentioned(s)
 	before, after := ir.Map(vars, (*ir.Var).Term), ir.Map(vars, (*ir.Var).Term)
 	if s.Step != nil && !s.Step.Kind.Final() {
 		after = ir.Map(before, bindingsOf(s.Step.Updates).Rewriter().Apply)
@@ -97,6 +93,19 @@ func (c *checker) explain(s *vcgen.Sequent, smt *solver.Solver) (*Open, error) {
 		open.Goal = words.Term(goals[broken])
 	}
 	return open.defined(words), nil
+}
+
+// mentioned lists the constants, slots and inputs that matter to a sequent.
+func (c *checker) mentioned(s *vcgen.Sequent) []*ir.Var {
+	sys := c.conditions.System()
+	vars, used := slices.Concat(sys.Constants, sys.Slots), system.SupportOf(append(slices.Clip(s.Assumes), s.Rest, s.Where())...)
+	if s.Step != nil {
+		vars = append(vars, s.Step.Inputs...)
+		for _, u := range s.Step.Updates {
+			used.AddVar(u.Slot)
+		}
+	}
+	return slices.DeleteFunc(vars, func(v *ir.Var) bool { return !used.Has(v) })
 }
 
 func bindingsOf(updates []system.Update) ir.Bindings {

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/vcgen"
 )
 
 // A reach is how far the searches for a counterexample got.
@@ -23,7 +22,7 @@ type reach struct {
 // searched says how far each search got on a question that stays open.
 func searched(f *finding) (clauses []string) {
 	if f.reach.states > 0 {
-		clauses = append(clauses, "no counterexample among the first "+humanize.Comma(int64(f.reach.states))+" states")
+		clauses = append(clauses, "no counterexample among the first "+count(f.reach.states, "state"))
 	}
 	if f.reach.size != "" {
 		clauses = append(clauses, "no counterexample in short searches of the sizes up to "+f.reach.size)
@@ -31,24 +30,32 @@ func searched(f *finding) (clauses []string) {
 	if f.reach.depth > 0 {
 		clauses = append(clauses, "bounded model checking reached a depth of "+count(f.reach.depth, "step"))
 	}
-	if f.attempt != nil && len(f.attempt.Nodes) > 1 {
-		clauses = append(clauses, "the best invariants, on "+count(len(f.attempt.Nodes), "configuration")+", leave a step open")
-	} else if f.attempt != nil && len(f.attempt.Nodes) == 1 {
-		clauses = append(clauses, "the best invariant, of "+count(len(ir.Conjuncts(f.attempt.Nodes[0].Invariant)), "clause")+", leaves a step open")
+	if f.attempt != nil {
+		clauses = append(clauses, bestAttempt(f.attempt))
 	}
 	return clauses
 }
 
+func bestAttempt(attempt *vcgen.Proof) string {
+	switch {
+	case len(attempt.Nodes) != 1:
+		return "the best invariants, on " + count(len(attempt.Nodes), "configuration") + ", are not enough"
+	case attempt.Nodes[0].Invariant == ir.True:
+		return "no invariant of any use was found"
+	}
+	return "the best invariant, of " + count(len(ir.Conjuncts(attempt.Nodes[0].Invariant)), "clause") + ", is not enough"
+}
+
 const irrationalRun = "a possible counterexample needs a number that is not rational, such as a square root, and only runs over the rationals can be replayed"
 
-// advice is the one thing that is most likely to help with an unknown. It is empty after a fault.
+// advice is the one thing that is most likely to help with an unknown. It is empty after a fault or an interrupt.
 func (j *job) advice(f *finding, open *Open) string {
 	mentions := func(word string) bool {
 		return slices.ContainsFunc(f.obstacles, func(o string) bool { return strings.Contains(o, word) })
 	}
 	constants := unvalued(f.system)
 	switch {
-	case f.fault != nil:
+	case f.fault != nil, mentions(interrupted):
 		return ""
 	case j.Solver == nil && !slices.Equal(j.Engines, []Engine{Explore}):
 		return "install an SMT solver: " + solver.InstallAdvice

@@ -29,7 +29,7 @@ func untilTimeIsUp(t *testing.T, text string) string {
 func TestUnknownSaysHowFarAndWhatToTry(t *testing.T) {
 	for _, s := range []story{
 		{"termination", `var x: nat; theorem T; run while x > 1 do if x mod 2 = 0 then x := x div 2 else x := 3 * x + 1; show eventually last;`,
-			`(?s)\Aunknown.*first [\d,]+ states.*Try: `},
+			`(?s)\Aunknown.*first [\d,]+ states?.*Try: `},
 		{"irrational", `var x: real; y: real = 0; theorem T; run y := x * x; show always y <> 2;`,
 			`(?s)\Aunknown.*needs a number that is not rational.*Try: check by hand`},
 	} {
@@ -41,11 +41,22 @@ func TestUnknownSaysHowFarAndWhatToTry(t *testing.T) {
 	}
 }
 
-func TestHintThatTheProofRestsOnIsNotLeftOut(t *testing.T) {
-	const program = `var x, y, z: int = 0;
+// The first attempts cannot prove the second hint, and the one that learns clauses does.
+func TestHintThatALaterAttemptProvesIsNotLeftOut(t *testing.T) {
+	const text = `var issued, serving, inside: nat = 0;
+procedure P; var mine: nat = 0;
+begin loop begin mine, issued := issued, issued + 1; await serving = mine; inside := inside + 1; inside, serving := inside - 1, serving + 1 end end;
+theorem T; run cobegin P || P || P || P || P || P coend; show always inside <= 1; invariant inside <= 1, serving + inside <= issued;`
+	got, err := verifyLast(t.Context(), t, text, portfolio.Options{Solver: solvertest.Find(t, "z3"), Engines: []portfolio.Engine{portfolio.Houdini}})
+	if err != nil || !regexp.MustCompile(plainly).MatchString(got) {
+		t.Errorf("the error is %v, and the report is\n%s", err, got)
+	}
+}
+
+func TestFalseHintMayBeUsedInPart(t *testing.T) {
+	const program = `var z: int = 0;
 theorem T; run loop x, y, z := x + y, y + z, z + 1; show always x >= 0; `
 	tell(t,
-		story{"not inductive by itself", program + `invariant x * x + y >= 0, y >= 0;`, `\Aproved\n  by [^\n]*\n(\z|[^\n]*left out[^\n]*\n[^\n]*\n\z)`},
 		story{"false in part", program + `invariant y >= 0 and z <= 5;`, `note: only a part of this hint is used: it is false in a reachable state, with`},
 		story{"false and unused", program + `invariant z <= 5;`, `note: this hint is left out: it is false in a reachable state, with`},
 	)

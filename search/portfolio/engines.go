@@ -47,6 +47,7 @@ func (r *race) explore(ctx context.Context) error {
 			}
 		},
 	})
+	r.change(func() { r.states = max(r.states, outcome.States) })
 	switch {
 	case err != nil:
 		return &Panic{Value: err.Error()}

@@ -73,7 +73,10 @@ func (j *job) run(ctx context.Context) {
 }
 
 func (j *job) finish(ctx context.Context, fault error) *Result {
-	r := &Result{Theorem: j.theorem, Reason: sentence(whyEnded(ctx)), Advice: "a longer --timeout, or smaller constants with -D"}
+	r := &Result{Theorem: j.theorem, Reason: sentence(whyEnded(ctx))}
+	if whyEnded(ctx) != interrupted {
+		r.Advice = "a higher limit, or smaller constants with -D"
+	}
 	if fault != nil {
 		r.Reason, r.Fault, r.Advice = sentence(fault.Error()), fault, ""
 	} else if latest := j.latest.Load(); latest != nil {

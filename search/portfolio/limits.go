@@ -87,8 +87,10 @@ func whyEnded(ctx context.Context) string {
 	if reached, ok := errors.AsType[limit](context.Cause(ctx)); ok {
 		return string(reached)
 	}
-	return "the search was interrupted"
+	return interrupted
 }
+
+const interrupted = "the search was interrupted"
 
 // part gives a context with a fraction of the time that ctx has left, or with otherwise if that has no end.
 func part(ctx context.Context, fraction float64, otherwise time.Duration) (context.Context, context.CancelFunc) {

@@ -14,24 +14,26 @@ import (
 )
 
 type jsonResult struct {
-	File    string           `json:"file"`
-	Line    int              `json:"line"`
-	Theorem string           `json:"theorem"`
-	Verdict string           `json:"verdict"`
-	Seconds float64          `json:"seconds"`
-	Engine  portfolio.Engine `json:"engine,omitempty"`
-	Method  string           `json:"method,omitempty"`
-	Axioms  []jsonRemark     `json:"axioms,omitempty"`
-	Lemmas  []string         `json:"lemmas,omitempty"`
-	Sizes   []string         `json:"sizes,omitempty"`
-	Hollow  []jsonRemark     `json:"hollow,omitempty"`
-	Proof   *jsonProof       `json:"proof,omitempty"`
-	Trace   *jsonTrace       `json:"trace,omitempty"`
-	Blame   string           `json:"blame,omitempty"`
-	Reason  string           `json:"reason,omitempty"`
-	Open    *jsonOpen        `json:"open,omitempty"`
-	Remarks []jsonRemark     `json:"remarks,omitempty"`
-	Fault   string           `json:"fault,omitempty"`
+	File     string           `json:"file"`
+	Line     int              `json:"line"`
+	Theorem  string           `json:"theorem"`
+	Verdict  string           `json:"verdict"`
+	Seconds  float64          `json:"seconds"`
+	Engine   portfolio.Engine `json:"engine,omitempty"`
+	Method   string           `json:"method,omitempty"`
+	Axioms   []jsonRemark     `json:"axioms,omitempty"`
+	Lemmas   []string         `json:"lemmas,omitempty"`
+	Sizes    []string         `json:"sizes,omitempty"`
+	Hollow   []jsonRemark     `json:"hollow,omitempty"`
+	Proof    *jsonProof       `json:"proof,omitempty"`
+	Trace    *jsonTrace       `json:"trace,omitempty"`
+	Blame    string           `json:"blame,omitempty"`
+	Reason   string           `json:"reason,omitempty"`
+	Searched []string         `json:"searched,omitempty"`
+	Advice   string           `json:"advice,omitempty"`
+	Open     *jsonOpen        `json:"open,omitempty"`
+	Remarks  []jsonRemark     `json:"remarks,omitempty"`
+	Fault    string           `json:"fault,omitempty"`
 }
 
 // A jsonLine names its file only if that is not the theorem's own.
@@ -49,11 +51,12 @@ type jsonRemark struct {
 
 type jsonOpen struct {
 	jsonLine
-	About   string   `json:"about"`
-	Assumes []string `json:"assumes,omitempty"`
-	Goal    string   `json:"goal"`
-	Before  []string `json:"before,omitempty"`
-	After   []string `json:"after,omitempty"`
+	About       string   `json:"about"`
+	Assumes     []string `json:"assumes,omitempty"`
+	Goal        string   `json:"goal"`
+	Before      []string `json:"before,omitempty"`
+	After       []string `json:"after,omitempty"`
+	Definitions []string `json:"definitions,omitempty"`
 }
 
 type jsonTrace struct {
@@ -146,6 +149,7 @@ func encodeResult(r *portfolio.Result) jsonResult {
 		File: r.Theorem.Span.File.Name, Line: r.Theorem.Span.Line(), Theorem: r.Theorem.Name,
 		Verdict: r.Verdict().String(), Seconds: float64(r.Elapsed.Microseconds()) / 1e6,
 		Engine: r.Engine, Method: r.Method, Sizes: sizeNames(r), Blame: r.Blame, Reason: r.Reason,
+		Searched: r.Searched, Advice: r.Advice,
 		Axioms:  ir.Map(r.Axioms, func(c ir.Clause) jsonRemark { return jsonRemark{lineOf(c.Span), story.Quote(c.Span)} }),
 		Lemmas:  ir.Map(r.Lemmas, func(t *ir.Theorem) string { return t.Name }),
 		Hollow:  ir.Map(r.Hollow, remark),
@@ -161,7 +165,7 @@ func encodeResult(r *portfolio.Result) jsonResult {
 		out.Trace.Races = ir.Map(story.Of(r.Run).Races(), encodeFinding)
 	}
 	if o := r.Open; o != nil {
-		out.Open = &jsonOpen{lineOf(o.Span), o.About, o.Assumes, o.Goal, o.Before, o.After}
+		out.Open = &jsonOpen{lineOf(o.Span), o.About, o.Assumes, o.Goal, o.Before, o.After, o.Definitions}
 	}
 	if r.Fault != nil {
 		out.Fault = r.Fault.Error()
