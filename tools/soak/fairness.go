@@ -76,6 +76,15 @@ func (g generator) fairClaim() (givens, goal *tree) {
 	return givens, g.progress()
 }
 
+// fairToEach sometimes adds a given of Streett's form for each member of a family.
+func (g generator) fairToEach(givens *tree) *tree {
+	if !g.chance(6) {
+		return givens
+	}
+	g = g.total().withFlag("seen[f]").withFlag("seen[f]")
+	return piece(fixed, "%s%s", givens, given(piece(formula, "(forall f: 1..N :: (always eventually %s) -> (always eventually %s))", g.atom(), g.atom())))
+}
+
 // buffersClaim has a branch that writes for ever, beside one that reads.
 func (g generator) buffersClaim() (givens, goal *tree) {
 	g.inBranches = 2

@@ -264,7 +264,8 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 	case Buffers:
 		return g.buffersClaim()
 	case Sized:
-		return g.sizedClaim()
+		givens, goal = g.sizedClaim()
+		return g.fairToEach(givens), goal
 	case Symmetric:
 		g.hasArray = true
 		return alone(g.alikeBranches()), g.goalOfStates()
