@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/diag"
 	"github.com/parvc/parvc/ir/source"
 )
 
@@ -139,13 +140,18 @@ func (r *reader) place(e *ir.Term) *ir.Term {
 func (r *reader) register(e *ir.Term) *ir.Term {
 	typ := ir.Declared(e)
 	for _, s := range slices.Backward(r.sweeps) {
-		typ = ir.ArrayOf(s.typ, typ)
+		if s.typ.Involves(func(t *ir.Type) bool { return t.Kind == ir.KindSet }) {
+			r.refuse(r.stmt.Pos(), diag.NoModel, "under %s this reads shared data for each value of %s, which is no index type", r.model, s.typ).
+				Help("put the statement in `atomic`, or go through the values with `for`")
+			return e
+		}
+		typ = ir.KeyedArrayOf(s.typ, typ)
 	}
 	v := r.newRegister(e, typ)
 	r.registers = append(r.registers, v)
 	kept := v.Term()
 	for _, s := range r.sweeps {
-		kept = selected(kept, s.counter.Term())
+		kept = selectedAll(kept, ir.KeyParts(s.counter.Term()))
 	}
 	return kept
 }
