@@ -63,6 +63,19 @@ func (p *printer) object(t *Term) {
 	}), ", "), ")")
 }
 
+func (p *printer) skip(s *Skip) {
+	switch {
+	case s.Fence:
+		p.write("fence")
+	case s.Event == nil:
+		p.write("skip")
+	default:
+		p.write(map[Phase]string{Entering: "enter ", Leaving: "leave "}[s.Event.Phase], s.Event.Operation.Name, "(")
+		p.values(s.Event.Values)
+		p.write(")")
+	}
+}
+
 // A Phase is the part that a step has in a call of an operation.
 type Phase uint8
 

@@ -123,7 +123,7 @@ func (p *printer) stmt(s Stmt) {
 	}
 	switch s := s.(type) {
 	case *Skip:
-		p.write(map[bool]string{false: "skip", true: "fence"}[s.Fence])
+		p.skip(s)
 	case *Assign:
 		p.values(s.Places)
 		p.write(" := ")

@@ -28,8 +28,8 @@ type callPart struct {
 	values, member []*ir.Var
 }
 
-func (l *lowerer) note(t *ir.Type) *ir.Var {
-	v := ir.NewVar("note", t, ir.Slot)
+func (l *lowerer) note(name string, t *ir.Type) *ir.Var {
+	v := ir.NewVar(name, t, ir.Slot)
 	l.slots[v], l.calls.notes[v] = &slotInfo{}, true
 	return v
 }
@@ -38,7 +38,7 @@ func (l *lowerer) note(t *ir.Type) *ir.Var {
 func (l *lowerer) noting(t *thread, event ir.Event) []system.Update {
 	if l.calls == nil {
 		l.calls = &callTable{clients: map[*thread]*system.Client{}, notes: map[*ir.Var]bool{}}
-		l.calls.which = l.note(ir.Nat)
+		l.calls.which = l.note("part in a call", ir.Nat)
 	}
 	table, families := l.calls, t.families()
 	if table.clients[t] == nil {
@@ -46,7 +46,7 @@ func (l *lowerer) noting(t *thread, event ir.Event) []system.Update {
 	}
 	updates := []system.Update{{Slot: table.which, Value: ir.Number(int64(len(table.parts)))}}
 	noted := func(value *ir.Term) *ir.Var {
-		updates = append(updates, system.Update{Slot: l.note(value.Type), Value: value})
+		updates = append(updates, system.Update{Slot: l.note("value for "+event.Operation.Name, value.Type), Value: value})
 		return updates[len(updates)-1].Slot
 	}
 	part := callPart{event.Phase, event.Operation, table.clients[t], ir.Map(event.Values, noted), nil}

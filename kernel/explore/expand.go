@@ -95,6 +95,9 @@ func (e *expander) initial(c *chunk) {
 func (e *expander) expand(c *chunk) {
 	e.begin(c)
 	for e.id = c.first; e.id < c.end && c.goal == none && !e.Stopped(); e.id++ {
+		if e.graph.antichain.covers(e.id) {
+			continue
+		}
 		e.key = e.graph.store.keys.at(int(e.id))
 		e.graph.layout.unpack(e.key, e.regs)
 		e.entered()

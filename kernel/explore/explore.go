@@ -73,7 +73,8 @@ type Reduction string
 const (
 	PartialOrder     Reduction = "partial-order reduction"
 	Symmetry         Reduction = "symmetry reduction"
-	NarrowCalls      Reduction = "calls kept short"
+	NarrowCalls      Reduction = "narrow calls"
+	Antichains Reduction = "antichains"
 	DataIndependence Reduction = "data independence"
 )
 

@@ -18,6 +18,7 @@ type graph struct {
 
 	layout   *layout
 	store    *store
+	antichain *antichain // nil unless calls are narrowed
 	parents  paged[uint32]
 	expanded int
 	goal     uint32 // a state with an enabled final transition, or none
@@ -48,7 +49,7 @@ func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64)
 	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
 	e.starts(func() bool { return false })
 	g.layout = newLayout(p.firstExtents(e.State()))
-	g.store = newStore(g.layout.words)
+	g.store, g.antichain = newStore(g.layout.words), g.newAntichain(e.State())
 	e.initial(g.chunks[0])
 	for g.widen(g.chunks) {
 		e.initial(g.chunks[0])
@@ -111,6 +112,9 @@ func (g *graph) widen(batch []*chunk) bool {
 		return false
 	}
 	g.store.repack(g.layout, wider, g.Stopped)
+	if g.antichain != nil {
+		g.antichain.kinds.repack(g.layout, wider, g.Stopped)
+	}
 	g.layout = wider
 	return !g.Stopped()
 }
@@ -118,7 +122,7 @@ func (g *graph) widen(batch []*chunk) bool {
 // affords reports whether more bytes can be spent, and otherwise marks the graph as full.
 func (g *graph) affords(more int64) bool {
 	const cycleCheck = 24 // bytes for each state, while looking for a cycle
-	bytes := more + g.heap.Bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
+	bytes := more + g.heap.Bytes() + g.antichain.bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
 		4*(g.parents.size()+g.edges.size()+int64(len(g.store.table))) + cycleCheck*int64(g.lastEdges.rows)
 	g.full = g.full || g.memory > 0 && bytes > g.memory
 	return !g.full
@@ -160,7 +164,7 @@ func (g *graph) insert(c *chunk) {
 		if i%warmAhead == 0 {
 			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
 		}
-		if id != none {
+		if id != none || g.antichain != nil && !g.antichain.admit(g, c.keys[i*words:][:words]) {
 			continue
 		}
 		var added bool

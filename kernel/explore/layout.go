@@ -97,10 +97,13 @@ func (f *field) set(key []uint64, v Value) bool {
 	return x <= f.mask
 }
 
+func (f *field) get(key []uint64) Value {
+	return (f.base + heap.Word(key[f.word]>>(f.shift&63)&f.mask)).Value()
+}
+
 func (l *layout) unpack(key []uint64, state []Value) {
 	state = state[:len(l.fields)]
 	for reg := range l.fields {
-		f := &l.fields[reg]
-		state[reg] = (f.base + heap.Word(key[f.word]>>(f.shift&63)&f.mask)).Value()
+		state[reg] = l.fields[reg].get(key)
 	}
 }

@@ -98,7 +98,7 @@ type follower struct {
 
 type followed struct {
 	function *ir.Func
-	args     Value // with the constants
+	args     [3]Value // with the constants; the last is a list of those that are left
 }
 
 type answer struct {
@@ -136,7 +136,10 @@ func (m *Machine) follow(function *ir.Func, base int) Value {
 	for _, reg := range m.monitor.constants {
 		m.stack = append(m.stack, m.regs[reg])
 	}
-	f, key := m.follower, followed{function, m.heap.List(m.stack[base:])}
+	f, key := m.follower, followed{function: function}
+	if rest := m.stack[base+copy(key.args[:2], m.stack[base:]):]; len(rest) > 0 {
+		key.args[2] = m.heap.List(rest)
+	}
 	a, known := f.results[key]
 	if !known {
 		a = f.answer(function, m.State(), m.stack[base:])

@@ -77,9 +77,6 @@ func (p *Program) newNarrowing() *narrowing {
 			}
 		}
 	}
-	if numbered == 0 {
-		return nil
-	}
 	return found
 }
 

@@ -213,7 +213,7 @@ func (s *search) empty() Outcome {
 		out.Reductions = append(out.Reductions, PartialOrder)
 	}
 	if g.narrowing != nil {
-		out.Reductions = append(out.Reductions, NarrowCalls)
+		out.Reductions = append(out.Reductions, NarrowCalls, Antichains)
 	}
 	if g.symmetry != nil {
 		out.Reductions = append(out.Reductions, Symmetry)

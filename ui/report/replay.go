@@ -23,6 +23,7 @@ func Replayed(w io.Writer, r *replay.Result, style Style) error {
 	switch {
 	case r.Outcome == replay.Refutes:
 		t.fault(story.Of(r.Run), r.Blame, r.Theorem.Goal.Span)
+		t.history(story.Of(r.Run))
 	case r.Outcome != replay.Misfit:
 		t.line(bold, "That is because "+r.Reason+".")
 	case r.Step > 0:
