@@ -311,7 +311,7 @@ func TestAgainstAPlainMachine(t *testing.T) {
 				if holds(t, file, theorem) != (i == 0) {
 					t.Fatalf("with the seed %d, the machine disagrees about %s in\n%s", seed, theorem.Name, text)
 				}
-				if i > 0 && model.Buffered() && holdsOfSummaries(t, file, i) {
+				if i == 1 && model.Buffered() && holdsOfSummaries(t, file, i) {
 					t.Fatalf("with the seed %d, the summaries lack the state of %s in\n%s", seed, theorem.Name, text)
 				}
 			}

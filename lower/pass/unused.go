@@ -63,7 +63,7 @@ func neededMarks(sys *system.System) []bool {
 		}
 	}
 	for mark, m := range sys.Marks {
-		silent = silent && !(needed[mark] && m.Unconditional())
+		silent = silent && (!needed[mark] || !m.Unconditional())
 		if needed[mark] && m.Request != nil {
 			needed[*m.Request] = true
 		}
