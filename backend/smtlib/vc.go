@@ -84,13 +84,13 @@ func (s *Script) Define(definitions []*ir.Func) {
 type vcScript struct {
 	*Script
 	words *phrase.Printer
-	told  map[*ir.Term]bool
+	told  map[nodeFact]bool
 }
 
 func newVCScript(c *vcgen.Conditions, wording *Wording) *vcScript {
 	s := NewScript(Dialect{Wording: wording})
 	s.Define(c.Definitions)
-	return &vcScript{s, phrase.For(cmp.Or(c.System(), &system.System{})), map[*ir.Term]bool{}}
+	return &vcScript{s, phrase.For(cmp.Or(c.System(), &system.System{})), map[nodeFact]bool{}}
 }
 
 func (s *vcScript) heading(c *vcgen.Conditions, q vcgen.Sequent) {
@@ -100,29 +100,46 @@ func (s *vcScript) heading(c *vcgen.Conditions, q vcgen.Sequent) {
 	}
 	words := s.words.Apart()
 	stated := q.Stated()
-	if stated == &q {
-		s.tell("from", words.Clauses(q.Assumes...))
-		s.tell("show", words.Clauses(q.Goal))
+	if stated == &q || q.Node < 0 {
+		s.tell("from", words.Clauses(stated.Assumes...))
+		s.tell("show", goalOf(c, stated, words))
 		return
 	}
 	// The query has only some instances of what is assumed, and they say less to a reader than the whole does.
 	step := ir.Conjuncts(cmp.Or(stated.Taken, ir.True))
-	s.tellOnce(slices.DeleteFunc(slices.Clone(stated.Assumes), func(t *ir.Term) bool { return slices.Contains(step, t) }))
-	s.tell("from", append(words.Clauses(step...), "some instances of the facts that are stated above"))
+	s.tellOnce(q.Node, slices.DeleteFunc(slices.Clone(stated.Assumes), func(t *ir.Term) bool { return slices.Contains(step, t) }))
+	s.tell("from", append(words.Clauses(step...), fmt.Sprintf("some instances of the facts of n%d", q.Node)))
 	if len(ir.Conjuncts(stated.Rest)) > 1 && stated.Step != nil && !stated.Step.Kind.Final() && !stated.OnCycle {
 		s.tell("step", words.Updates(stated.Step.Updates, stated.Where()))
 		s.tell("show", []string{"the invariants after it"})
 	} else {
-		s.tell("show", words.Clauses(stated.Goal))
+		s.tell("show", goalOf(c, stated, words))
 	}
 }
 
-// tellOnce writes the facts that no earlier comment has.
-func (s *vcScript) tellOnce(facts []*ir.Term) {
+// goalOf leaves out the calls of invariants and ranks, whose arguments may be the numbers of locations.
+func goalOf(c *vcgen.Conditions, q *vcgen.Sequent, words *phrase.Printer) []string {
+	switch {
+	case c.Spelt(q.Goal) == q.Goal:
+		return words.Clauses(q.Goal)
+	case q.Rest == ir.True:
+		return []string{"what follows from those by simplification"}
+	}
+	return words.Clauses(q.Rest)
+}
+
+// A nodeFact is an assumption of the sequents that start from one node.
+type nodeFact struct {
+	node int
+	fact *ir.Term
+}
+
+// tellOnce writes the facts of a node that no earlier comment has.
+func (s *vcScript) tellOnce(node int, facts []*ir.Term) {
 	for _, fact := range facts {
-		if !s.told[fact] {
-			s.told[fact] = true
-			s.tell("fact", s.words.Apart().Clauses(fact))
+		if !s.told[nodeFact{node, fact}] {
+			s.told[nodeFact{node, fact}] = true
+			s.tell(fmt.Sprintf("n%d has", node), s.words.Apart().Clauses(fact))
 		}
 	}
 }

@@ -31,6 +31,8 @@ func (p *Printer) application(t *ir.Term) *ir.Term {
 	switch {
 	case t.Op == ir.OpVar:
 		return word(p.name(t.Var)+strings.Repeat("'", t.Index), t.Type)
+	case t.Op == ir.OpSelect && p.counterOf(t) != nil:
+		return word("where "+p.who(t)+" is", t.Type)
 	case t.Op == ir.OpCall:
 		return ir.Call(p.function(t.Func), ir.Map(t.Args, p.expression)...)
 	case t.Op == ir.OpCount:

@@ -126,6 +126,9 @@ func (p *Printer) soleCounter(t *ir.Term) (cell *ir.Term) {
 
 // bareCounter finds one that an atom reads as a number, or gives nil.
 func (p *Printer) bareCounter(atom *ir.Term) (cell *ir.Term) {
+	if atom.Op == ir.OpCall { // of an invariant, which takes the counters themselves
+		return nil
+	}
 	ir.Walk(func(u *ir.Term) bool {
 		if cell == nil && p.counterOf(u) != nil {
 			cell = u

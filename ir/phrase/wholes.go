@@ -141,6 +141,12 @@ func (g *glossary) plainName(v *ir.Var) string {
 	if c := g.counters[v]; c != nil && c.thread.Members != nil {
 		return "where " + memberName(c.thread, "·") + " is"
 	}
+	if c := g.counters[v]; c != nil && c.thread.Branch != nil {
+		return "where " + branchName(c.thread) + " is"
+	}
+	if c := g.counters[v]; c != nil && c.thread.Goal {
+		return "what is supposed"
+	}
 	if array, ok := g.owned[v]; ok {
 		return memberName(array.thread, "·") + "." + array.local
 	}

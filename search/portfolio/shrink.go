@@ -18,7 +18,7 @@ import (
 
 // The least time for making a proof small, for an outline alone and under Certify, and then for wording it.
 const (
-	briefShrinking    = 150 * time.Millisecond
+	briefShrinking    = 400 * time.Millisecond
 	thoroughShrinking = 20 * time.Second
 	wording           = 250 * time.Millisecond
 )

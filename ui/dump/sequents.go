@@ -1,11 +1,13 @@
 package dump
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/phrase"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/ui/files"
 	"github.com/parvc/parvc/vcgen"
@@ -29,13 +31,13 @@ type sequent struct {
 
 // Sequents is the stage `vc`: the verification conditions of a theorem, in source syntax.
 func Sequents(c *vcgen.Conditions) Stage {
+	shared := phrase.For(cmp.Or(c.System(), &system.System{}))
 	return &conditions{
-		Theorem: c.Theorem,
-		Definitions: ir.Map(c.Definitions, func(f *ir.Func) string {
-			return valued(header(f.Name, ir.Map(f.Params, typed)), f.Body)
-		}),
+		Theorem:     c.Theorem,
+		Definitions: ir.Map(c.Definitions, shared.Definition),
 		Sequents: ir.Map(c.Sequents, func(s vcgen.Sequent) sequent {
-			return sequent{s.Name, s.About, position(s.Span), s.Node, s.Rules, ir.Map(s.Assumes, (*ir.Term).String), s.Goal.String()}
+			words := shared.Apart()
+			return sequent{s.Name, s.About, position(s.Span), s.Node, s.Rules, ir.Map(s.Assumes, words.Term), words.Term(c.Spelt(s.Goal))}
 		}),
 	}
 }

@@ -21,13 +21,11 @@ type Graph struct {
 
 // A Node is a configuration.
 type Node struct {
-	Initial   bool
-	Depth     int     // the fewest steps from an initial node
-	Order     int     // its turn in a breadth-first walk
-	Places    []Place // of the threads that it fixes
-	Values    []string
-	Invariant *ir.Term
-	Ranks     []*ir.Term // from the most significant
+	Initial bool
+	Depth   int     // the fewest steps from an initial node
+	Order   int     // its turn in a breadth-first walk
+	Places  []Place // of the threads that it fixes
+	Values  []string
 }
 
 // A Place is where one thread stands.
@@ -51,11 +49,6 @@ func Of(proof *vcgen.Proof) *Graph {
 	g := &Graph{Nodes: make([]Node, len(proof.Nodes))}
 	for i, n := range proof.Nodes {
 		g.Nodes[i] = describe(proof.System, n)
-		for _, round := range proof.Rounds {
-			if rank := round.Ranks[i]; rank != nil {
-				g.Nodes[i].Ranks = append(g.Nodes[i].Ranks, rank)
-			}
-		}
 	}
 	for _, e := range proof.Edges {
 		g.Edges = append(g.Edges, Edge{From: e.From, To: e.To, Transition: proof.System.Transitions[e.Transition]})
@@ -65,7 +58,7 @@ func Of(proof *vcgen.Proof) *Graph {
 }
 
 func describe(sys *system.System, n vcgen.Node) Node {
-	node := Node{Initial: n.Initial, Invariant: n.Invariant}
+	node := Node{Initial: n.Initial}
 	fixed := ir.Bindings{}
 	for _, f := range n.Fixed {
 		fixed[f.Slot.Term()] = f.Value
