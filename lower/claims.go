@@ -53,8 +53,11 @@ func Claims(ctx context.Context, file *ir.File, theorem *ir.Theorem) (claims []C
 	add := func(c Claim, checks func(r *reader)) {
 		r := newLowerer(ctx, file, theorem, Options{}).statement(scope{span: c.Span})
 		checks(r)
-		if len(r.checks) > 0 {
-			c.System = r.claimed(c.Kind)
+		if len(r.checks) == 0 {
+			return
+		}
+		c.System = r.claimed(c.Kind)
+		if slices.ContainsFunc(c.System.Transitions, func(t *system.Transition) bool { return ir.Plausible(ir.And(c.System.Axioms, t.Guard)) }) {
 			claims = append(claims, c)
 		}
 	}

@@ -167,30 +167,49 @@ func (s *Solver) request(limit time.Duration, commands []byte) bool {
 // CheckEach checks each query by itself beside the assertions, without waiting between them. The
 // limit is for each one. It leaves no model.
 func (s *Solver) CheckEach(limit time.Duration, queries []*ir.Term) ([]Answer, error) {
-	const batch = 256 // what may have to be sent again after a query is stopped
+	return s.StartEach(limit, queries)()
+}
+
+// StartEach is CheckEach for a caller who has other work until it wants the answers. It must not use the solver meanwhile.
+func (s *Solver) StartEach(limit time.Duration, queries []*ir.Term) func() ([]Answer, error) {
 	s.settle()
-	answers := make([]Answer, len(queries))
-	for next := 0; next < len(queries) && s.err == nil; {
-		end := min(next+batch, len(queries))
-		var commands []byte
-		for _, query := range queries[next:end] {
-			s.script.Push()
-			s.script.Assert(query)
-			s.script.Line("(check-sat)\n", echo, "(pop 1)")
-			commands = append(commands, s.script.Pop()...)
-		}
-		if !s.request(limit, commands[:len(commands)-len("(pop 1)\n")]) {
-			next++
-		}
-		s.pops++ // left for the next request, so that nothing is still being written after the last answer
-		for ; next < end && s.process != nil; next++ {
-			answers[next] = s.verdict(limit)
+	next, end := s.sendBatch(limit, queries, 0)
+	return func() ([]Answer, error) {
+		answers := make([]Answer, len(queries))
+		for {
+			for ; next < end && s.process != nil; next++ {
+				answers[next] = s.verdict(limit)
+			}
+			if s.err != nil {
+				return nil, s.err
+			}
+			if next == len(queries) {
+				return answers, nil
+			}
+			next, end = s.sendBatch(limit, queries, next)
 		}
 	}
-	if s.err != nil {
-		return nil, s.err
+}
+
+// sendBatch sends some queries from the first on, and gives the range of those whose answers can be expected.
+func (s *Solver) sendBatch(limit time.Duration, queries []*ir.Term, first int) (next, end int) {
+	const batch = 256 // what may have to be sent again after a query is stopped
+	end = min(first+batch, len(queries))
+	if first == end || s.err != nil {
+		return first, first
 	}
-	return answers, nil
+	var commands []byte
+	for _, query := range queries[first:end] {
+		s.script.Push()
+		s.script.Assert(query)
+		s.script.Line("(check-sat)\n", echo, "(pop 1)")
+		commands = append(commands, s.script.Pop()...)
+	}
+	if !s.request(limit, commands[:len(commands)-len("(pop 1)\n")]) {
+		first++
+	}
+	s.pops++ // left for the next request, so that nothing is still being written after the last answer
+	return first, end
 }
 
 func (s *Solver) expect(answer Answer) error {

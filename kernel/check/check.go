@@ -3,7 +3,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -23,6 +22,7 @@ type Options struct {
 	Log     logrus.FieldLogger
 	Limit   time.Duration // for each sequent; 0 for none
 	Eased   bool          // a sequent that is valid in none of the easier forms is open at once
+	Spare   *solver.Spare // may be nil
 }
 
 // Proof generates the sequents of a proof, and checks them as Conditions does.
@@ -72,7 +72,6 @@ func Conditions(ctx context.Context, proof *vcgen.Proof, conditions *vcgen.Condi
 
 const (
 	chunkSize  = 64
-	easedLimit = 5 * time.Second
 	firstLimit = time.Second // for the warm solver, after which a sequent gets one of its own
 )
 
@@ -85,86 +84,11 @@ type checker struct {
 }
 
 func (c *checker) start() (*solver.Solver, error) {
-	smt, err := solver.Start(c.ctx, c.options.Solver, solver.Options{Memory: c.options.Memory, Log: c.options.Log})
+	smt, err := c.options.Spare.Start(c.ctx, c.options.Solver, solver.Options{Memory: c.options.Memory, Log: c.options.Log})
 	if err == nil {
 		smt.Define(c.conditions.Definitions...)
 	}
 	return smt, err
-}
-
-// easeAll settles what it can in the easier forms, and gives the other sequents.
-func (c *checker) easeAll(sequents []*vcgen.Sequent) (rest []*vcgen.Sequent, err error) {
-	easings := c.options.Chooser.Easings()
-	if !c.options.Eased || len(easings) == 0 {
-		return c.inTurn(sequents, easings)
-	}
-	if sequents, err = c.eased(sequents, easings[0]); err != nil {
-		return nil, err
-	}
-	return c.inParts(sequents, easings[1:])
-}
-
-// inParts puts the parts of each sequent in its place, eased. The later forms are dear, so it stops at the
-// first part that stays open, and gives that alone.
-func (c *checker) inParts(sequents []*vcgen.Sequent, easings []vcgen.Easing) (rest []*vcgen.Sequent, err error) {
-	var all []vcgen.Sequent
-	parted := map[*vcgen.Sequent][]vcgen.Sequent{}
-	for _, s := range sequents {
-		parted[s] = s.Parts()
-		for i := range parted[s] {
-			if rest, err = c.inTurn([]*vcgen.Sequent{&parted[s][i]}, easings); len(rest) > 0 || err != nil {
-				return rest, err
-			}
-		}
-	}
-	for i := range c.conditions.Sequents {
-		if parts := parted[&c.conditions.Sequents[i]]; parts != nil {
-			all = append(all, parts...)
-		} else {
-			all = append(all, c.conditions.Sequents[i])
-		}
-	}
-	c.conditions.Sequents = all
-	return nil, nil
-}
-
-func (c *checker) inTurn(sequents []*vcgen.Sequent, easings []vcgen.Easing) (rest []*vcgen.Sequent, err error) {
-	for _, ease := range easings {
-		if sequents, err = c.eased(sequents, ease); err != nil {
-			return nil, err
-		}
-	}
-	return sequents, nil
-}
-
-func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) (rest []*vcgen.Sequent, err error) {
-	for some := range slices.Chunk(sequents, chunkSize) {
-		var originals []*vcgen.Sequent
-		var easier []vcgen.Sequent
-		for _, s := range some {
-			form, err := c.conditions.Ease(s, ease)
-			if err != nil {
-				return nil, err
-			}
-			if form != nil {
-				originals, easier = append(originals, s), append(easier, *form)
-			} else {
-				rest = append(rest, s)
-			}
-		}
-		answers, err := c.solver.CheckEach(cmp.Or(c.options.Limit, easedLimit), ir.Map(easier, func(s vcgen.Sequent) *ir.Term { return denial(&s, 0) }))
-		if err != nil {
-			return nil, err
-		}
-		for i, answer := range answers {
-			if answer == solver.Unsat {
-				*originals[i] = easier[i]
-			} else {
-				rest = append(rest, originals[i])
-			}
-		}
-	}
-	return rest, nil
 }
 
 // settle asks for each easy group as a whole, and for the sequents of the others one by one.

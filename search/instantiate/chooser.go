@@ -11,11 +11,11 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// AtOnce is the chooser that knows only the first way.
+// AtOnce is the chooser that asks no solver.
 type AtOnce struct{ instance.Chooser }
 
-// Easings has that one.
-func (AtOnce) Easings() []vcgen.Easing { return []vcgen.Easing{atOnce} }
+// Easings are the ways that need no model.
+func (AtOnce) Easings() []vcgen.Easing { return []vcgen.Easing{atOnce, atWitnesses} }
 
 // A Chooser starts a solver when it first needs one, which runs until Close is called. It is not safe
 // for concurrent use.
@@ -28,9 +28,9 @@ type Chooser struct {
 	smt *solver.Solver
 }
 
-// Easings are the two ways.
+// Easings are all the ways, the cheapest first.
 func (c *Chooser) Easings() []vcgen.Easing {
-	return []vcgen.Easing{atOnce, c.byModels}
+	return []vcgen.Easing{atOnce, atWitnesses, c.byModels}
 }
 
 // Close stops the solver.

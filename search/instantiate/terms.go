@@ -1,11 +1,9 @@
 package instantiate
 
 import (
-	"math"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -36,76 +34,6 @@ func newGrounding(d *vcgen.Denial, onRings bool) *grounding {
 	bare, _ := d.Ground(none)
 	g.gather(bare)
 	return g
-}
-
-func none(*ir.Term) ([]*ir.Term, bool) { return nil, true }
-
-// atOnce instantiates each universal at all terms of depth 1, or as many as it can afford. It also takes
-// the witnesses that those instances name, if they are very few.
-func atOnce(d *vcgen.Denial) *vcgen.Denial {
-	g := newGrounding(d, false)
-	most, picked := affordable(g.denial.Formulas()), map[*small.Class][]*ir.Term{}
-	pick := func(quantifier *ir.Term) ([]*ir.Term, bool) {
-		class := g.typing.ClassOfBound(quantifier)
-		if picked[class] == nil {
-			terms := g.termsFor(quantifier)
-			picked[class] = terms[:min(len(terms), most)]
-		}
-		return picked[class], true
-	}
-	result, nested := g.denial.Ground(pick)
-	if nested && g.gatherWitnesses(result) {
-		clear(picked)
-		result, _ = g.denial.Ground(pick)
-	}
-	if g.addPlainTallies(result) {
-		result, _ = g.denial.Ground(pick)
-	}
-	return instance.Finish(result)
-}
-
-func (g *grounding) gatherWitnesses(result *vcgen.Denial) bool {
-	const mostWitnesses = 2
-	fresh := slices.DeleteFunc(ir.FreeVars(result.Formulas()...), func(v *ir.Var) bool { return g.depths[v.Term()] > 0 || g.denial.Origin(v) == nil })
-	if len(fresh) > mostWitnesses {
-		return false
-	}
-	g.typing.Read(result.Formulas())
-	for _, v := range fresh {
-		g.admit(v.Term(), true)
-	}
-	return len(fresh) > 0
-}
-
-// affordable is the most terms of one class at which some formulas have a moderate number of instances.
-func affordable(formulas []*ir.Term) int {
-	const least, most, instances = 3, 12, 800
-	depths := ir.Map(formulas, func(t *ir.Term) float64 { return float64(universalDepth(t, true)) })
-	for n := least; n < most; n++ {
-		total := 0.0
-		for _, depth := range depths {
-			total += math.Pow(float64(n+1), depth)
-		}
-		if total > instances {
-			return n
-		}
-	}
-	return most
-}
-
-// universalDepth is the most universals that stand one inside another in a formula, or in its negation.
-func universalDepth(t *ir.Term, holds bool) int {
-	if !t.Has(ir.HasQuantifier) || t.Type != ir.Bool {
-		return 0
-	}
-	depth := 0
-	for _, a := range t.Args {
-		depth = max(depth, universalDepth(a, holds != (t.Op == ir.OpNot)))
-	}
-	if isUniversal(t, holds) {
-		depth++
-	}
-	return depth
 }
 
 func isUniversal(t *ir.Term, holds bool) bool {

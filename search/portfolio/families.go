@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/kernel/verdict"
@@ -34,8 +35,11 @@ func (r *race) quantified(ctx context.Context) error {
 
 // allSizes looks for a proof about a system with families.
 func (r *race) allSizes(ctx context.Context) error {
+	options := r.checking(Houdini)
+	options.Spare = solver.Prestart(ctx, r.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
+	defer options.Spare.Close()
 	offer := func(claimed *vcgen.Proof, chooser vcgen.Chooser) (bool, error) {
-		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), onlyEased(r.checking(Houdini), chooser))
+		err := r.submit(ctx, Houdini, r.problem, claimed, clausesMethod(claimed), onlyEased(options, chooser))
 		if unconfirmed, ok := errors.AsType[*verdict.Unconfirmed](err); ok {
 			if unconfirmed.Second {
 				r.noteUnconfirmed(Houdini, unconfirmed)

@@ -11,7 +11,7 @@ import (
 // A race is one theorem beside a peer, with the greatest ratios that we accept.
 type race struct {
 	file    string
-	size    int
+	size    int // 0 for all sizes
 	theorem string
 	peer    peer
 	target  cost
@@ -30,10 +30,26 @@ var races = []race{
 	{"scale/ticket", 6, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.2, 0}},
 	{"scale/bakery", 4, "Mutex", spacer{"bakery4.horn.smt2"}, cost{0.2, 0}},
 	{"studies/fischer_timed", 4, "Mutex", spacer{"fischer4.horn.smt2"}, cost{0.2, 0}},
+	{"anysize/semaphore", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"anysize/ticket", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"anysize/german", 0, "Coherent", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"anysize/szymanski", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"anysize/mesi", 0, "Coherent", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"anysize/lock_server", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 }
 
 func (r race) name() string {
+	if r.size == 0 {
+		return fmt.Sprintf("%s, any N, %s", filepath.Base(r.file), r.theorem)
+	}
 	return fmt.Sprintf("%s N=%d %s", filepath.Base(r.file), r.size, r.theorem)
+}
+
+func (r race) flags() []string {
+	if r.size == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("-DN=%d", r.size)}
 }
 
 // A lap is one run of a peer. Races with the same peer share its laps.
@@ -69,7 +85,7 @@ func (b bench) race(r race, laps map[peer][]lap) (string, error) {
 			}
 			laps[r.peer] = append(laps[r.peer], lap{w, s})
 		}
-		ours, err := b.prove("testdata/"+r.file+".par", r.theorem, fmt.Sprintf("-DN=%d", r.size))
+		ours, err := b.prove("testdata/"+r.file+".par", r.theorem, r.flags()...)
 		if err != nil {
 			return "", err
 		}

@@ -15,7 +15,7 @@ type Grounder struct {
 	origins   map[*ir.Var]*ir.Term
 	spelt     map[*ir.Term]*ir.Term
 	instances map[[2]*ir.Term]*ir.Term
-	fitting map[typed]*ir.Term
+	fitting   map[typed]*ir.Term
 	needs     map[*ir.Term]bool
 }
 
