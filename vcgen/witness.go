@@ -13,18 +13,35 @@ func (d *Denial) Witness() *Denial {
 	if slices.ContainsFunc(ir.FreeVars(d.formulas...), func(v *ir.Var) bool { return slices.Contains(d.witnesses.all, v) }) {
 		return d // they would no longer be arbitrary
 	}
-	goal, _ := d.witnesses.open(d.formulas[0], false, map[*ir.Type]int{})
+	goal, _ := opener{d.witnesses, d.isInhabited}.open(d.formulas[0], false, map[*ir.Type]int{})
 	return d.with(slices.Replace(slices.Clone(d.formulas), 0, 1, ir.Not(goal)))
 }
 
+// isInhabited reports whether a type has a value wherever the sequent says anything.
+func (d *Denial) isInhabited(t *ir.Type) bool {
+	if step := d.Step(); step != nil && slices.ContainsFunc(step.Inputs, func(v *ir.Var) bool { return v.Type == t }) {
+		return true
+	}
+	return d.of != nil && !ir.Plausible(ir.And(d.system.Axioms, ir.Not(ir.Inhabited(t))))
+}
+
 type witnesses struct {
-	byType map[*ir.Type][]*ir.Var
+	byKind map[witnessKind][]*ir.Var
 	all    []*ir.Var
+}
+
+// A witnessKind is the type of a bound variable, and that of its witness. A witness of an empty type
+// would make the whole sequent vacuous, so where that may be it has only the sort.
+type witnessKind struct{ bound, own *ir.Type }
+
+type opener struct {
+	*witnesses
+	isInhabited func(*ir.Type) bool
 }
 
 // open gives a formula that holds for all values of the witnesses only if t holds, or its negation. It
 // leaves alone as many witnesses of each type as are taken, and tells how many are taken after it.
-func (w *witnesses) open(t *ir.Term, holds bool, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
+func (w opener) open(t *ir.Term, holds bool, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
 	switch {
 	case !t.Has(ir.HasQuantifier):
 	case t.Op == ir.OpNot:
@@ -54,15 +71,19 @@ func (w *witnesses) open(t *ir.Term, holds bool, taken map[*ir.Type]int) (*ir.Te
 }
 
 // next is the first witness for the type of v that is not taken.
-func (w *witnesses) next(v *ir.Var, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
+func (w opener) next(v *ir.Var, taken map[*ir.Type]int) (*ir.Term, map[*ir.Type]int) {
 	after := maps.Clone(taken)
 	after[v.Type]++
-	if w.byType == nil {
-		w.byType = map[*ir.Type][]*ir.Var{}
+	kind := witnessKind{v.Type, v.Type.Sort()}
+	if v.Type.Scalar() && w.isInhabited(v.Type) {
+		kind.own = v.Type
 	}
-	if after[v.Type] > len(w.byType[v.Type]) {
-		w.all = append(w.all, ir.NewVar(v.Name, v.Type.Sort(), ir.Input))
-		w.byType[v.Type] = append(w.byType[v.Type], w.all[len(w.all)-1])
+	if w.byKind == nil {
+		w.byKind = map[witnessKind][]*ir.Var{}
 	}
-	return w.byType[v.Type][taken[v.Type]].Term(), after
+	if after[v.Type] > len(w.byKind[kind]) {
+		w.all = append(w.all, ir.NewVar(v.Name, kind.own, ir.Input))
+		w.byKind[kind] = append(w.byKind[kind], w.all[len(w.all)-1])
+	}
+	return w.byKind[kind][taken[v.Type]].Term(), after
 }

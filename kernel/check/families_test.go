@@ -63,6 +63,13 @@ func TestClausesDoNotShareTheirProcesses(t *testing.T) {
 	}
 }
 
+func TestAWitnessOfAnEmptyTypeHidesNothing(t *testing.T) {
+	for axiom, says := range map[string]string{"N >= 1": "", "N >= 0": "at the start"} {
+		bench(t, `const N: nat; axiom `+axiom+`; var a: array[1..N] of int = fill(0); x: int = N;
+			theorem T; run loop skip; show always x >= 0; invariant forall j: 1..N :: a[j] * x = 0, x > 0;`).expectEased(axiom, says)
+	}
+}
+
 func (w workbench) cell(array string) (*ir.Var, *ir.Term) {
 	slot := w.sys.Slots[slices.IndexFunc(w.sys.Slots, func(v *ir.Var) bool { return v.Name == array })]
 	j := ir.NewVar("j", slot.Type.Index, ir.Bound)

@@ -1,6 +1,7 @@
 package clause
 
 import (
+	"cmp"
 	"math/bits"
 
 	"github.com/parvc/parvc/ir"
@@ -12,6 +13,7 @@ type encoder struct {
 	rewriter ir.Rewriter
 	options  map[*ir.Term][]option
 	assert   func(*ir.Term)
+	window   int64 // the greatest value that an unbounded integer gets; 0 to leave those as they are
 }
 
 // An option is a value that a term has under some condition. Those of one term exclude each other.
@@ -19,8 +21,8 @@ type option struct{ value, when *ir.Term }
 
 const mostOptions = 24
 
-func newEncoder(assert func(*ir.Term)) *encoder {
-	e := &encoder{options: map[*ir.Term][]option{}, assert: assert}
+func newEncoder(assert func(*ir.Term), window int64) *encoder {
+	e := &encoder{options: map[*ir.Term][]option{}, assert: assert, window: window}
 	e.rewriter = ir.Rewriter{Only: ir.HasVar, Replace: e.replace}
 	return e
 }
@@ -84,20 +86,27 @@ func (e *encoder) split(t *ir.Term) []option {
 	}
 }
 
-func hasOptions(v *ir.Var) bool {
-	n, known := v.Type.Count()
-	return known && 0 < n && n <= mostOptions
+// valuesWithin lists those that the encoder lets a variable have, or gives nil.
+func valuesWithin(v *ir.Var, window int64) []*ir.Term {
+	t := v.Type
+	if t.Kind == ir.KindInt && t.Hi == nil && window > 0 && (t.Lo == nil || t.Lo.Op == ir.OpLit) {
+		t = ir.Range(cmp.Or(t.Lo, ir.Number(-1)), ir.Number(window))
+	}
+	if n, known := t.Count(); !known || n == 0 || n > mostOptions {
+		return nil
+	}
+	return t.All()
 }
 
 func (e *encoder) declare(v *ir.Var) []option {
-	if !hasOptions(v) {
+	values := valuesWithin(v, e.window)
+	if values == nil {
 		return nil
 	}
-	n, _ := v.Type.Count()
-	options := make([]option, n)
+	options := make([]option, len(values))
 	var some []*ir.Term
 	for i := range options {
-		options[i] = option{v.Type.Value(i), proposition(v.Name)}
+		options[i] = option{values[i], proposition(v.Name)}
 		e.assert(ir.Not(ir.And(options[i].when, ir.Or(some...))))
 		some = append(some, options[i].when)
 	}
@@ -123,7 +132,7 @@ func merged(options []option) []option {
 		if whens[o.value] == nil {
 			values = append(values, o.value)
 		}
-		if o.value.Op != ir.OpLit || len(values) > mostOptions {
+		if o.value.Op != ir.OpLit || len(values) > 2*mostOptions {
 			return nil
 		}
 		whens[o.value] = append(whens[o.value], o.when)

@@ -55,7 +55,8 @@ type loop struct {
 	clauses []*claim
 	refused []string // the terms of the clauses that were inductive in the instances only
 
-	needsSMT  bool // the SAT solver has failed
+	tooHard   int  // the size from which an oracle takes too long; 0 if none has
+	needsSMT  bool // some formula has too many values for the SAT solver
 	countless bool // counts were to blame, and are left out for now
 
 	level     level
@@ -107,9 +108,7 @@ func (l *loop) admit(at level) error {
 	}
 	l.level, l.attempts, l.tables, l.windows, l.exhausted = at, 0, tables, windows, false
 	l.drop()
-	failed := slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.failed })
-	l.needsSMT = l.needsSMT || failed
-	if len(l.oracles) > 1 || failed { // each level starts with one instance
+	if len(l.oracles) > 1 || len(l.oracles) == 1 && l.oracles[0].failed { // each level starts with one instance
 		l.close()
 	}
 	return nil
@@ -130,24 +129,47 @@ func (l *loop) consult(size int) error {
 	nearest := l.nearest(size)
 	for _, s := range l.samples {
 		isWanted := s == nearest || s.Size == size && size < 2 // where a skew makes a range empty
-		if !isWanted || slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
+		if !isWanted || l.tooHard > 0 && s.Size >= l.tooHard && len(l.oracles) > 0 || slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
 			continue
 		}
-		smt, err := l.decider(s.Instance)
+		o, err := l.newOracle(s, len(l.oracles) == 0)
 		if err != nil {
 			return err
 		}
-		l.oracles = append(l.oracles, newOracle(s, smt))
+		l.oracles = append(l.oracles, o)
 	}
 	slices.SortStableFunc(l.oracles, func(a, b *oracle) int { return a.Size - b.Size })
 	return nil
 }
 
-func (l *loop) decider(x *small.Instance) (decider, error) {
-	if isPropositional(x) && !l.needsSMT {
-		return sat.New(l.ctx), nil
+// consultRoomy adds an oracle in which no clause holds only because the processes have used up some range.
+func (l *loop) consultRoomy(size int) error {
+	s := l.roomy(size, l.level.samples)
+	if s == nil {
+		return nil
 	}
-	return solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
+	o, err := l.newOracle(s, false)
+	if err == nil {
+		l.oracles = slices.Insert(l.oracles, 0, o)
+	}
+	return err
+}
+
+// newOracle has a SAT solver where that will do. The first of a level may also keep its integers in the
+// window, since the later ones will see what it misses.
+func (l *loop) newOracle(s *small.Samples, isFirst bool) (*oracle, error) {
+	var window int64
+	if isFirst && s.FitsWindow() {
+		window = s.Window()
+	}
+	if !l.needsSMT && isPropositional(s.Instance, window) {
+		return newOracle(s, sat.New(l.ctx), window), nil
+	}
+	smt, err := solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
+	if err != nil {
+		return nil, err
+	}
+	return newOracle(s, smt, 0), nil
 }
 
 var errStuck = errors.New("the level has no invariant, or none that comes soon")
@@ -160,6 +182,19 @@ func (l *loop) induce() error {
 			return nil
 		}
 		proved, err := o.follow([]*claim{c}, l.clauses, l.windows)
+		if errors.Is(err, sat.ErrNotPropositional) {
+			l.needsSMT = true
+			l.oracles = slices.DeleteFunc(l.oracles, func(other *oracle) bool { return other == o })
+			if err := l.consult(o.Size); err != nil {
+				return err
+			}
+			continue
+		}
+		if errors.Is(err, errUndecided) && len(l.oracles) > 1 { // the others may be enough
+			o.smt.Close()
+			l.oracles, l.tooHard = slices.DeleteFunc(l.oracles, func(other *oracle) bool { return other == o }), o.Size
+			continue
+		}
 		if err != nil {
 			return err
 		}
@@ -244,6 +279,7 @@ func (l *loop) learn(s *small.Samples, found *counterexample) bool {
 		return false
 	}
 	for _, t := range l.tables {
+		t.update(s)
 		for _, some := range l.samples {
 			small.Heed(l.ctx)
 			t.update(some)

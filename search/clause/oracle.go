@@ -7,7 +7,6 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -43,13 +42,13 @@ type decider interface {
 	Close()
 }
 
-// isPropositional reports whether the encoder leaves nothing but propositions of an instance's variables.
-func isPropositional(x *small.Instance) bool {
+// isPropositional reports whether an encoder with some window leaves nothing but propositions of an instance's variables.
+func isPropositional(x *small.Instance, window int64) bool {
 	vars := slices.Clone(x.Vars)
 	for _, m := range x.Moves {
 		vars = append(vars, m.Inputs...)
 	}
-	return !slices.ContainsFunc(vars, func(v *ir.Var) bool { return !hasOptions(v) })
+	return !slices.ContainsFunc(vars, func(v *ir.Var) bool { return valuesWithin(v, window) == nil })
 }
 
 // A selected is a move, with a proposition that implies that it is made.
@@ -69,9 +68,9 @@ var errUndecided = errors.New("the solver cannot tell")
 
 const queryLimit = time.Second
 
-func newOracle(s *small.Samples, smt decider) *oracle {
+func newOracle(s *small.Samples, smt decider, window int64) *oracle {
 	o := &oracle{
-		Samples: s, encoder: newEncoder(smt.Assert), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
+		Samples: s, encoder: newEncoder(smt.Assert, window), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
 		holds: map[*claim]*ir.Term{}, broken: map[*claim]*ir.Term{}, assuming: map[*ir.Term]*claim{},
 		windows: map[*small.Class]*ir.Term{}, failures: map[*claim][]selected{}, needs: map[*claim][]*claim{},
 	}
@@ -182,11 +181,11 @@ func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool,
 	}
 	answer, err := o.smt.Check(queryLimit, slices.Concat([]*ir.Term{broken}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))...)
 	switch {
-	case errors.Is(err, sat.ErrNotPropositional), err == nil && answer == solver.Unknown:
-		o.failed = true
-		return false, errUndecided
 	case err != nil || answer == solver.Sat:
 		return false, err
+	case answer == solver.Unknown:
+		o.failed = true
+		return false, errUndecided
 	}
 	core, err := o.smt.Core()
 	needs := []*claim{}

@@ -27,12 +27,18 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 				return false, err
 			}
 		}
+		if rung == len(ladder)-1 {
+			if err := l.consultRoomy(least); err != nil {
+				return false, err
+			}
+		}
 		if err := l.induce(); err != nil {
 			return false, err
 		}
+		l.attempts /= 2
 		needed := l.needed()
 		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.oracles))
-		isDear := l.level.derived && slices.ContainsFunc(needed, alternates)
+		isDear := slices.ContainsFunc(needed, func(c *claim) bool { return c.cube != nil && c.cube.table.inner != nil })
 		if rung == 0 && isDear {
 			continue
 		}

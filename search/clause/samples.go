@@ -49,11 +49,11 @@ func (a *atlas) addSize(size int) error {
 	if len(a.Sizes) == 0 && (size < 2 || size > usualSize) { // only opaque types and windows would differ
 		return nil
 	}
-	for _, skew := range []bool{false, true} {
-		if skew && !a.HasSeveralSizes() {
+	for _, build := range a.Builds() {
+		if build == small.Roomy {
 			continue
 		}
-		x, err := small.New(a.Typing, size, skew)
+		x, err := small.New(a.Typing, size, build)
 		if err != nil && len(a.samples) >= leastInstances {
 			return nil // it is too large
 		} else if err != nil {
@@ -66,6 +66,24 @@ func (a *atlas) addSize(size int) error {
 		}
 	}
 	return nil
+}
+
+// roomy gives a roomy instance with some states, or nil if there is none in which the theorem holds. It is
+// not among the samples, since the system may not have all of its behaviour.
+func (a *atlas) roomy(size, states int) *small.Samples {
+	if !slices.Contains(a.Builds(), small.Roomy) {
+		return nil
+	}
+	x, err := small.New(a.Typing, a.nearest(size).Size, small.Roomy)
+	if err != nil {
+		return nil
+	}
+	s := x.NewSamples()
+	s.Grow(states)
+	if s.Failing || len(s.States) == 0 {
+		return nil
+	}
+	return s
 }
 
 // grow forgets the states of an instance that the solver suggested, and finds up to so many reachable ones.

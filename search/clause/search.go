@@ -12,6 +12,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/instantiate"
+	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -108,7 +109,7 @@ func (l *loop) attempt(at level, offer Offer, interim func(*vcgen.Proof)) (bool,
 	proved, err := l.prove(func(clauses []*ir.Term) (bool, error) {
 		return offer(proofOf(l.System, clauses, stages), l.chooser)
 	})
-	if errors.Is(err, errStuck) || errors.Is(err, errUndecided) {
+	if errors.Is(err, errStuck) || errors.Is(err, errUndecided) || errors.Is(err, sat.ErrNotPropositional) {
 		interim(proofOf(l.System, vcgen.Unique(formulas(slices.Concat(l.hints, l.inductive()))), stages))
 		return false, nil
 	}

@@ -54,7 +54,7 @@ type separator struct {
 const (
 	aside       = 2 // if the step in hand does not depend on it
 	existential = 3 // since such clauses often hold by chance
-	counting    = 5 // since the sequents of an equation between counts are dear
+	counting    = 6 // since the sequents of an equation between counts are dear
 )
 
 func surcharge(f *feature) int {

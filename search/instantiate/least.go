@@ -8,8 +8,8 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// withExtremes adds to a denial that there is a first and a last index at which a truth-valued cell holds,
-// and one at which a function is least or greatest. It gives nil if no order matters.
+// withExtremes adds to a denial that there is a first and a last index at which a cell has some value, a first
+// at which it has not, and one at which a function is least or greatest. It gives nil if no order matters.
 func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 	const mostCells = 2
 	isRing := slices.ContainsFunc(small.NewTyping(d.System()).Sorts, func(s small.Sort) bool { return s.Class.Ordered && s.Class.Sized })
@@ -17,6 +17,9 @@ func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 	j := map[*ir.Type]*ir.Var{}
 	ir.Walk(func(t *ir.Term) bool {
 		index := onlyIndex(t)
+		if t.Op == ir.OpEq && t.Args[1].Op == ir.OpLit {
+			index = onlyIndex(t.Args[0])
+		}
 		if index == nil {
 			return t.Has(ir.HasBound)
 		}
@@ -25,7 +28,7 @@ func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 		}
 		cell := ir.Substitute(t, ir.Bindings{index.Term(): j[index.Type].Term()})
 		switch {
-		case t.Op == ir.OpSelect && t.Type == ir.Bool && isRing:
+		case t.Type == ir.Bool && isRing:
 			flags = vcgen.Unique(append(flags, cell))
 		case t.Op == ir.OpCall && t.Type == ir.Int && g.typing.ClassOf(t).Ordered:
 			keys = vcgen.Unique(append(keys, cell))
@@ -35,7 +38,7 @@ func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
 	var laws []vcgen.Instance
 	for _, flag := range flags[:min(len(flags), mostCells)] {
 		v := freeBound(flag)[0]
-		laws = append(laws, vcgen.Least(v, flag, v.Term()), vcgen.Least(v, flag, ir.Neg(v.Term())))
+		laws = append(laws, vcgen.Least(v, flag, v.Term()), vcgen.Least(v, flag, ir.Neg(v.Term())), vcgen.Least(v, ir.Not(flag), v.Term()))
 	}
 	for _, key := range keys[:min(len(keys), mostCells)] {
 		v := freeBound(key)[0]

@@ -30,7 +30,7 @@ type model struct {
 	smt    *solver.Solver
 	domain func(quantifier *ir.Term) []element
 	counts []*ir.Term            // those that the solver has heard of
-	names  map[*ir.Term]*ir.Term // a variable for each, since Z3 does not evaluate a function of arrays
+	names  map[*ir.Term]*ir.Term // a variable for each, since Z3 does not evaluate a function of arrays, and for each input
 
 	values  map[*ir.Term]float64 // of closed terms
 	wanted  []*ir.Term           // the leaves to ask for
@@ -52,13 +52,15 @@ func newModel(smt *solver.Solver, domain func(*ir.Term) []element) *model {
 	return &model{smt: smt, domain: domain, names: map[*ir.Term]*ir.Term{}, free: map[*ir.Term][]*ir.Var{}, leaves: map[leafKey]*ir.Term{}}
 }
 
-// expect gets ready for the solver's next model, which will be one of some formulas.
-func (m *model) expect(formulas []*ir.Term) {
+// expect gets ready for the solver's next model, which will be one of some formulas. It also
+// has values for the inputs among some terms, though only universals may mention those.
+func (m *model) expect(formulas, terms []*ir.Term) {
 	m.values, m.wanted, m.counts = map[*ir.Term]float64{}, nil, Counts(formulas)
-	for _, count := range m.counts {
-		if m.names[count] == nil {
-			m.names[count] = ir.NewVar("count", ir.Int, ir.Input).Term()
-			m.smt.Assert(ir.Eq(m.names[count], count))
+	for _, t := range slices.Concat(m.counts, terms) {
+		isInput := t.Op == ir.OpVar && t.Var.Role == ir.Input && t.Type.Scalar()
+		if m.names[t] == nil && (isInput || t.Op == ir.OpCount) {
+			m.names[t] = ir.NewVar("named", t.Type, ir.Input).Term()
+			m.smt.Assert(ir.Eq(m.names[t], t))
 		}
 	}
 }

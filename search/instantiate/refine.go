@@ -48,7 +48,7 @@ func refine(g *grounding, smt *solver.Solver, depth int) *vcgen.Denial {
 		if r.addPlainTallies(result) {
 			result = r.ground()
 		}
-		r.gather(result)
+		r.gather(result, r.met...)
 		finished := instance.Finish(result)
 		for _, part := range slices.Concat(ir.Map(finished.Formulas(), ir.Conjuncts)...) {
 			if !asserted[part] { // each result implies the one before it
@@ -56,7 +56,7 @@ func refine(g *grounding, smt *solver.Solver, depth int) *vcgen.Denial {
 				smt.Assert(part)
 			}
 		}
-		r.expect(finished.Formulas())
+		r.expect(finished.Formulas(), r.terms)
 		answer, err := smt.Check(checkLimit)
 		switch {
 		case answer == solver.Unsat && err == nil:

@@ -53,9 +53,9 @@ func (g *grounding) termsFor(binder *ir.Term) []*ir.Term {
 	return terms
 }
 
-// gather adds the closed terms of a result: inputs and witnesses, then indexes, then other variables and cells.
-func (g *grounding) gather(result *vcgen.Denial) {
-	formulas := slices.Concat(result.Formulas(), g.denial.Formulas())
+// gather adds the closed terms of a result and of its universals: inputs and witnesses, then indexes, then other variables and cells.
+func (g *grounding) gather(result *vcgen.Denial, universals ...*ir.Term) {
+	formulas := slices.Concat(result.Formulas(), g.denial.Formulas(), universals)
 	g.typing.Read(formulas)
 	var inputs, ends, indexes, others, cells []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {

@@ -20,7 +20,8 @@ type State []float64
 // An Instance is a system at fixed sizes. It is not safe for concurrent use.
 type Instance struct {
 	*Typing
-	Size  int                  // what the sizes are, give or take one
+	Size  int // what the sizes are, give or take one
+	Build Build
 	Sizes map[*ir.Var]*ir.Term // their literals
 
 	Vars  []*ir.Var // the constants, the tables of functions, and then the slots
@@ -52,16 +53,42 @@ type Move struct {
 
 const mostVars = 2000
 
-// New spells a system out with each size at the given number. With a skew, every other size is one less.
-// The error wraps ErrUnsupported.
-func New(y *Typing, size int, skew bool) (x *Instance, err error) {
+// A Build is a way to give the types of an instance their sizes.
+type Build uint8
+
+// The builds.
+const (
+	Even   Build = iota
+	Skewed       // every other size is one less
+	Roomy        // a range that indexes no family has two more values, so that processes cannot use them up
+)
+
+// Builds lists those that give different instances.
+func (y *Typing) Builds() []Build {
+	builds := []Build{Even}
+	if len(y.Sizes) > 1 {
+		builds = append(builds, Skewed)
+	}
+	if slices.ContainsFunc(y.Sorts, func(s Sort) bool { return y.isSpare(s.Type) }) {
+		builds = append(builds, Roomy)
+	}
+	return builds
+}
+
+func (y *Typing) isSpare(t *ir.Type) bool {
+	isIndex := func(family *system.Thread) bool { return family.Members.Index.Type == t }
+	return t.Kind == ir.KindInt && len(sizesOf(t)) > 0 && len(y.System.Families()) > 0 && !slices.ContainsFunc(y.System.Families(), isIndex)
+}
+
+// New spells a system out with each size at about the given number. The error wraps ErrUnsupported.
+func New(y *Typing, size int, build Build) (x *Instance, err error) {
 	defer Catch(&err)
 	x = &Instance{
-		Typing: y, Size: size, Sizes: map[*ir.Var]*ir.Term{},
+		Typing: y, Size: size, Build: build, Sizes: map[*ir.Var]*ir.Term{},
 		values: map[*ir.Var]value{}, tables: map[*ir.Func]value{}, closed: map[*ir.Term]value{}, opened: map[openTerm]*ir.Term{},
 		domains: map[*ir.Type][]*ir.Term{}, classes: map[*ir.Var]*Class{}, machine: newMachine(),
 	}
-	fits := x.fixSizes(skew)
+	fits := x.fixSizes(build == Skewed)
 	x.declare()
 	if len(x.Vars) > mostVars {
 		return nil, fmt.Errorf("a state of over %d scalars, %w", mostVars, ErrUnsupported)
@@ -183,6 +210,9 @@ func (x *Instance) scalarType(t *ir.Type) *ir.Type {
 	case ir.KindOpaque:
 		return ir.Range(ir.Number(0), ir.Sub(top.Spell(t.Size.Term()), ir.Number(1)))
 	case ir.KindInt:
+		if x.Build == Roomy && x.isSpare(t) {
+			return ir.Range(bound(t.Lo), ir.Add(bound(t.Hi), ir.Number(2)))
+		}
 		return ir.Range(bound(t.Lo), bound(t.Hi))
 	default:
 		return t
@@ -326,6 +356,3 @@ func (m *Move) ValueOf(v *ir.Var) *ir.Term {
 	}
 	return v.Term()
 }
-
-// HasSeveralSizes reports whether a skew makes another instance.
-func (y *Typing) HasSeveralSizes() bool { return len(y.Sizes) > 1 }

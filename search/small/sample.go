@@ -94,6 +94,23 @@ func Mix(hash, word uint64) uint64 {
 	return high ^ low + 1
 }
 
+// FitsWindow reports whether the integers of the instance can stay in its window: there is room for all
+// to differ, they begin there, and the system names no number outside it.
+func (s *Samples) FitsWindow() bool {
+	isOutside := func(x float64) bool { return x < -1 || x >= float64(s.Window()) }
+	room := s.Window()
+	for i, v := range s.Vars {
+		if v.Type.Kind != ir.KindInt || v.Type.Hi != nil {
+			continue
+		}
+		room--
+		if room == 0 || isOutside(s.States[0][i]) || slices.ContainsFunc(ir.Map(s.classes[v].Numbers, Number), isOutside) {
+			return false
+		}
+	}
+	return true
+}
+
 // Truncate forgets all but the first n states.
 func (s *Samples) Truncate(n int) {
 	for _, state := range s.States[n:] {
