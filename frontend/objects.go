@@ -86,6 +86,8 @@ func (c *checker) procedureNamed(e syntax.Expr) (*syntax.Name, *ir.Proc) {
 	case sym == nil:
 	case sym.procedure == nil:
 		c.wrongKind(name, sym, "a declared procedure")
+	case slices.Contains(slices.Concat(parameterTypes(sym.procedure.Proc), resultTypes(sym.procedure.Proc)), nil):
+		c.errors++ // its heading has had an error
 	default:
 		return name, sym.procedure.Proc
 	}
@@ -136,26 +138,27 @@ func (c *checker) pair(g *objectGoal, e syntax.Expr) {
 	g.programs = append(g.programs, op.Spec)
 }
 
+func parameterTypes(p *ir.Proc) []*ir.Type {
+	return ir.Map(p.Params, func(param ir.Param) *ir.Type { return param.Var.Type })
+}
+
+func resultTypes(p *ir.Proc) []*ir.Type {
+	if p.Result == nil {
+		return nil
+	}
+	return []*ir.Type{p.Result.Type}
+}
+
 // sameHeading reports whether two procedures have the same value parameters and result, and otherwise says why not.
 func (c *checker) sameHeading(pair syntax.Node, left, right *ir.Proc) bool {
-	typeOf := func(p ir.Param) *ir.Type { return p.Var.Type }
-	result := func(p *ir.Proc) []*ir.Type {
-		if p.Result == nil {
-			return nil
-		}
-		return []*ir.Type{p.Result.Type}
-	}
 	var d *diag.Diagnostic
-	switch all := slices.Concat(left.Params, right.Params); {
-	case slices.Contains(slices.Concat(ir.Map(all, typeOf), result(left), result(right)), nil):
-		c.errors++ // a type has had its error
-		return false
-	case slices.ContainsFunc(all, func(p ir.Param) bool { return p.ByRef }):
+	switch {
+	case slices.ContainsFunc(slices.Concat(left.Params, right.Params), func(p ir.Param) bool { return p.ByRef }):
 		d = c.errorf(pair.Pos(), diag.BadObject, "neither %s nor %s may have a `var` parameter", left.Name, right.Name).
 			Help("let the object be a global, and give any value back as the result")
-	case !slices.Equal(ir.Map(left.Params, typeOf), ir.Map(right.Params, typeOf)):
+	case !slices.Equal(parameterTypes(left), parameterTypes(right)):
 		d = c.errorf(pair.Pos(), diag.BadObject, "%s and %s must have parameters of the same types", left.Name, right.Name)
-	case !slices.Equal(result(left), result(right)):
+	case !slices.Equal(resultTypes(left), resultTypes(right)):
 		d = c.errorf(pair.Pos(), diag.BadObject, "%s and %s must have the same type of result, or neither any", left.Name, right.Name)
 	default:
 		return true
@@ -178,7 +181,7 @@ func (c *checker) fitProgram(g *objectGoal, givens []ir.Clause, index int) {
 		c.errorf(g.Span, diag.BadObject, "%s needs a theorem with `run`", g.Kind).Help("write the clients of the object after `run`")
 		return
 	}
-	if g.Kind == ir.Refines || c.errors > 0 {
+	if g.Kind == ir.Refines || givens[index].Term == nil {
 		return
 	}
 	run := &givens[index]
@@ -207,13 +210,7 @@ func (c *checker) vetOwnGlobals(g *objectGoal, run *ir.Clause) {
 }
 
 func (c *checker) noteUncalled(g *objectGoal, program ir.Stmt) {
-	called := map[*ir.Operation]bool{}
-	for _, s := range ir.Reachable(program) {
-		if g.named.Called(s) {
-			called[g.named[s.(*ir.Invoke).Proc]] = true
-		}
-	}
-	if len(called) == 0 {
+	if !slices.ContainsFunc(ir.Reachable(program), g.named.Called) {
 		c.warnf(g.Span, diag.BadObject, "the program calls none of these procedures, so the goal asks for nothing")
 	}
 }

@@ -47,7 +47,7 @@ func (l *lowerer) simulate(spec *specification, holds *ir.Var, slots []*ir.Var, 
 		panic(unsupported(l.theorem.Goal.Span, "a proof in which the specification does not move at fixed steps of the program"))
 	}
 	*l.sys = *simulate(guess)
-	l.sys.Inexact = "the proof needs one simulation to explain every run"
+	l.sys.Inexact = "the specification must keep up with the program in one fixed way"
 }
 
 // simulateOperations gives each call its place in the order at a point. It is a step of the call itself, so

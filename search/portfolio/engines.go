@@ -41,7 +41,7 @@ func (r *race) explore(ctx context.Context) error {
 		Dive: sample.Dive, Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(states int) {
 			r.change(func() { r.states = states })
-			if clock.Now().After(fades) {
+			if clock.Now().After(fades) && !r.favoured {
 				fades = fades.Add(fading)
 				share.Reweigh(max(share.Weight()/2, r.weigh(leastWeight)))
 			}

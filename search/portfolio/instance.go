@@ -21,6 +21,7 @@ const (
 type effort struct {
 	mostStates int     // of a search of states
 	modesty    float64 // from 0 to 1: the part of its searches' weights that it gives up
+	favoured   bool    // its search of states keeps its weight as time goes on
 }
 
 func (e effort) weigh(weight float64) float64 { return weight * (1 - e.modesty) }

@@ -148,7 +148,7 @@ func (l *ladder) try(ctx context.Context, r *rung, engines []Engine, states int,
 	limited, stop := clock.WithTimeout(ctx, limit)
 	defer stop()
 	own, options := r.newJob(r.file, r.theorem), *r.verifier
-	options.Engines, options.effort = engines, effort{states, sizesModesty}
+	options.Engines, options.effort = engines, effort{mostStates: states, modesty: sizesModesty}
 	own.verifier, own.kernel, own.log, own.started = &options, r.kernel, r.log, clock.Now()
 	l.status("trying " + l.space.Name(r.size))
 	f := own.settleRecursion(limited, nil)

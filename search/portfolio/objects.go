@@ -15,7 +15,7 @@ const (
 	// Where the program's data is finite, the search that follows the specification is the likeliest to win.
 	finiteHeadStart   = 3 * time.Second
 	infiniteHeadStart = 100 * time.Millisecond
-	finiteModesty     = 0.8 // of the other searches, once they start
+	finiteModesty     = 0.95 // of the other searches, once they start
 
 	mostSimulations = 4 // that the provers are given
 )
@@ -101,11 +101,12 @@ func (j *job) sideBySide(ctx context.Context, options lower.Options, first, seco
 		}()
 		return result
 	}
-	rival, wait := j, infiniteHeadStart
+	leader, rival, wait := j, j, infiniteHeadStart
 	if j.hasFiniteData() && !j.Certify {
-		rival, wait = j.modest(finiteModesty), finiteHeadStart
+		leader, rival, wait = j.twin(), j.twin(), finiteHeadStart
+		leader.favoured, rival.modesty = true, max(j.modesty, finiteModesty)
 	}
-	firstResult, secondResult := start(j, 0, first), start(rival, wait, second)
+	firstResult, secondResult := start(leader, 0, first), start(rival, wait, second)
 	var a, b *finding
 	for a == nil || b == nil {
 		select {
@@ -138,10 +139,9 @@ func (j *job) hasFiniteData() bool {
 	return finite
 }
 
-// modest is the same job, with searches that give up a part of their weights.
-func (j *job) modest(modesty float64) *job {
+// twin is the same job, with an effort of its own.
+func (j *job) twin() *job {
 	options, own := *j.verifier, j.newJob(j.file, j.theorem)
-	options.modesty = max(options.modesty, modesty)
 	own.verifier, own.kernel, own.log, own.started = &options, j.kernel, j.log, j.started
 	return own
 }
