@@ -17,8 +17,8 @@ type specification struct {
 	copies   []*ir.Var  // the slots of its globals
 	original []*ir.Term // for each of those, the same part of the system's global
 
-	counter   *ir.Var // of its outermost thread, or nil
-	hasFamily bool
+	counter    *ir.Var // of its outermost thread, or nil
+	hasFamily  bool
 	hasFormula bool // so a prefix may be part of no run
 }
 

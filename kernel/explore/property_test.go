@@ -257,7 +257,9 @@ func exhaust(p *Program, r reductions) (w *Trail, states int) {
 
 func eachReduction(p *Program) map[string]reductions {
 	stubborn, symmetry := p.newStubborn(), p.newSymmetry()
-	return map[string]reductions{"order": {stubborn, nil}, "symmetry": {nil, symmetry}, "both": {stubborn, symmetry}}
+	return map[string]reductions{
+		"order": {stubborn: stubborn}, "symmetry": {symmetry: symmetry}, "both": {stubborn: stubborn, symmetry: symmetry},
+	}
 }
 
 // checkEnding compares whether a system always ends, with and without each reduction.

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// Where the program's data is finite, the search that follows the specification is the likeliest to win.
+	// Where the program seems to have finitely many states, the search that follows the specification is the likeliest to win.
 	finiteHeadStart   = 3 * time.Second
 	infiniteHeadStart = 100 * time.Millisecond
 	finiteModesty     = 0.95 // of the other searches, once they start
@@ -102,7 +102,7 @@ func (j *job) sideBySide(ctx context.Context, options lower.Options, first, seco
 		return result
 	}
 	leader, rival, wait := j, j, infiniteHeadStart
-	if j.hasFiniteData() && !j.Certify {
+	if j.seemsFinite() && !j.Certify {
 		leader, rival, wait = j.twin(), j.twin(), finiteHeadStart
 		leader.favoured, rival.modesty = true, max(j.modesty, finiteModesty)
 	}
@@ -127,16 +127,35 @@ func (j *job) sideBySide(ctx context.Context, options lower.Options, first, seco
 	return joined(a, b)
 }
 
-// hasFiniteData reports whether each variable that the theorem's programs mention has finitely many values.
-func (j *job) hasFiniteData() bool {
-	finite := true
-	programs := slices.DeleteFunc(ir.Terms(j.theorem.Givens), func(t *ir.Term) bool { return !t.Has(ir.HasProgram) })
+// seemsFinite reports whether the theorem's programs choose among finitely many values, and either keep
+// them in finite globals or make a bounded number of calls.
+func (j *job) seemsFinite() bool {
+	finite := func(t *ir.Type) bool { return hasFiniteTypes(&system.System{Slots: []*ir.Var{{Type: t}}}) }
+	declared := ir.Init(j.theorem.Globals)
+	chooses, grows := false, false
+	repeats := j.theorem.Goal.Term.Object() == nil || j.theorem.Goal.Term.Object().Kind == ir.Refines
 	ir.Survey(func(t *ir.Term) {
-		if t.Op == ir.OpVar && t.Var.Role != ir.Counter && t.Var.Role != ir.Bound {
-			finite = finite && hasFiniteTypes(&system.System{Slots: []*ir.Var{t.Var}})
+		if t.Op == ir.OpVar && (t.Var.Role == ir.Global || t.Var.Role == ir.Static) && !finite(t.Var.Type) {
+			grows, chooses = true, chooses || t.Var.Role == ir.Static || !ir.Mentions(declared, t.Var)
 		}
-	}, func(ir.Stmt) {}, programs...)
-	return finite
+	}, func(s ir.Stmt) {
+		switch s := s.(type) {
+		case *ir.Let:
+			chooses = chooses || s.Value == nil && !finite(s.Var.Type)
+		case *ir.Assign:
+			for i, place := range s.Places {
+				chooses = chooses || s.Values[i] == nil && !finite(ir.Declared(place))
+			}
+		case *ir.While:
+			repeats = repeats || slices.ContainsFunc(ir.Reachable(s), entersOrLeaves)
+		}
+	}, slices.DeleteFunc(ir.Terms(j.theorem.Givens), func(t *ir.Term) bool { return !t.Has(ir.HasProgram) })...)
+	return !chooses && (!grows || !repeats)
+}
+
+func entersOrLeaves(s ir.Stmt) bool {
+	skip, ok := s.(*ir.Skip)
+	return ok && skip.Event != nil
 }
 
 // twin is the same job, with an effort of its own.
