@@ -26,7 +26,7 @@ test:
 
 test-long:
 	@tools/scripts/need z3
-	go test ./examples -args -folders field,more
+	go test ./examples -args -folders field,more,anysize,families
 
 test-hard:
 	@tools/scripts/need z3

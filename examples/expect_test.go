@@ -21,7 +21,7 @@ import (
 var folders = flag.String("folders", "", "check only these folders of testdata, which commas separate")
 
 // slow are the folders of testdata that are checked only when they are named.
-var slow = []string{"field", "more", "hard", "anysize"}
+var slow = []string{"field", "more", "hard", "anysize", "families"}
 
 var expectation = regexp.MustCompile(`//\s*expect:\s*(proved with hints|not proved|proved|refuted|racy|vacuous)\b.*\n\s*theorem\s+(\w+)`)
 

@@ -44,6 +44,9 @@ func (s *Step) Keeps(c *Conjunct) *ir.Term {
 	if !slices.ContainsFunc(s.Updates, func(u system.Update) bool { _, ok := c.parts[u.Slot]; return ok }) {
 		return ir.True
 	}
+	if c.Term.Op == ir.OpForall { // simplifying under a binder is dear, and the solver has the guard anyway
+		return s.After(c.Term)
+	}
 	if s.enabled == nil {
 		s.enabled = ir.Assuming(s.Enabled)
 	}

@@ -178,7 +178,9 @@ func (g *generator) unproved(node int, step *Step, invariant *ir.Term) *ir.Term 
 		} else {
 			part = step.After(part)
 		}
-		part = g.sets[node].simplify(part)
+		if part.Op != ir.OpForall || g.sets[node].part(part) != nil {
+			part = g.sets[node].simplify(part)
+		}
 		if part != ir.True {
 			parts = append(parts, part)
 		}

@@ -354,6 +354,8 @@ func (l *loop) fewest() ([]*claim, error) {
 		others := slices.DeleteFunc(slices.Clone(kept), func(d *claim) bool { return d == c })
 		resting := slices.DeleteFunc(slices.Concat(l.goals, others), func(d *claim) bool { return !slices.Contains(o.needs[d], c) })
 		switch spare, err := o.follow(resting, others, l.windows); {
+		case errors.Is(err, errUndecided):
+			return kept, nil
 		case err != nil:
 			return nil, err
 		case spare:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -87,6 +88,12 @@ func newOracle(s *small.Samples, smt decider, window int64) *oracle {
 	o.implies(o.starts, o.primed.Apply(s.Init))
 	o.relate()
 	return o
+}
+
+// isCheap reports whether a query costs less than a clause does in the sequents.
+func (o *oracle) isCheap() bool {
+	_, isSAT := o.smt.(*sat.Solver)
+	return isSAT
 }
 
 func (o *oracle) implies(proposition, formula *ir.Term) {
@@ -173,6 +180,9 @@ func (o *oracle) window(class *small.Class) *ir.Term {
 
 // follow reports whether some clauses keep all of the claims, and then notes which were needed.
 func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool, error) {
+	if o.failed {
+		return false, errUndecided
+	}
 	broken := ir.Or(ir.Map(claims, o.breach)...)
 	if len(claims) != 1 {
 		some := proposition("some broken")
