@@ -150,7 +150,7 @@ func TestACaseNamesEveryRuleThatMadeIt(t *testing.T) {
 }
 
 func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
-	page, err := os.ReadFile("../docs/operators.md")
+	page, err := os.ReadFile("../docs/internals/operators.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -177,7 +177,7 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 	}
 	for _, name := range pass.Names() {
 		if !strings.Contains(string(page), "\n| `"+string(name)+"` |") {
-			t.Errorf("docs/operators.md has no row for %s", name)
+			t.Errorf("docs/internals/operators.md has no row for %s", name)
 		}
 		if size(name) == size() {
 			t.Errorf("the switch of %s does nothing", name)
@@ -186,13 +186,13 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 }
 
 func TestEveryRuleIsInTheManual(t *testing.T) {
-	page, err := os.ReadFile("../docs/operators.md")
+	page, err := os.ReadFile("../docs/internals/operators.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, rule := range lower.Rules {
 		if !regexp.MustCompile(`(?m)^\|.*\| ` + "`" + string(rule) + "`" + ` \|`).Match(page) {
-			t.Errorf("docs/operators.md has no row for rule %s", rule)
+			t.Errorf("docs/internals/operators.md has no row for rule %s", rule)
 		}
 	}
 }

@@ -16,16 +16,22 @@ var (
 	codeBlock   = regexp.MustCompile("(?ms)^```(pascal|console)\n(.*?)^```$")
 	expectation = regexp.MustCompile(`// expect: (\w+).*\n\s*theorem (\w+)`)
 	verdictLine = regexp.MustCompile(`(?m)^(?:proved|refuted|racy|vacuous|unknown) \w+`)
-	localLink   = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
+	localLink   = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	punctuation = regexp.MustCompile(`[^\w -]`)
 )
 
 func manual(t *testing.T) []string {
 	t.Helper()
-	pages, err := filepath.Glob(absolute(t, "docs/*.md"))
-	if err != nil || len(pages) == 0 {
-		t.Fatal("found no pages: ", err)
+	var pages []string
+	for _, pattern := range []string{"*.md", "docs/*.md", "docs/internals/*.md"} {
+		found, err := filepath.Glob(absolute(t, pattern))
+		if err != nil || len(found) == 0 {
+			t.Fatal("found no pages: ", pattern, err)
+		}
+		pages = append(pages, found...)
 	}
-	return append(pages, absolute(t, "README.md"))
+	return pages
 }
 
 func read(t *testing.T, path string) string {
@@ -111,9 +117,25 @@ func TestLinksOfTheManual(t *testing.T) {
 	for _, path := range manual(t) {
 		prose := regexp.MustCompile("(?s)```.*?```|`[^`\n]*`").ReplaceAllString(read(t, path), "")
 		for _, link := range localLink.FindAllStringSubmatch(prose, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+			target := path
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", filepath.Base(path), err)
+			} else if link[2] != "" && !slices.Contains(anchors(read(t, target)), link[2]) {
+				t.Errorf("%s: %s has no heading for #%s", filepath.Base(path), filepath.Base(target), link[2])
 			}
 		}
 	}
+}
+
+// anchors names the headings of a page as GitHub does.
+func anchors(page string) []string {
+	var names []string
+	for _, h := range heading.FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(h[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
 }

@@ -5,7 +5,7 @@ import (
 	"github.com/parvc/parvc/lower"
 )
 
-// meanings say what each rule has done for a sequent. docs/operators.md states the rules exactly.
+// meanings say what each rule has done for a sequent. docs/internals/operators.md states the rules exactly.
 var meanings = map[system.Rule]string{
 	lower.Pl:    "a formula about one step is a condition on this step",
 	lower.Con:   "both sides of `and` make this step together",
