@@ -50,6 +50,9 @@ type System struct {
 
 	// Unsliced asks that Slice and SliceWithHints drop nothing.
 	Unsliced bool
+
+	// FoldConstants and ResetDead switch on the two parts of Condense.
+	FoldConstants, ResetDead bool
 }
 
 // A Fact may be assumed for all values of its parameters, whose types Body itself spells out. A

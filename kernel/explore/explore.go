@@ -87,7 +87,7 @@ type Outcome struct {
 	Reason     Reason       // for Incomplete
 }
 
-// Search looks for a counterexample. It slices the system itself. An error means a fault in this package.
+// Search looks for a counterexample. It condenses the system itself. An error means a fault in this package.
 func Search(ctx context.Context, sys *system.System, options Options) (Outcome, error) {
 	if ctx.Err() != nil {
 		return Outcome{Reason: Cancelled}, nil //nolint:nilerr // Being cancelled is an outcome.
@@ -97,7 +97,7 @@ func Search(ctx context.Context, sys *system.System, options Options) (Outcome, 
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	p := Compile(system.Slice(withoutIdleMarks(sys)))
+	p := Compile(system.Condense(withoutIdleMarks(sys)))
 	defer p.StopWith(ctx)()
 	s := search{ctx: ctx, Program: p, Options: options, workerPool: newWorkerPool(ctx, options.Jobs, options.Workers), breadth: firstBreadth}
 	if options.Dive != nil {

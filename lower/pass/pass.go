@@ -30,6 +30,8 @@ const (
 	Sets       Name = "sets"
 	Marks      Name = "marks"
 	Slice      Name = "slice"
+	Constants  Name = "constants"
+	Dead       Name = "dead"
 )
 
 // A Pass is one optimisation.
@@ -69,6 +71,10 @@ var Table = []Pass{
 	// What no guard and no mark depends on cannot decide whether a path is a counterexample. A trace
 	// still shows it, so the system stays whole and each search takes a system.Slice of it.
 	{Name: Slice, Run: func(sys *system.System) { sys.Unsliced = false }},
+	// A slot that is never given another value than its first is that value. Like the next, this is for system.Condense.
+	{Name: Constants, Run: func(sys *system.System) { sys.FoldConstants = true }},
+	// States that differ only in a slot that will be written before it is read have the same paths, also for a global and at the start.
+	{Name: Dead, Run: func(sys *system.System) { sys.ResetDead = true }},
 }
 
 // Names lists those of the Table.

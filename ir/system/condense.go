@@ -1,0 +1,84 @@
+package system
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// Condense is a Slice with fewer and smaller states, for a search that visits them one by one. A path
+// of it is a Path of s, and it has a counterexample exactly when s has one. Its invariants need not be those of s.
+func Condense(s *System) *System {
+	if s.Monitor != nil {
+		return Slice(s)
+	}
+	if s.FoldConstants {
+		s = s.withConstantsFolded()
+	}
+	s = Slice(s)
+	if s.ResetDead {
+		s.resetDead()
+	}
+	return s
+}
+
+// firstValues are those that Init gives to scalar slots.
+func (s *System) firstValues() map[*ir.Var]*ir.Term {
+	first := map[*ir.Var]*ir.Term{}
+	for _, c := range ir.Conjuncts(s.Init) {
+		if v, value := Test(c); v != nil && v.Role == ir.Slot {
+			first[v] = value
+		}
+	}
+	return first
+}
+
+// withConstantsFolded puts its first value in the place of each slot that is never given another.
+// That can disable a transition, and so make more slots constant.
+func (s *System) withConstantsFolded() *System {
+	const mostRounds = 4
+	out, open := *s, s.firstValues()
+	for _, t := range s.Threads {
+		delete(open, t.Counter)
+	}
+	for range mostRounds {
+		constants := out.unchanged(open)
+		if len(constants) == 0 {
+			break
+		}
+		for slot := range constants {
+			delete(open, slot.Var)
+		}
+		fold := constants.Rewriter().Apply
+		out.Transitions = ir.Map(out.Transitions, func(t *Transition) *Transition { return t.folded(fold) })
+	}
+	return &out
+}
+
+// unchanged is those of some slots that no transition takes away from the given values.
+func (s *System) unchanged(values map[*ir.Var]*ir.Term) ir.Bindings {
+	constants := ir.Bindings{}
+	for slot, value := range values {
+		constants[slot.Term()] = value
+	}
+	for _, t := range s.Transitions {
+		for _, u := range t.Updates {
+			if t.Guard != ir.False && u.Value != values[u.Slot] {
+				delete(constants, u.Slot.Term())
+			}
+		}
+	}
+	return constants
+}
+
+// folded rewrites the parts of t that a search reads.
+func (t *Transition) folded(fold func(*ir.Term) *ir.Term) *Transition {
+	out := *t
+	out.Guard, out.Updates = fold(t.Guard), nil
+	if out.Guard != ir.False {
+		out.Updates = ir.Map(t.Updates, func(u Update) Update { return Update{u.Slot, fold(u.Value)} })
+		out.Updates = slices.DeleteFunc(out.Updates, func(u Update) bool { return u.Value == u.Slot.Term() })
+	}
+	out.Pending = ir.Map(t.Pending, func(p Pending) Pending { return Pending{Mark: p.Mark, When: fold(p.When)} })
+	return &out
+}
