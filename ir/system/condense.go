@@ -9,14 +9,11 @@ import (
 // Condense is a Slice with fewer and smaller states, for a search that visits them one by one. A path
 // of it is a Path of s, and it has a counterexample exactly when s has one. Its invariants need not be those of s.
 func Condense(s *System) *System {
-	if s.Monitor != nil {
-		return Slice(s)
-	}
-	if s.FoldConstants {
+	s = Slice(s)
+	if s.FoldConstants && s.Monitor == nil {
 		s = s.withConstantsFolded()
 	}
-	s = Slice(s)
-	if s.ResetDead {
+	if s.ResetDead && s.Monitor == nil {
 		s.resetDead()
 	}
 	return s
@@ -41,6 +38,7 @@ func (s *System) withConstantsFolded() *System {
 	for _, t := range s.Threads {
 		delete(open, t.Counter)
 	}
+	folded := map[*ir.Var]bool{}
 	for range mostRounds {
 		constants := out.unchanged(open)
 		if len(constants) == 0 {
@@ -48,11 +46,19 @@ func (s *System) withConstantsFolded() *System {
 		}
 		for slot := range constants {
 			delete(open, slot.Var)
+			folded[slot.Var] = true
 		}
 		fold := constants.Rewriter().Apply
 		out.Transitions = ir.Map(out.Transitions, func(t *Transition) *Transition { return t.folded(fold) })
 	}
-	return &out
+	switch {
+	case len(folded) == 0:
+		return s
+	case out.SafetyOnly():
+		return Slice(&out)
+	}
+	// A loop has to close in each slot that mattered before.
+	return out.slice(ir.Map(keep(s.Slots, func(v *ir.Var) bool { return !folded[v] }), (*ir.Var).Term))
 }
 
 // unchanged is those of some slots that no transition takes away from the given values.

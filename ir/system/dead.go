@@ -46,6 +46,7 @@ type premise struct {
 
 type deadValues struct {
 	*System
+	possible []*Transition
 	controls map[*ir.Var]*control
 	reads    map[*ir.Var][]*premise
 	seen     map[premised]bool
@@ -63,6 +64,7 @@ type premised struct {
 func (s *System) resetDead() {
 	const mostVisits = 1 << 21
 	d := deadValues{System: s, reads: map[*ir.Var][]*premise{}, seen: map[premised]bool{}, budget: mostVisits}
+	d.possible = keep(s.Transitions, func(t *Transition) bool { return t.Guard != ir.False })
 	d.findControls()
 	d.findReads()
 	if d.budget < 0 {
@@ -142,7 +144,7 @@ func (d *deadValues) findControls() {
 			c.isCounter = true
 		}
 	}
-	for _, t := range d.Transitions {
+	for _, t := range d.possible {
 		for _, u := range t.Updates {
 			all := leaves(u.Value)
 			if all == nil || slices.ContainsFunc(all, func(leaf *ir.Term) bool { _, ok := ordinal(leaf); return !ok && leaf != u.Slot.Term() }) {
@@ -150,7 +152,7 @@ func (d *deadValues) findControls() {
 			}
 		}
 	}
-	for _, t := range d.Transitions {
+	for _, t := range d.possible {
 		pins, written := d.pins(ir.Conjuncts(t.Guard), true), map[*ir.Var]bool{}
 		for _, u := range t.Updates {
 			written[u.Slot] = true
@@ -215,7 +217,7 @@ func (p *premise) with(pins []pin) *premise {
 }
 
 func (d *deadValues) findReads() {
-	for _, t := range d.Transitions {
+	for _, t := range d.possible {
 		guarded := (*premise)(nil).with(d.pins(ir.Conjuncts(t.Guard), true))
 		d.read(t.Guard, nil)
 		for _, u := range t.Updates {
