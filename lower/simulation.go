@@ -18,8 +18,11 @@ type Point struct {
 	Look   *ir.Term // where this holds it takes effect if that changes none of them, until a later point does
 }
 
-// A Guess has the points of some transitions, by index.
-type Guess map[int]Point
+// A Guess has the points of some transitions, by index, and hints about the system that results.
+type Guess struct {
+	Points     map[int]Point
+	Invariants []*ir.Term
+}
 
 // A Guesser chooses among the systems that simulate gives, one for each guess about the program's.
 type Guesser func(program *system.System, simulate func(Guess) *system.System) (guess Guess, ok bool)
@@ -34,6 +37,7 @@ func (l *lowerer) simulate(spec *specification, holds *ir.Var, slots []*ir.Var, 
 	simulate := func(guess Guess) *system.System {
 		sys := program
 		sys.Slots, sys.Init = slices.Concat(program.Slots, slots), ir.And(program.Init, init, holds.Term())
+		sys.Invariants = slices.Concat(program.Invariants, ir.Map(guess.Invariants, func(t *ir.Term) ir.Clause { return ir.Clause{Term: t} }))
 		sys.Transitions = make([]*system.Transition, len(program.Transitions))
 		for i, t := range program.Transitions {
 			l.tick()
@@ -71,10 +75,10 @@ func (l *lowerer) simulateOperations(object *ir.Object, holds *ir.Var) {
 		case ir.Entering:
 			return g.entering(p, t.Call.Values)
 		case ir.Inside:
-			return p.storing(g.atPoint(p, guess[i]).updates()...)
+			return p.storing(g.atPoint(p, guess.Points[i]).updates()...)
 		}
 		// The step that leaves may read the result, and so be a point too.
-		effect := g.atPoint(p, guess[i])
+		effect := g.atPoint(p, guess.Points[i])
 		before := storeOf(p.storing(effect.updates()...))
 		allowed, closing := g.leaving(p, t.Call.Values)
 		return storeOf(before.updates(), closing, []system.Update{{Slot: holds, Value: ir.And(holds.Term(), before.read(allowed))}}).updates()

@@ -20,8 +20,11 @@ type access struct {
 	changes    *ir.Term             // when it changes some global
 }
 
+// An option has the points of one operation, by transition.
+type option map[int]lower.Point
+
 // optionsOf lists the operations that are called, each with the ways to place its points, the simplest first.
-func optionsOf(sys *system.System) (operations []*ir.Operation, options [][]lower.Guess) {
+func optionsOf(sys *system.System) (operations []*ir.Operation, options [][]option) {
 	globalOf := map[*ir.Var]*ir.Var{}
 	for _, g := range sys.Globals {
 		for _, slot := range ir.FreeVars(g.Value) {
@@ -41,7 +44,7 @@ func optionsOf(sys *system.System) (operations []*ir.Operation, options [][]lowe
 		}
 		accesses[op] = append(accesses[op], accessOf(i, t, globalOf))
 	}
-	return operations, ir.Map(operations, func(op *ir.Operation) []lower.Guess {
+	return operations, ir.Map(operations, func(op *ir.Operation) []option {
 		return combined(effects(accesses[op], sys.Globals), looks(accesses[op]))
 	})
 }
@@ -94,7 +97,7 @@ func (all *placings) add(accesses []access, when func(access) *ir.Term) {
 }
 
 // effects are where a call may change the specification: at its writes to one global, at those of one
-// statement, where that statement changes something, or nowhere.
+// statement, where that statement changes something, nowhere, or at a statement that only reads, as when a lock is granted.
 func effects(accesses []access, globals []system.View) placings {
 	var all placings
 	for _, g := range globals {
@@ -108,7 +111,11 @@ func effects(accesses []access, globals []system.View) placings {
 	for _, b := range accesses {
 		all.add(accesses, func(a access) *ir.Term { return ir.And(ir.Truth(a.span == b.span), a.changes) })
 	}
-	return append(all, placing{})
+	all = append(all, placing{})
+	for _, b := range accesses {
+		all.add(accesses, func(a access) *ir.Term { return ir.Truth(a.reads && a.span == b.span && a.leaves == b.leaves) })
+	}
+	return all
 }
 
 func orFalse(t *ir.Term) *ir.Term {
@@ -131,17 +138,17 @@ func looks(accesses []access) placings {
 	return all
 }
 
-func combined(effects, looks placings) (guesses []lower.Guess) {
-	for _, look := range looks {
-		for _, effect := range effects {
-			guess := lower.Guess{}
+func combined(effects, looks placings) (options []option) {
+	for _, effect := range effects {
+		for _, look := range looks {
+			points := option{}
 			for _, p := range []placing{effect, look} {
 				for i := range p {
-					guess[i] = lower.Point{Effect: orFalse(effect[i]), Look: orFalse(look[i])}
+					points[i] = lower.Point{Effect: orFalse(effect[i]), Look: orFalse(look[i])}
 				}
 			}
-			guesses = append(guesses, guess)
+			options = append(options, points)
 		}
 	}
-	return guesses
+	return options
 }

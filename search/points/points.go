@@ -28,7 +28,11 @@ func Guesser(ctx context.Context, passOver int) lower.Guesser {
 	return func(program *system.System, simulate func(lower.Guess) *system.System) (lower.Guess, bool) {
 		s := &search{ctx: ctx, simulate: simulate, program: program, passOver: passOver}
 		s.operations, s.options = optionsOf(program)
-		return s.extend(nil)
+		guess, ok := s.extend(nil)
+		if ok {
+			guess.Invariants = relations(ctx, program, simulate(guess))
+		}
+		return guess, ok
 	}
 }
 
@@ -43,10 +47,10 @@ func BestOrFirst(ctx context.Context) lower.Guesser {
 	}
 }
 
-func guessOf(options [][]lower.Guess, picks []int) lower.Guess {
-	guess := lower.Guess{}
-	for op, option := range picks {
-		maps.Copy(guess, options[op][option])
+func guessOf(options [][]option, picks []int) lower.Guess {
+	guess := lower.Guess{Points: option{}}
+	for op, pick := range picks {
+		maps.Copy(guess.Points, options[op][pick])
 	}
 	return guess
 }
@@ -58,7 +62,7 @@ type search struct {
 	simulate func(lower.Guess) *system.System
 
 	operations []*ir.Operation
-	options    [][]lower.Guess // by operation
+	options    [][]option // by operation
 	refuted    [][]int         // each has an option for the operations of a failing path, and anyOption for the others
 
 	trials, passOver int
@@ -82,7 +86,7 @@ func (s *search) extend(picks []int) (lower.Guess, bool) {
 			return guess, true
 		}
 	}
-	return nil, false
+	return lower.Guess{}, false
 }
 
 // covers reports whether every way to complete the picks has the bad options.
@@ -114,7 +118,7 @@ func (s *search) try(picks []int) (lower.Guess, bool) {
 		}
 	}
 	s.refuted = append(s.refuted, bad)
-	return nil, false
+	return lower.Guess{}, false
 }
 
 // trial gives a counterexample that a short search finds, with few members in each family.

@@ -110,7 +110,7 @@ func wrongHints(ctx context.Context, f *finding, used map[source.Span]bool) (rem
 		if used[hint.Span] {
 			fate = "only a part of this hint is used: "
 		}
-		if !said[hint.Span] {
+		if !said[hint.Span] && hint.Span.Known() { // a simulation has hints that the author did not write
 			said[hint.Span] = true
 			remarks = append(remarks, Remark{hint.Span, fate + why})
 		}

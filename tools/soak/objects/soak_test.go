@@ -116,9 +116,9 @@ func (r *trial) simulate(holds bool, guesser lower.Guesser) {
 
 // wild puts points anywhere.
 func (r *trial) wild(program *system.System, _ func(lower.Guess) *system.System) (lower.Guess, bool) {
-	guess := lower.Guess{}
+	guess := lower.Guess{Points: map[int]lower.Point{}}
 	for i, t := range program.Transitions {
-		guess[i] = lower.Point{Effect: ir.Truth(r.chance(4) || len(t.After) > 0 && r.chance(2)), Look: ir.Truth(r.chance(2))}
+		guess.Points[i] = lower.Point{Effect: ir.Truth(r.chance(4) || len(t.After) > 0 && r.chance(2)), Look: ir.Truth(r.chance(2))}
 	}
 	return guess, true
 }
