@@ -107,7 +107,9 @@ func (e *encoder) declare(v *ir.Var) []option {
 	var some []*ir.Term
 	for i := range options {
 		options[i] = option{values[i], proposition(v.Name)}
-		e.assert(ir.Not(ir.And(options[i].when, ir.Or(some...))))
+		for _, other := range some {
+			e.assert(ir.Or(ir.Not(options[i].when), ir.Not(other)))
+		}
 		some = append(some, options[i].when)
 	}
 	e.assert(ir.Or(some...))

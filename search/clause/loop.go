@@ -40,6 +40,13 @@ func (c *claim) length() int {
 	return len(c.formula.String())
 }
 
+func universals(t *ir.Term) int {
+	if t.Op != ir.OpForall {
+		return 0
+	}
+	return 1 + universals(t.Args[0])
+}
+
 func formulas(claims []*claim) []*ir.Term {
 	return ir.Map(claims, func(c *claim) *ir.Term { return c.formula })
 }
@@ -340,6 +347,7 @@ func (l *loop) drop(unwanted ...*claim) {
 }
 
 // fewest gives those of the needed clauses that the others cannot do without, in the largest instance.
+// It keeps the plain ones about one process, which cost the sequents little.
 // The longest are tried first, and of equal ones the oldest, since later ones tend to say more.
 func (l *loop) fewest() ([]*claim, error) {
 	o, kept := l.oracles[len(l.oracles)-1], l.needed()
@@ -348,7 +356,8 @@ func (l *loop) fewest() ([]*claim, error) {
 	longest := slices.Clone(l.clauses)
 	slices.SortStableFunc(longest, func(c, d *claim) int { return d.length() - c.length() })
 	for _, c := range longest {
-		if !slices.Contains(kept, c) {
+		isSlight := c.length() == 0 && universals(c.formula) < 2
+		if isSlight || !slices.Contains(kept, c) {
 			continue
 		}
 		others := slices.DeleteFunc(slices.Clone(kept), func(d *claim) bool { return d == c })

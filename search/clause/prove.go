@@ -44,7 +44,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 		}
 		isNew := slices.ContainsFunc(needed, func(c *claim) bool { return !slices.Contains(rejected, c) })
 		if isNew || rejected == nil {
-			if accepted, err := l.offer(accept, isDear || l.oracles[len(l.oracles)-1].isCheap()); accepted || err != nil {
+			if accepted, err := l.offer(accept, isDear || len(l.oracles) == 1 && l.oracles[0].isCheap()); accepted || err != nil {
 				return accepted, err
 			}
 		}

@@ -24,13 +24,14 @@ type Solver struct {
 	core     *gini.Gini
 	truth    z.Lit
 	literals map[*ir.Term]z.Lit
+	defined  map[z.Lit]bool
 	assumed  map[z.Lit]*ir.Term
 	err      error
 }
 
 // New has no assertions yet.
 func New(ctx context.Context) *Solver {
-	s := &Solver{ctx: ctx, core: gini.NewV(1 << 10), literals: map[*ir.Term]z.Lit{}}
+	s := &Solver{ctx: ctx, core: gini.NewV(1 << 10), literals: map[*ir.Term]z.Lit{}, defined: map[z.Lit]bool{}}
 	s.truth = s.core.Lit()
 	s.clause(s.truth)
 	return s
@@ -52,62 +53,79 @@ func (s *Solver) clause(literals ...z.Lit) {
 
 // Assert adds a formula.
 func (s *Solver) Assert(t *ir.Term) {
-	for _, part := range ir.Conjuncts(t) {
-		if part.Op == ir.OpOr {
-			s.clause(ir.Map(part.Args, s.literal)...)
-		} else {
-			s.clause(s.literal(part))
-		}
+	s.imply(s.truth, t, true)
+}
+
+// disjuncts are literals of which one holds only if a formula does, or its negation.
+func (s *Solver) disjuncts(t *ir.Term, holds bool) []z.Lit {
+	switch {
+	case t.Op == ir.OpNot:
+		return s.disjuncts(t.Args[0], !holds)
+	case t.Op == ir.OpOr && holds, t.Op == ir.OpAnd && !holds:
+		return slices.Concat(ir.Map(t.Args, func(part *ir.Term) []z.Lit { return s.disjuncts(part, holds) })...)
+	default:
+		return []z.Lit{s.signed(t, holds)}
 	}
 }
 
-// literal is equivalent to a formula, by Tseitin's clauses.
-func (s *Solver) literal(t *ir.Term) z.Lit {
+// imply adds clauses by which a literal implies a formula, or its negation.
+func (s *Solver) imply(m z.Lit, t *ir.Term, holds bool) {
 	switch {
-	case t == ir.True:
-		return s.truth
-	case t == ir.False:
-		return s.truth.Not()
 	case t.Op == ir.OpNot:
-		return s.literal(t.Args[0]).Not()
+		s.imply(m, t.Args[0], !holds)
+	case t.Op == ir.OpAnd && holds, t.Op == ir.OpOr && !holds:
+		for _, part := range t.Args {
+			s.imply(m, part, holds)
+		}
+	default:
+		s.clause(append(s.disjuncts(t, holds), m.Not())...)
+	}
+}
+
+func (s *Solver) literal(t *ir.Term) z.Lit { return s.signed(t, true) }
+
+// signed implies a formula, or its negation, by the clauses of Plaisted and Greenbaum.
+func (s *Solver) signed(t *ir.Term, holds bool) z.Lit {
+	switch {
+	case t.Op == ir.OpNot:
+		return s.signed(t.Args[0], !holds)
+	case t.Op == ir.OpLit && (t == ir.True) == holds:
+		return s.truth
+	case t.Op == ir.OpLit:
+		return s.truth.Not()
 	}
 	m, known := s.literals[t]
 	if !known {
 		m = s.core.Lit()
 		s.literals[t] = m
-		s.define(m, t)
+	}
+	if !holds {
+		m = m.Not()
+	}
+	if !s.defined[m] {
+		s.defined[m] = true
+		s.define(m, t, holds)
 	}
 	return m
 }
 
-func (s *Solver) define(m z.Lit, t *ir.Term) {
+func (s *Solver) define(m z.Lit, t *ir.Term, holds bool) {
+	same := func(part *ir.Term) z.Lit { return s.signed(part, holds) }
+	cases := func(condition *ir.Term, then, otherwise z.Lit) {
+		s.clause(m.Not(), s.signed(condition, false), then)
+		s.clause(m.Not(), s.signed(condition, true), otherwise)
+	}
 	switch {
 	case t.Op == ir.OpVar:
-	case t.Op == ir.OpAnd:
-		s.defineOr(m.Not(), ir.Map(t.Args, func(part *ir.Term) z.Lit { return s.literal(part).Not() }))
-	case t.Op == ir.OpOr:
-		s.defineOr(m, ir.Map(t.Args, s.literal))
+	case t.Op == ir.OpAnd, t.Op == ir.OpOr:
+		s.imply(m, t, holds)
 	case t.Op == ir.OpIte:
-		s.defineIte(m, s.literal(t.Args[0]), s.literal(t.Args[1]), s.literal(t.Args[2]))
+		cases(t.Args[0], same(t.Args[1]), same(t.Args[2]))
 	case t.Op == ir.OpEq && t.Args[0].Type == ir.Bool:
-		s.defineIte(m, s.literal(t.Args[0]), s.literal(t.Args[1]), s.literal(t.Args[1]).Not())
+		cases(t.Args[0], same(t.Args[1]), s.signed(t.Args[1], !holds))
 	default:
 		s.err = ErrNotPropositional
 	}
-}
-
-func (s *Solver) defineOr(m z.Lit, parts []z.Lit) {
-	for _, part := range parts {
-		s.clause(m, part.Not())
-	}
-	s.clause(append(parts, m.Not())...)
-}
-
-func (s *Solver) defineIte(m, condition, then, otherwise z.Lit) {
-	s.clause(condition.Not(), then.Not(), m)
-	s.clause(condition.Not(), then, m.Not())
-	s.clause(condition, otherwise.Not(), m)
-	s.clause(condition, otherwise, m.Not())
 }
 
 // Check asks whether the assertions and some variables can all hold. After Unknown it must not be asked again.
