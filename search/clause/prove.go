@@ -18,47 +18,56 @@ type acceptor func(clauses []*ir.Term) (bool, error)
 // not be so in another, so after each rejection it consults more of them. In the end it goes on without
 // the clauses that are to blame.
 func (l *loop) prove(accept acceptor) (bool, error) {
-	least := max(l.level.vars, 3)
-	ladder := [][]int{{least}, {0, 1, 2, least + 1}, {least + 2}}
+	const lastRung = 2
 	var rejected []*claim
 	for rung, refusals := 0, 0; ; rung++ {
-		for _, size := range ladder[min(rung, len(ladder)-1)] {
-			if err := l.consult(size); err != nil {
-				return false, err
-			}
-		}
-		if rung == len(ladder)-1 {
-			if err := l.consultRoomy(least); err != nil {
-				return false, err
-			}
-		}
-		if err := l.induce(); err != nil {
+		if err := l.climb(min(rung, lastRung), rung == lastRung); err != nil {
 			return false, err
 		}
-		l.attempts /= 2
 		needed := l.needed()
 		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.oracles))
 		isDear := slices.ContainsFunc(needed, func(c *claim) bool { return c.cube != nil && c.cube.table.inner != nil })
 		if rung == 0 && isDear {
 			continue
 		}
-		isNew := slices.ContainsFunc(needed, func(c *claim) bool { return !slices.Contains(rejected, c) })
-		if isNew || rejected == nil {
-			if accepted, err := l.offer(accept, isDear || len(l.oracles) == 1 && l.oracles[0].isCheap()); accepted || err != nil {
+		isNew := rejected == nil || slices.ContainsFunc(needed, func(c *claim) bool { return !slices.Contains(rejected, c) })
+		if isNew || l.chooser.Shallow {
+			l.chooser.Shallow = isNew && rung < lastRung && !slices.ContainsFunc(needed, alternates)
+			accepted, err := l.offer(accept, isDear || len(l.oracles) == 1 && l.oracles[0].isCheap())
+			if accepted || err != nil {
 				return accepted, err
 			}
 		}
 		rejected = append([]*claim{}, needed...)
-		if rung < len(ladder)-1 && (isNew || !slices.ContainsFunc(needed, hasCount)) {
+		if rung < lastRung && (isNew || !slices.ContainsFunc(needed, hasCount)) {
 			continue
 		}
-		if refusals++; refusals > l.level.refusals {
+		refusals++
+		if refusals > l.level.refusals {
 			return false, errStuck
 		}
 		if err := l.refuse(needed); err != nil {
 			return false, err
 		}
 	}
+}
+
+// climb adds the oracles of one rung, and makes the clauses inductive in all.
+func (l *loop) climb(rung int, roomy bool) error {
+	least := max(l.level.vars, 3)
+	for _, size := range [][]int{{least}, {0, 1, 2, least + 1}, {least + 2}}[rung] {
+		if err := l.consult(size); err != nil {
+			return err
+		}
+	}
+	if roomy {
+		if err := l.consultRoomy(least); err != nil {
+			return err
+		}
+	}
+	err := l.induce()
+	l.attempts /= 2
+	return err
 }
 
 // offer tries the clauses that are needed. It may first try the fewest, but what follows from those in one
@@ -126,6 +135,8 @@ func (l *loop) refuses(c *cube) bool {
 
 // notInductive lists the clauses that are not seen to hold at the start, or after some step from where all do.
 func (l *loop) notInductive(clauses []*claim) ([]*claim, error) {
+	l.chooser.Shallow = !slices.ContainsFunc(clauses, alternates)
+	defer func() { l.chooser.Shallow = false }()
 	prover, err := check.NewProver(l.ctx, l.System, check.Options{Solver: l.options.Solver, Chooser: l.chooser, Memory: l.options.Memory, Eased: true, Limit: time.Second})
 	if err != nil {
 		return nil, err

@@ -49,6 +49,7 @@ func Search(ctx context.Context, sys *system.System, options Options, offer Offe
 	if proved || err != nil && !errors.Is(err, small.ErrUnsupported) {
 		return err
 	}
+	chooser.Shallow = false
 	if accepted, err := offer(hinted, chooser); accepted || err != nil {
 		return err
 	}

@@ -24,6 +24,7 @@ type Chooser struct {
 	Context context.Context
 	Solver  *solver.Command
 	Options solver.Options
+	Shallow bool // where nothing is counted, give up after the terms of depth 2; a search that fails deeper is dear
 
 	smt *solver.Solver
 }
@@ -52,6 +53,9 @@ func (c *Chooser) byModels(d *vcgen.Denial) *vcgen.Denial {
 	}
 	const shallow, deep = 2, 4
 	plain := newGrounding(d, false)
+	if c.Shallow && len(Counts(d.Formulas())) == 0 {
+		return refine(plain, c.smt, shallow)
+	}
 	extended := plain.withExtremes(d)
 	if extended == nil {
 		return refine(plain, c.smt, deep)
