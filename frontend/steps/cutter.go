@@ -2,6 +2,7 @@ package steps
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/source"
@@ -148,12 +149,22 @@ func (c *cutter) call(call *ir.Invoke, s *scope) *ir.Invoke {
 
 // shared reports whether a place is shared at a statement that reads it, or also writes it.
 func (c *cutter) shared(place *ir.Term, writes bool, s *scope) bool {
-	if c.sharing.conflicts(place, writes, s) {
-		c.answers = append(c.answers, 'y')
-		return true
-	}
-	c.answers = append(c.answers, 'n')
-	return false
+	return c.noted(c.sharing.conflicts(place, writes, s))
+}
+
+// isWhole reports whether a place lies inside a sequence, and so is part of one scalar.
+func (c *cutter) isWhole(place *ir.Term, s *scope) bool { return c.noted(s.resolve(place).whole) }
+
+// isOwn reports whether a place is a local of the branch at hand.
+func (c *cutter) isOwn(place *ir.Term, s *scope) bool {
+	cell := s.resolve(place).cell
+	return c.noted(cell.Role != ir.Global && cell.owner == s.thread)
+}
+
+// noted keeps an answer that can differ between two calls of one procedure.
+func (c *cutter) noted(answer bool) bool {
+	c.answers = strconv.AppendBool(c.answers, answer)
+	return answer
 }
 
 func (c *cutter) readsShared(e *ir.Term, s *scope) bool {

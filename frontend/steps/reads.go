@@ -123,7 +123,7 @@ func (r *reader) place(e *ir.Term) *ir.Term {
 		return r.forwarded(place, r.scope)
 	}
 	span, kept := r.spanOf(e, r.stmt), r.register(e)
-	if r.scope.resolve(e).whole {
+	if r.isWhole(e, r.scope) {
 		r.steps = append(r.steps, r.load(kept, place, span))
 		return kept
 	}

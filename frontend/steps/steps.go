@@ -30,8 +30,8 @@ type Translator struct {
 	// prepared has the statements whose expressions have been read in the steps before them.
 	prepared map[ir.Stmt]bool
 
-	// answers has, in order, each answer to whether something is shared. Nothing else tells the
-	// translations of a procedure apart.
+	// answers has, in order, each answer about what a name stands for, such as whether that is shared.
+	// Nothing else tells the translations of a procedure apart.
 	answers []byte
 }
 

@@ -24,10 +24,7 @@ func (r *reader) assign(stmt *ir.Assign) ir.Stmt {
 
 // loading makes an assignment to the branch's own locals in the step of its last read, as a load into a register is.
 func (r *reader) loading(written, private *ir.Assign) ir.Stmt {
-	isOuter := func(place *ir.Term) bool {
-		cell := r.scope.resolve(place).cell
-		return cell.Role == ir.Global || cell.owner != r.scope.thread
-	}
+	isOuter := func(place *ir.Term) bool { return !r.isOwn(place, r.scope) }
 	if len(r.steps) == 0 || r.steps[len(r.steps)-1] != r.last.step || slices.ContainsFunc(written.Places, isOuter) {
 		return private
 	}
@@ -94,7 +91,7 @@ func (r *reader) store(place, value *ir.Term) ir.Stmt {
 		}
 		return &ir.Assign{At: at, Places: []*ir.Term{place}, Values: []*ir.Term{value}}
 	}
-	if r.scope.resolve(place).whole {
+	if r.isWhole(place, r.scope) {
 		return one(place, value)
 	}
 	return r.eachScalar(ir.Declared(place), r.stmt, func(part func(*ir.Term) *ir.Term) ir.Stmt {
