@@ -11,7 +11,8 @@ import (
 // be tried first, and each such try either leaves its member as it was or takes it past some tests.
 // A try of the first kind is a condition on the state. One of the second kind changes nothing that
 // another branch can read, so it is made beforehand, as a silent step of its member. That leaves the
-// member where a try of the first kind stands for it.
+// member where a try of the first kind stands for it. But a formula can see a member leave a place, so
+// such a try is made within the step, and an array of inputs says which members make one.
 
 // whole is the normal form of the family's members, of which the mover leads.
 func (f *family) whole(l *logic) normal {
@@ -33,17 +34,17 @@ func (f *family) whole(l *logic) normal {
 	return n
 }
 
-// tries sorts those of a member into the ones that leave it as it was and the ones that advance it.
-func (f *family) tries(l *logic) (idle, advancing []try) {
+// tries sorts those of a member into the ones that are part of a step and the ones that advance it beforehand.
+func (f *family) tries(l *logic) (within, advancing []try) {
 	all, _ := l.tries(f.thread)
 	var waits []*ir.Term
 	for _, y := range all {
-		if y.pick > 0 {
+		if y.pick > 0 && !y.mayLeavePlace() {
 			advancing = append(advancing, y)
 			continue
 		}
-		idle = append(idle, y)
-		if y.waits && len(y.pending) == 0 {
+		within = append(within, y)
+		if y.pick == 0 && y.waits && len(y.pending) == 0 {
 			waits = append(waits, y.guard)
 		}
 	}
@@ -54,30 +55,54 @@ func (f *family) tries(l *logic) (idle, advancing []try) {
 		}
 		// Its blocked step is not seen to be possible again, so it counts as made wherever it leads.
 		l.weaken(false, y.span, "a member of a family may count as waiting when it does not")
-		idle = append(idle, try{stepCase: stepCase{condition: condition{guard: f.thread.at(y.target)}}, waits: true})
+		within = append(within, try{stepCase: stepCase{condition: condition{guard: f.thread.at(y.target)}}, waits: true})
 	}
-	return idle, advancing
+	return within, advancing
+}
+
+// mayLeavePlace reports whether the try can end the stay at a place, of its branch or of one inside that.
+func (y try) mayLeavePlace() bool {
+	return slices.ContainsFunc(y.from.fails, func(f failure) bool {
+		return f.check.visit != nil && (y.mode != blocked || !isOwnVisit(f))
+	})
 }
 
 // passive is what the members do in a step that none of them leads. With others, it is what they
 // do when the mover leads.
 func (f *family) passive(l *logic, fairness int, others bool) passive {
-	idle, _ := f.tries(l)
-	one := l.passiveOf(f.thread, fairness, idle, 0)
+	within, _ := f.tries(l)
+	picks := 0
+	for _, y := range within {
+		picks = max(picks, y.pick)
+	}
+	one := l.passiveOf(f.thread, fairness, within, picks)
+	inputs, choices := perIndex(one.inputs, f.index)
 	leads := ir.False
 	if others {
 		leads = ir.Eq(f.index.Term(), f.mover.Term())
 	}
+	each := func(t *ir.Term) *ir.Term { return f.all(l, ir.Or(leads, choices.Apply(t))) }
 	watched := f.of(l, f.watched.Term())
 	return passive{
-		allows:        f.all(l, ir.Or(leads, one.allows)),
-		tried:         f.all(l, ir.Or(leads, one.tried)),
-		outsideAtomic: f.all(l, ir.Or(leads, one.outsideAtomic)),
-		waits:         f.some(l, one.waits),
+		inputs:        inputs,
+		allows:        each(one.allows),
+		tried:         each(one.tried),
+		outsideAtomic: each(one.outsideAtomic),
+		waits:         f.some(l, choices.Apply(one.waits)),
+		slots: ir.Map(one.slots, func(u system.Update) system.Update {
+			return f.everywhere(l, u.Slot, ir.Ite(leads, u.Slot.Term(), choices.Apply(u.Value)))
+		}),
 		pending: ir.Map(one.pending, func(p system.Pending) system.Pending {
-			return system.Pending{Mark: p.Mark, When: ir.And(f.exists(f.watched), watched(ir.And(ir.Not(leads), p.When)))}
+			when := ir.And(ir.Not(leads), choices.Apply(p.When))
+			return system.Pending{Mark: p.Mark, When: ir.And(f.exists(f.watched), watched(when))}
 		}),
 	}
+}
+
+// everywhere gives each member's copy of a slot the value that a term of the thread has for that member.
+func (f *family) everywhere(l *logic, slot *ir.Var, value *ir.Term) system.Update {
+	array := f.array(l, slot)
+	return system.Update{Slot: array, Value: ir.Tabulate(array.Type, f.index, f.of(l, f.index.Term())(value))}
 }
 
 // hasFamily reports whether the number of branches is unknown.

@@ -41,14 +41,27 @@ func allOf(branches ...passive) passive {
 // before is the step of a leader, after tries of these branches that meet a guard.
 func (b passive) before(leader stepCase, guard *ir.Term) stepCase {
 	leader.condition = condition{slices.Concat(leader.inputs, b.inputs), ir.And(leader.guard, guard)}
-	leader.slots, leader.pending = slices.Concat(leader.slots, b.slots), unitePending(leader.pending, b.pending)
+	leader.slots, leader.pending = b.under(leader.slots), unitePending(leader.pending, b.pending)
 	return leader
+}
+
+// under joins the updates of the tries with a leader's. Only members of a family change one slot, each in its own cell.
+func (b passive) under(leader []system.Update) []system.Update {
+	if len(b.slots) == 0 {
+		return slices.Clone(leader)
+	}
+	all := storeOf(leader)
+	for _, u := range b.slots {
+		all.set(u.Slot, ir.Substitute(all.get(u.Slot), ir.Bindings{u.Slot.Term(): u.Value}))
+	}
+	return all.updates()
 }
 
 // A try is a branch ending (ilvl lst) or making a blocked step (ilvl blk), of which only its own progress is kept.
 type try struct {
 	stepCase
-	where  *ir.Term // the branch stands at its location
+	from   *location
+	where  *ir.Term // the branch stands there
 	waits  bool     // it is a blocked step that changes nothing
 	target int      // the location to which it leads
 	pick   int      // which value of the branch's input selects it; 0 if it leaves the branch as it was
@@ -62,12 +75,12 @@ func (l *logic) tries(t *thread) (tries []try, picks int) {
 			if len(c.slots) == 0 && !pendingHasInput(c) && (l.uses(pass.Credit) || t.fork.hasFamily()) {
 				if idle := l.closed(c.condition); !idle.Has(ir.HasQuantifier) || t.fork.hasFamily() {
 					c.condition = condition{guard: idle}
-					tries = append(tries, try{c, t.at(i), waits, target, 0})
+					tries = append(tries, try{c, at, t.at(i), waits, target, 0})
 					return
 				}
 			}
 			pick++
-			tries, picks = append(tries, try{c, t.at(i), waits, target, pick}), max(picks, pick)
+			tries, picks = append(tries, try{c, at, t.at(i), waits, target, pick}), max(picks, pick)
 		}
 		for k, c := range at.cases {
 			if c.mode == blocked {

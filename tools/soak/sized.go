@@ -57,6 +57,7 @@ func (g generator) sizedClaim() (givens, goal *tree) {
 	if g.chance(4) {
 		g = g.withFeature(partyMember("N"))
 	}
+	g.places = g.chance(3)
 	program := g.familyOf(2 + g.pick(3))
 	switch g.pick(6) {
 	case 0:
@@ -65,6 +66,9 @@ func (g generator) sizedClaim() (givens, goal *tree) {
 		program = piece(statement, "while %s do begin %s; %s end", g.condition(), program, g.assignment())
 	case 2:
 		program = g.sizedStatement(3)
+	}
+	if g.places {
+		g.places, g.data.atoms = false, placeAtoms
 	}
 	if g.chance(3) {
 		return alone(program), piece(formula, "(forall m: 1..N :: %s)", g.withFlag("seen[m]").withFlag("seen[m]").goalOfStates())
