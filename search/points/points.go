@@ -63,7 +63,7 @@ type search struct {
 
 	operations []*ir.Operation
 	options    [][]option // by operation
-	refuted    [][]int         // each has an option for the operations of a failing path, and anyOption for the others
+	refuted    [][]int    // each has an option for the operations of a failing path, and anyOption for the others
 
 	trials, passOver int
 }
@@ -121,16 +121,22 @@ func (s *search) try(picks []int) (lower.Guess, bool) {
 	return lower.Guess{}, false
 }
 
-// trial gives a counterexample that a short search finds, with few members in each family.
-func (s *search) trial(sys *system.System) *system.Path {
+// withFewMembers bounds each family of a system, as far as its axioms allow.
+func withFewMembers(whole *system.System) *system.System {
+	sys := new(*whole)
 	for _, family := range sys.Families() {
 		index := family.Members.Index.Type
 		if few := ir.And(sys.Axioms, ir.Lt(ir.Sub(index.Hi, index.Lo), ir.Number(trialSize))); ir.Plausible(few) {
 			sys.Axioms = few
 		}
 	}
+	return sys
+}
+
+// trial gives a counterexample that a short search finds.
+func (s *search) trial(sys *system.System) *system.Path {
 	ctx, stop := clock.WithTimeout(s.ctx, trialTime)
 	defer stop()
-	outcome, _ := explore.Search(ctx, sys, explore.Options{Jobs: 1, MaxStates: trialStates, NoReduction: true, Dive: sample.Dive})
+	outcome, _ := explore.Search(ctx, withFewMembers(sys), explore.Options{Jobs: 1, MaxStates: trialStates, NoReduction: true, Dive: sample.Dive})
 	return outcome.Path
 }

@@ -13,12 +13,9 @@ const relatedSamples = 3000
 
 // relations guesses how the slots that a simulation adds are tied to those of the program, as far as
 // samples bear that out. One equals a slot of the program everywhere or, for a client's own, at some
-// of its locations; there it may also be a constant. Families have a prover that finds such clauses itself.
+// of its locations; there it may also be a constant.
 func relations(ctx context.Context, program, simulation *system.System) []*ir.Term {
-	if len(program.Families()) > 0 {
-		return nil
-	}
-	samples := sample.States(ctx, simulation, sample.Options{Count: relatedSamples})
+	samples := sample.States(ctx, withFewMembers(simulation), sample.Options{Count: relatedSamples})
 	added, all := simulation.Slots[len(program.Slots):], make([]int, samples.Len())
 	for i := range all {
 		all[i] = i
@@ -26,6 +23,9 @@ func relations(ctx context.Context, program, simulation *system.System) []*ir.Te
 	globals := ir.FreeVars(ir.Map(program.Globals, func(g system.View) *ir.Term { return g.Value })...)
 	r := relater{samples, map[*ir.Var][]*ir.Term{}}
 	found := r.equations(all, added, globals, false)
+	if len(program.Families()) > 0 { // their prover finds the rest by itself
+		return found
+	}
 	for _, thread := range program.Threads {
 		if thread.Counter == nil {
 			continue

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/parvc/parvc/frontend"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
@@ -87,6 +89,12 @@ func (r *trial) decide(holds bool, lowering lower.Options, options explore.Optio
 	}
 	if j := eval.Replay(r.Context(), r.file, r.theorem, run); j.Outcome != eval.Refutes {
 		r.Fatalf("the evaluator does not accept the run, since %s:\n%s", j.Reason, r.text)
+	}
+	if i := slices.IndexFunc(run.Steps, func(s trace.Step) bool { return s.Call != nil }); i >= 0 && run.Failure == nil {
+		run.Steps[i].Call = nil
+		if eval.Replay(r.Context(), r.file, r.theorem, run).Outcome == eval.Refutes {
+			r.Fatalf("the evaluator accepts a history that lacks a call:\n%s", r.text)
+		}
 	}
 	return outcome
 }
