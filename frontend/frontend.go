@@ -24,8 +24,9 @@ type Analysis struct {
 	File        *ir.File // nil if there are errors
 	Diagnostics diag.List
 	Syntax      *syntax.File
-	Uses        []Use    // each name that was resolved, declarations included, in no order
-	Constants   []string // the names that Options.Defines can set
+	Uses        []Use     // each name that was resolved, declarations included, in no order
+	Globals     []*Symbol // those of this file and the ones that it uses, and then the predeclared names
+	Constants   []string  // the names that Options.Defines can set
 }
 
 // A Use is one occurrence of a name.
@@ -53,7 +54,7 @@ func Analyse(name string, data []byte, opts Options) *Analysis {
 	if !tree.Incomplete {
 		diags = append(diags, c.diags...)
 	}
-	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Constants: c.constants}
+	a := &Analysis{Diagnostics: diags.Sorted(), Syntax: tree, Uses: c.uses, Globals: c.globalSymbols(), Constants: c.constants}
 	if !diags.HasErrors() {
 		a.File = c.file
 		again := rereading{tree, opts, c.positives, c.sharing}

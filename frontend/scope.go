@@ -156,6 +156,10 @@ func (c *checker) visibleNames() []string {
 	return append(names, slices.Sorted(maps.Keys(predeclared()))...)
 }
 
+func (c *checker) globalSymbols() []*Symbol {
+	return slices.AppendSeq(slices.Collect(maps.Values(c.global.names)), maps.Values(predeclared()))
+}
+
 // suggest offers the choice that is nearest to a misspelt name, if one is near.
 func suggest(d *diag.Diagnostic, name string, choices []string) {
 	const longest = 64

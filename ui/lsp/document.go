@@ -102,6 +102,11 @@ func (d *document) definition(p protocol.Position) *protocol.Location {
 	if u := d.use(p); u != nil && u.Symbol.Span.Known() {
 		return new(d.location(u.Symbol.Span))
 	}
+	for _, used := range d.analysis().Syntax.Source.Used {
+		if used.UsedAt.Elsewhere() == "" && holds(used.UsedAt, d.offset(p)) && used.UsedAt.Text()+".par" == filepath.Base(used.Name) {
+			return new(d.location(source.Span{File: used}))
+		}
+	}
 	return nil
 }
 

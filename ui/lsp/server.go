@@ -1,6 +1,6 @@
 // Package lsp is the language server. An editor's messages come in, and diagnostics, verdicts,
-// hovers, definitions, outlines and formatting go out. What it publishes is always about the
-// latest text, and when Serve returns no proof and no solver is still running.
+// hovers, definitions, completions, outlines and formatting go out. What it publishes is always about
+// the latest text, and when Serve returns no proof and no solver is still running.
 package lsp
 
 import (
@@ -105,6 +105,8 @@ func (s *server) dispatch(req *jsonrpc2.Request) (any, error) {
 		return ask(s, req, (*document).hover)
 	case protocol.MethodTextDocumentDefinition:
 		return ask(s, req, (*document).definition)
+	case protocol.MethodTextDocumentCompletion:
+		return ask(s, req, (*document).completion)
 	case protocol.MethodTextDocumentDocumentSymbol:
 		return ask(s, req, (*document).outline)
 	case protocol.MethodTextDocumentFormatting:
@@ -147,6 +149,7 @@ func capabilities() protocol.InitializeResult {
 				OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindFull), Save: true,
 			},
 			HoverProvider: true, DefinitionProvider: true, DocumentSymbolProvider: true, DocumentFormattingProvider: true,
+			CompletionProvider: &protocol.CompletionOptions{},
 		},
 	}
 }

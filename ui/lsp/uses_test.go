@@ -47,6 +47,10 @@ func TestAUsedFile(t *testing.T) {
 	if declared.URI != uriOf("lock.par") || declared.Range.Start != (protocol.Position{Line: 2, Character: 4}) {
 		t.Errorf("held is said to be declared at %+v", declared)
 	}
+	e.call("textDocument/definition", object{"textDocument": object{"uri": uriOf("main.par")}, "position": e.find("lock")}, &declared)
+	if declared.URI != uriOf("lock.par") || declared.Range.Start != (protocol.Position{}) {
+		t.Errorf("the name after `uses` leads to %+v", declared)
+	}
 	put("lock.par", "var held: bool;")
 	e.notify("textDocument/didSave", object{"textDocument": object{"uri": uriOf("lock.par")}})
 	if found := published("main.par"); len(found) != 0 {
