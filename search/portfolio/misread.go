@@ -22,11 +22,27 @@ var unblocked = ir.Make(ir.OpNot, ir.Bool, ir.Blocked)
 // glance is a search of states with a budget.
 func (j *job) glance(ctx context.Context, sys *system.System, states int) explore.Outcome {
 	states = min(states, cmp.Or(j.mostStates, states))
-	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: sample.Dive, Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
+	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: divesWithin(leastDiving + 4*states), Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
 	if err != nil {
 		panic(err) // a fault in the search, which the job reports
 	}
 	return outcome
+}
+
+// leastDiving is the work that a glance has for random walks, however few states it may keep.
+const leastDiving = 1 << 17
+
+// divesWithin shares some work among all the dives of a search. Where that samples, each round asks for four times
+// as much as the last, even if it finds hardly any new states.
+func divesWithin(work int) func(*explore.Program, explore.Effort) *explore.Trail {
+	return func(p *explore.Program, effort explore.Effort) *explore.Trail {
+		if work == 0 {
+			return nil
+		}
+		effort.Work = min(effort.Work, work)
+		work -= effort.Work
+		return sample.Dive(p, effort)
+	}
 }
 
 // wholeRuns is the system of the runs of the givens that break another goal. It is nil unless it is exact.
