@@ -26,10 +26,30 @@ func (s scope) calling(call *ir.Invoke) scope {
 }
 
 // calls lists the sites in the present thread, innermost first.
-func (s scope) calls() (spans []source.Span) {
-	for site := s.site; site != nil && site.thread == s.thread; site = site.outer {
-		spans = append(spans, site.span)
+func (s scope) calls() []source.Span { return s.site.in(s.thread) }
+
+func (c *callSite) in(t *thread) (spans []source.Span) {
+	for ; c != nil && c.thread == t; c = c.outer {
+		spans = append(spans, c.span)
 	}
+	return spans
+}
+
+// reached notes the calls under way in the node of the present statement.
+func (s scope) reached(n node) {
+	if h := n.about(); h.span == s.span && h.via == nil && s.site != nil && s.site.thread == s.thread {
+		h.via = s.site
+	}
+}
+
+// callsBefore lists the calls through which a remainder has reached its next statement, innermost first.
+func callsBefore(rest node) (spans []source.Span) {
+	isUnderWay(rest, func(part node) bool {
+		if h := part.about(); h.via != nil && h.span == rest.about().span {
+			spans = h.via.in(h.via.thread)
+		}
+		return spans != nil
+	})
 	return spans
 }
 

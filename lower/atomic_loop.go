@@ -19,6 +19,7 @@ type inside struct {
 type copies struct {
 	of    store // from each slot to its copy
 	span  source.Span
+	calls []source.Span
 	first node
 	fails failing
 
@@ -27,7 +28,7 @@ type copies struct {
 
 // atomicLoop is an `atomic` with a loop of unknown length. If that may be endless, it is a check that it is not.
 func (l *logic) atomicLoop(body node, endless bool, s scope, written []*ir.Var, ranks [][]ir.Clause) node {
-	c := &copies{span: s.span, first: body, fails: body.about().fails}
+	c := &copies{span: s.span, calls: s.calls(), first: body, fails: body.about().fails}
 	if endless && !s.quiet {
 		c.fails |= refutes
 	}
@@ -60,7 +61,7 @@ func (nt *nodeTable) inside(c *copies, body node) node {
 func (a *inside) rule(l *logic) normal {
 	body := l.normal(a.body).rewritten(a.copies.of.read)
 	commit := func(when condition, results []system.Update, rest node) stepCase {
-		c := stepCase{condition: when, mode: active, framed: true, rest: rest, span: a.span}
+		c := stepCase{condition: when, mode: active, framed: true, rest: rest, span: a.span, accounts: accounts(a.copies.calls)}
 		c.writes, c.slots = l.byVisibility(a.copies.of.updates(), nil)
 		c.slots = append(c.slots, results...)
 		return c

@@ -88,7 +88,7 @@ func (a *automaton) member(s *shape, i int) *member {
 	for len(s.members) <= i {
 		a.members++
 		s.members = append(s.members, &member{shape: s, id: a.members, copies: ir.Map(s.data, func(v *ir.Var) *ir.Var {
-			return a.slot(v.Name+" (as a formula's program may have it)", v.Type, slotInfo{owner: a.scope.thread})
+			return a.slot(v.Name+" (inside a formula)", v.Type, slotInfo{owner: a.scope.thread})
 		})})
 	}
 	return s.members[i]

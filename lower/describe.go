@@ -94,7 +94,7 @@ func (at *location) described() system.Location {
 	rest := at.rest
 	return system.Location{
 		Span: rest.about().span, Remainder: func() string { return describe(rest) }, Waits: ir.Or(waits...),
-		Places: places, Later: func() []source.Span { return later(rest) },
+		Calls: callsBefore(rest), Places: places, Later: func() []source.Span { return later(rest) },
 	}
 }
 

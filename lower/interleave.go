@@ -21,7 +21,7 @@ type running struct {
 //	ilvl stp:   the leader makes an active step, which is the step of the whole
 //	ilvlb stp:  all the others were tried, and the leader's blocked step is the step of the whole
 //
-// A branch that is not tried leaves its marks pending (§6.3.3); see fairness.go. docs/operators.md shows that for two
+// A branch that is not tried leaves its marks pending (§6.3.3); see fairness.go. docs/internals/operators.md shows that for two
 // branches these are the dissertation's rules. deferEnvironment has dealt with x″.
 func (r *running) rule(l *logic) normal {
 	branches := l.operands(r.fork)

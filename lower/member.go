@@ -195,5 +195,20 @@ func (f *family) described(l *logic, locals []system.View) *system.Members {
 		local.Value, local.Live = lift(local.Value), lift(local.Live)
 		members.Locals = append(members.Locals, local)
 	}
+	members.Inner = f.inner(f.thread)
 	return members
+}
+
+// inner describes the branches below a thread of the family, so that their counters can be put in words.
+func (f *family) inner(t *thread) (threads []*system.Thread) {
+	for _, child := range t.children {
+		for _, b := range child.branches {
+			if counter := f.arrays[b.counter]; counter != nil && b.branch != nil {
+				members := &system.Members{Index: f.index, Mover: f.mover, Counter: counter, Locations: ir.Map(b.locations, (*location).described)}
+				threads = append(threads, &system.Thread{Branch: b.branch, Members: members})
+			}
+			threads = append(threads, f.inner(b)...)
+		}
+	}
+	return threads
 }

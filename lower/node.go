@@ -20,6 +20,7 @@ type node interface {
 type header struct {
 	id    int
 	span  source.Span // of what it would do first
+	via   *callSite   // through which the statement at span was reached, if this node is all of it
 	steps bool        // it cannot end without a step
 	fails failing
 	form  *normal

@@ -2,7 +2,7 @@ package lower
 
 import "github.com/parvc/parvc/ir/system"
 
-// The rules of the normal form. docs/operators.md states each of them.
+// The rules of the normal form. docs/internals/operators.md states each of them.
 const (
 	Pl    system.Rule = "pl"    // a formula about one step
 	Con   system.Rule = "con"   // and

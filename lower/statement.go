@@ -18,6 +18,12 @@ func (l *lowerer) stmt(stmt ir.Stmt, s scope) node {
 	if stmt.Pos().Known() {
 		s.span = stmt.Pos()
 	}
+	n := l.byKind(stmt, s)
+	s.reached(n)
+	return n
+}
+
+func (l *lowerer) byKind(stmt ir.Stmt, s scope) node {
 	switch stmt := stmt.(type) {
 	case *ir.Skip:
 		return l.skip(stmt, s)

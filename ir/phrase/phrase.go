@@ -49,7 +49,7 @@ func For(sys *system.System) *Printer {
 		remainders: map[*system.Thread]map[string]int{}, cells: ir.Bindings{}, wholes: ir.Bindings{},
 	}
 	g.addGlobals()
-	g.addCounters()
+	g.addCounters(sys.Threads)
 	g.addFamilies()
 	g.nameState()
 	return (&Printer{glossary: g}).Apart()

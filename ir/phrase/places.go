@@ -23,10 +23,11 @@ type place struct {
 	locations []int
 }
 
-func (g *glossary) addCounters() {
-	for _, t := range g.system.Threads {
+func (g *glossary) addCounters(threads []*system.Thread) {
+	for _, t := range threads {
 		slot, locations := t.Counter, t.Locations
 		if t.Members != nil {
+			g.addCounters(t.Members.Inner)
 			slot, locations = t.Members.Counter, t.Members.Locations
 		}
 		if slot != nil {

@@ -39,7 +39,8 @@ func (x *execution) places(e *ir.Evaluator) []trace.Place {
 			i, _ := x.values[x.index[t.Counter]].Int64()
 			at = t.Locations[min(max(i, 0), int64(len(t.Locations)-1))]
 		}
-		places = append(places, trace.Place{Branch: x.branchOf(t), Span: at.Span, Blocked: x.tellsBlocked() && at.Waits != nil && e.Evaluate(at.Waits) == ir.True})
+		blocked := x.tellsBlocked() && at.Waits != nil && e.Evaluate(at.Waits) == ir.True
+		places = append(places, trace.Place{Branch: x.branchOf(t), Span: at.Span, Calls: at.Calls, Blocked: blocked})
 	}
 	return places
 }

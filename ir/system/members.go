@@ -146,7 +146,7 @@ func (x *execution) tellMembers(step *trace.Step, e *ir.Evaluator) {
 			}
 			if m.at != nil {
 				blocked := tellsBlocked && own.Evaluate(m.at.Waits) == ir.True
-				step.Places = append(step.Places, trace.Place{Branch: m.branch, Span: m.at.Span, Blocked: blocked})
+				step.Places = append(step.Places, trace.Place{Branch: m.branch, Span: m.at.Span, Calls: m.at.Calls, Blocked: blocked})
 			}
 			step.Locals = append(step.Locals, m.locals...)
 		}

@@ -154,6 +154,8 @@ type Members struct {
 	Locations []Location
 	Locals    []View
 	Left      *ir.Term // holds once the member has ended
+
+	Inner []*Thread // the branches inside a member that have counters, each as a family over the same Index
 }
 
 // FairToOne starts the Inexact of a system with families, unless there is another reason.
@@ -170,6 +172,7 @@ type Location struct {
 	Remainder func() string // the formula that is left, in source syntax, cut short if it is long
 	Waits     *ir.Term      // holds where a try from here would block; false if that is not known
 
+	Calls  []source.Span        // through which the branch has reached the next statement, innermost first
 	Places []*ir.Site           // those of the theorem's that a branch is at whenever it stands here
 	Later  func() []source.Span // the statements that wait for the next one to end, from the innermost
 }

@@ -87,7 +87,8 @@ type Branch struct {
 // A Place is where a branch stands.
 type Place struct {
 	Branch  *Branch
-	Span    source.Span // the statement that it would try next
+	Span    source.Span   // the statement that it would try next
+	Calls   []source.Span // through which it has reached that, innermost first
 	Blocked bool
 }
 

@@ -1,6 +1,6 @@
 // Package pass lists the optimisations of the lowering, and runs those that go from system to system.
 // A system has a counterexample after any of them exactly when it had one before, so each can be
-// switched off. docs/operators.md gives their arguments.
+// switched off. docs/internals/operators.md gives their arguments.
 package pass
 
 import (

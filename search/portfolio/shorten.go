@@ -59,5 +59,9 @@ func period(loop []trace.Step) int {
 func sameStep(a, b trace.Step) bool {
 	return a.Blocked == b.Blocked && a.Branch == b.Branch && a.Span == b.Span &&
 		slices.Equal(a.State, b.State) && slices.Equal(a.After, b.After) && slices.Equal(a.Observed, b.Observed) &&
-		slices.Equal(a.Places, b.Places) && slices.Equal(a.Locals, b.Locals)
+		slices.EqualFunc(a.Places, b.Places, samePlace) && slices.Equal(a.Locals, b.Locals)
+}
+
+func samePlace(a, b trace.Place) bool {
+	return a.Branch == b.Branch && a.Span == b.Span && a.Blocked == b.Blocked && slices.Equal(a.Calls, b.Calls)
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/source"
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/ui/report"
@@ -74,18 +75,27 @@ func tell(r *portfolio.Result) *run {
 	return out
 }
 
+// A standing is what the page shows of a trace.Place, in a form that can be compared.
+type standing struct {
+	branch  string
+	span    source.Span
+	blocked bool
+}
+
+func standingAt(p trace.Place) standing { return standing{p.Branch.Name, p.Span, p.Blocked} }
+
 func scenes(told *story.Story) []scene {
 	all := make([]scene, len(told.Steps))
 	var values []story.Value
-	var places []trace.Place
+	var places []standing
 	texts := map[string]string{}
 	for i := range all {
-		s, newValues, newPlaces := &all[i], told.Variables(i), told.Places(i)
+		s, newValues, newPlaces := &all[i], told.Variables(i), ir.Map(told.Places(i), standingAt)
 		if pending := told.Pending(i); len(pending) > 0 {
 			newValues = append(newValues, story.Value{Name: "queued", Text: strings.Join(ir.Map(pending, story.Value.String), ", ")})
 		}
 		set, unset := delta(values, newValues, func(v story.Value) string { return v.Name })
-		moved, ended := delta(places, newPlaces, func(p trace.Place) string { return p.Branch.Name })
+		moved, ended := delta(places, newPlaces, func(p standing) string { return p.branch })
 		s.Unset, s.Ended = unset, ended
 		for _, v := range set {
 			s.Set = append(s.Set, patchOf(v.Name, texts[v.Name], v.Text))
@@ -94,7 +104,7 @@ func scenes(told *story.Story) []scene {
 		for _, name := range unset {
 			delete(texts, name)
 		}
-		s.Moved = ir.Map(moved, func(p trace.Place) place { return place{p.Branch.Name, spanOf(p.Span), p.Blocked} })
+		s.Moved = ir.Map(moved, func(p standing) place { return place{p.branch, spanOf(p.span), p.blocked} })
 		values, places = newValues, newPlaces
 		if move := told.Steps[i]; i < told.Moves() {
 			s.Step, s.Blocked = &step{story.NameOf(move.Branch), told.Statement(i), spanOf(move.Span)}, move.Blocked

@@ -107,7 +107,8 @@ type jsonFinding struct {
 type jsonPlace struct {
 	Branch string `json:"branch"`
 	jsonLine
-	Blocked bool `json:"blocked"`
+	Calls   []jsonLine `json:"calls,omitempty"`
+	Blocked bool       `json:"blocked"`
 }
 
 type jsonFailure struct {
@@ -220,7 +221,7 @@ func encodeStep(run *story.Story, i int) jsonStep {
 		out.Locals[run.LocalName(l, nil)] = encodeValue(l.Value)
 	}
 	for _, p := range run.Places(i) {
-		out.Places = append(out.Places, jsonPlace{p.Branch.Name, lineOf(p.Span), p.Blocked})
+		out.Places = append(out.Places, jsonPlace{p.Branch.Name, lineOf(p.Span), ir.Map(p.Calls, lineOf), p.Blocked})
 	}
 	return out
 }

@@ -123,7 +123,7 @@ func (t *stepTable) step(i int) {
 func (t *stepTable) sideBySide(i int) []cell {
 	cells := make([]cell, len(t.columns))
 	for _, p := range t.story.Blocked(i) {
-		cells[slices.Index(t.columns, p.Branch)] = cell{fmt.Sprintf("(blocked at %s)", p.Span.Row()), faint}
+		cells[slices.Index(t.columns, p.Branch)] = cell{fmt.Sprintf("(blocked at %s%s)", p.Span.Row(), story.From(p.Calls)), faint}
 	}
 	if mover := t.story.Mover(i); mover != nil {
 		cells[slices.Index(t.columns, mover)] = cell{t.story.Statement(i), plain}

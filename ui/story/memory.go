@@ -79,11 +79,10 @@ func (s *Story) Statement(i int) string {
 		return fmt.Sprintf("%s: %s", s.Steps[i].Span.Row(), call)
 	}
 	step := s.Steps[i]
-	if len(step.Calls) == 0 || !step.Span.Known() {
+	if !step.Span.Known() {
 		return Statement(step.Span)
 	}
-	const mostCalls = 2
-	return fmt.Sprintf("%s from %s: %s", step.Span.Row(), Some(ir.Map(step.Calls, source.Span.Row), mostCalls), Quote(step.Span))
+	return fmt.Sprintf("%s%s: %s", step.Span.Row(), From(step.Calls), Quote(step.Span))
 }
 
 // Statement is the source under a span, after the number of its line.

@@ -54,7 +54,18 @@ func Application(f *ir.Func, row trace.Row) string {
 }
 
 // Where names a branch and the line at which it stands.
-func Where(p trace.Place) string { return fmt.Sprintf("%s at %s", p.Branch.Name, p.Span.Where()) }
+func Where(p trace.Place) string {
+	return fmt.Sprintf("%s at %s%s", p.Branch.Name, p.Span.Where(), From(p.Calls))
+}
+
+// From follows a line with those of the calls that have led there, if any have.
+func From(calls []source.Span) string {
+	const mostCalls = 2
+	if len(calls) == 0 {
+		return ""
+	}
+	return " from " + Some(ir.Map(calls, source.Span.Row), mostCalls)
+}
 
 // Ending says, in sentences, how the run goes on after the steps that it lists.
 func (s *Story) Ending() []string {
