@@ -179,7 +179,7 @@ func (c *checker) place(e syntax.Expr) *ir.Term {
 		c.errorf(e.Pos(), diag.NotPlace, "%s cannot be changed: it is a procedure", quote(e)).Help("%s", syntax.GiveResult)
 		return nil
 	}
-	t := c.inState(e, c.expr(e, nil), "a place")
+	t := c.inState(e, c.expr(e, nil), "a target")
 	if t == nil {
 		return nil
 	}

@@ -80,7 +80,7 @@ func (c *checker) condition(e syntax.Expr) *ir.Term { return c.state(e, ir.Bool,
 
 func (c *checker) assign(s *syntax.Assign) ir.Stmt {
 	if len(s.Places) != len(s.Values) {
-		c.errorf(s.Span, diag.Count, "this assignment has %s, but %s", plural(len(s.Places), "place"), plural(len(s.Values), "value"))
+		c.errorf(s.Span, diag.Count, "this assignment has %s, but %s", plural(len(s.Places), "target"), plural(len(s.Values), "value"))
 		return standIn(s)
 	}
 	a := &ir.Assign{At: ir.At(s.At), Places: ir.Map(s.Places, c.place), Values: make([]*ir.Term, len(s.Values))}

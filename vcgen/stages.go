@@ -10,7 +10,7 @@ import (
 )
 
 // A Stage is a round that says the same at every node, and may say it of each member of a family. It
-// has either a rank or a helpful condition. docs/families.md gives the argument for both.
+// has either a rank or a helpful condition. docs/internals/families.md gives the argument for both.
 type Stage struct {
 	// Each, unless it is nil, is a bound variable of a finite type that the terms may mention.
 	Each *ir.Var
