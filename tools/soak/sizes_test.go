@@ -31,7 +31,7 @@ func TestMembersLeavePlacesWithinAStep(t *testing.T) {
 		"cobegin each k: 1..N do l: await c coend",
 		"choose each k: 1..N do l: await c end",
 	} {
-		for goal, isFalse := range map[string]bool{"c and at(l) -> wnext(at(l))": true, "c -> count(l) >= N": false} {
+		for goal, isFalse := range map[string]bool{"c and at(l) -> wnext(at(l))": true, "not at(l) -> wnext(not at(l))": false} {
 			text := "const N: nat; var c: bool = false; theorem T; run cobegin each i: 1..N do " + member +
 				" || c := true; c := false; abort coend; show always (" + goal + ");"
 			file := frontend.Analyse("case.par", []byte(text), frontend.Options{}).File
