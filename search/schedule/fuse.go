@@ -1,20 +1,15 @@
 package schedule
 
 import (
-	"context"
 	"maps"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/vcgen"
 )
 
-const (
-	mostConfigurations = 1500
-	mostBlocks         = 1000
-)
+const mostBlocks = 1000
 
 // A fusion is a system whose transitions are the ways from one stop of another to the next. Where
 // branches run in lockstep, their invariants are simple at the stops and follow from those between.
@@ -35,28 +30,44 @@ type way struct {
 	taken *ir.Term
 }
 
-// fuse stops where a formula over the counters holds, and wherever else it must. It gives nil if
-// there are too many ways.
-func fuse(ctx context.Context, sys *system.System, level *ir.Term) *fusion {
-	graph, err := flow.Graph(ctx, sys, mostConfigurations)
-	if err != nil {
-		return nil
+// fuse stops where a formula over the counters holds, and wherever else it must. Without loops it goes
+// straight to the end if it can. It gives nil if there are too many ways.
+func fuse(graph *vcgen.Proof, level *ir.Term) *fusion {
+	ways := waysOf(graph)
+	if !hasLoop(graph) {
+		if f := fuseAt(graph, ways, ir.False); f != nil {
+			return f
+		}
 	}
-	f := &fusion{graph: graph, ways: make([][]way, len(graph.Nodes)), stop: make([]bool, len(graph.Nodes))}
-	table := vcgen.NewTable(sys)
+	return fuseAt(graph, ways, level)
+}
+
+func waysOf(graph *vcgen.Proof) [][]way {
+	targets := map[vcgen.Edge][]int{}
+	for _, e := range graph.Edges {
+		if progresses(graph.System.Transitions[e.Transition]) {
+			exit := vcgen.Edge{From: e.From, Transition: e.Transition}
+			targets[exit] = append(targets[exit], e.To)
+		}
+	}
+	ways, table := make([][]way, len(graph.Nodes)), vcgen.NewTable(graph.System)
 	for i, n := range graph.Nodes {
-		f.stop[i] = n.Under(level) == ir.True
 		for _, step := range table.From(n.Fixed) {
-			f.stop[i] = f.stop[i] || len(step.Inputs) > 0
 			if step.Kind.Final() {
-				f.ways[i] = append(f.ways[i], way{step, -1, step.Enabled})
+				ways[i] = append(ways[i], way{step, -1, step.Enabled})
 			}
-			for _, e := range graph.Edges {
-				if e.From == i && e.Transition == step.Index {
-					f.ways[i] = append(f.ways[i], way{step, e.To, ir.And(step.Enabled, step.Reaches(graph.Nodes[e.To].Fixed))})
-				}
+			for _, to := range targets[vcgen.Edge{From: i, Transition: step.Index}] {
+				ways[i] = append(ways[i], way{step, to, ir.And(step.Enabled, step.Reaches(graph.Nodes[to].Fixed))})
 			}
 		}
+	}
+	return ways
+}
+
+func fuseAt(graph *vcgen.Proof, ways [][]way, level *ir.Term) *fusion {
+	f, sys := &fusion{graph: graph, ways: ways, stop: make([]bool, len(ways))}, graph.System
+	for i, n := range graph.Nodes {
+		f.stop[i] = n.Under(level) == ir.True || slices.ContainsFunc(ways[i], func(w way) bool { return len(w.Inputs) > 0 })
 	}
 	f.breakCycles()
 	f.number()
@@ -177,7 +188,7 @@ func (f *fusion) system() *system.System {
 }
 
 // spread turns an invariant of the fused system into a proof of the whole. Between the stops it has
-// weakest preconditions.
+// weakest preconditions. Each node keeps the invariant of the skeleton too.
 func (f *fusion) spread(invariant *ir.Term) *vcgen.Proof {
 	proof := *f.graph
 	proof.Nodes = slices.Clone(proof.Nodes)
@@ -202,6 +213,9 @@ func (f *fusion) spread(invariant *ir.Term) *vcgen.Proof {
 	}
 	for node := range proof.Nodes {
 		at(node)
+	}
+	for node, n := range f.graph.Nodes {
+		proof.Nodes[node].Invariant = ir.And(n.Invariant, proof.Nodes[node].Invariant)
 	}
 	return &proof
 }

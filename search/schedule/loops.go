@@ -10,6 +10,7 @@ import (
 // loops tell where the rounds of a thread's loops begin and end.
 type loops struct {
 	rests  *ir.Term         // the thread is not in the middle of a round
+	inLoop []int            // the transitions from a place in a loop
 	closes map[int]*ir.Term // by transition: holds after it if it has ended a round
 }
 
@@ -49,9 +50,12 @@ func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
 		return found
 	}
 	after := epilogue(successors, looping)
-	l := loops{among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), map[int]*ir.Term{}}
+	l := loops{rests: among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), closes: map[int]*ir.Term{}}
 	for _, i := range steps {
 		from := source[i]
+		if looping(from) {
+			l.inLoop = append(l.inLoop, i)
+		}
 		l.closes[i] = among(func(to int) bool {
 			return (looping(from) || after[from]) && !after[to] && (slices.Contains(starts, to) || part[to] != part[from])
 		})

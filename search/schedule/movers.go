@@ -2,7 +2,6 @@ package schedule
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -15,7 +14,6 @@ import (
 )
 
 const (
-	mostBranches    = 8
 	mostTransitions = 200
 	mostContext     = 150 // configurations
 	queryLimit      = 500 * time.Millisecond
@@ -26,7 +24,22 @@ type branch struct {
 	*system.Thread
 	vcgen.Mover
 	loops
-	doubtful []*ir.Term // where it has a step, but is not known to be ready
+	waits    bool          // at some place it has a step only for some values of what another branch changes
+	doubtful []doubt       // where it has a step, but is not known to be ready
+	teams    []vcgen.Mover // for those places: its steps, and those of the branches that it races with
+}
+
+// A doubt says that a branch has a step at one of its places. Each case is one way for that to hold.
+type doubt struct {
+	place *ir.Term
+	cases []*ir.Term
+}
+
+func (d doubt) enabled() *ir.Term { return ir.And(d.place, ir.Or(d.cases...)) }
+
+// due holds where a branch is ready, alone or in a team.
+func (b *branch) due() *ir.Term {
+	return ir.Or(b.Ready, ir.Or(ir.Map(b.teams, func(team vcgen.Mover) *ir.Term { return team.Ready })...))
 }
 
 // movers are the branches that are ready somewhere, in the states of a context.
@@ -34,15 +47,16 @@ type movers struct {
 	system   *system.System
 	context  *ir.Term
 	branches []*branch
+	turns    map[int]*ir.Var // by the number of their values
 }
 
 func findMovers(ctx context.Context, sys *system.System, options invariant.Options) (*movers, error) {
-	m := &movers{system: sys, context: ir.True}
+	m := &movers{system: sys, context: ir.True, turns: map[int]*ir.Var{}}
 	if len(sys.Transitions) > mostTransitions {
 		return m, nil
 	}
-	m.branches = branchesOf(sys)
-	if len(m.branches) < 2 || len(m.branches) > mostBranches {
+	m.branches = branchesOf(loosened(sys))
+	if len(m.branches) < 2 {
 		return &movers{}, nil
 	}
 	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
@@ -50,22 +64,24 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 		return nil, err
 	}
 	defer smt.Close()
-	if _, err = m.widen(smt, ir.True); err != nil {
-		return nil, err
-	}
-	if slices.ContainsFunc(m.branches, func(b *branch) bool { return len(b.doubtful) > 0 }) {
-		invariant, err := invariantOf(ctx, sys, options)
+	j := &judge{system: sys, solver: smt, context: ir.True}
+	m.noteWaiting(j)
+	m.widen(j)
+	if !m.formTeams(j) {
+		graph, err := graphOf(ctx, loosened(sys), mostContext, options)
 		if err != nil {
 			return nil, err
 		}
-		if gained, err := m.widen(smt, invariant); err != nil {
-			return nil, err
-		} else if gained {
-			m.context = invariant
+		if graph != nil {
+			j.context = graph.States()
+			if m.widen(j) {
+				m.context = j.context
+				m.formTeams(j)
+			}
 		}
 	}
-	m.branches = slices.DeleteFunc(m.branches, func(b *branch) bool { return b.Ready == ir.False })
-	return m, nil
+	m.branches = slices.DeleteFunc(m.branches, func(b *branch) bool { return b.due() == ir.False })
+	return m, j.err
 }
 
 // branchesOf sorts the steps by thread, and says for each place of a thread when it has one.
@@ -73,27 +89,31 @@ func branchesOf(sys *system.System) []*branch {
 	var branches []*branch
 	for _, thread := range sys.Threads {
 		b := &branch{Thread: thread, Mover: vcgen.Mover{Ready: ir.False}}
-		var places []*ir.Term
 		for i, t := range sys.Transitions {
-			if t.Thread != thread || thread.Branch == nil || t.Kind.Final() {
+			if t.Thread != thread || thread.Branch == nil || !progresses(t) {
 				continue
 			}
 			enabled := slices.DeleteFunc(slices.Clone(ir.Conjuncts(t.Guard)), func(c *ir.Term) bool { return c.Has(ir.HasInput) })
 			place := ir.And(slices.DeleteFunc(slices.Clone(enabled), func(c *ir.Term) bool { return !testsPlace(thread, c) })...)
-			if !slices.Contains(places, place) {
-				places, b.doubtful = append(places, place), append(b.doubtful, ir.False)
+			at := slices.IndexFunc(b.doubtful, func(d doubt) bool { return d.place == place })
+			if at < 0 {
+				at, b.doubtful = len(b.doubtful), append(b.doubtful, doubt{place: place})
 			}
-			at := slices.Index(places, place)
-			b.Steps, b.doubtful[at] = append(b.Steps, i), ir.Or(b.doubtful[at], ir.Under(place, ir.And(enabled...)))
-		}
-		for i, place := range places {
-			b.doubtful[i] = ir.And(place, b.doubtful[i])
+			b.Steps = append(b.Steps, i)
+			b.doubtful[at].cases = append(b.doubtful[at].cases, disjuncts(ir.Under(place, ir.And(enabled...)))...)
 		}
 		if len(b.Steps) > 0 {
 			b.loops, branches = loopsOf(sys, thread, b.Steps), append(branches, b)
 		}
 	}
 	return branches
+}
+
+func disjuncts(t *ir.Term) []*ir.Term {
+	if t.Op == ir.OpOr {
+		return t.Args
+	}
+	return []*ir.Term{t}
 }
 
 // testsPlace reports whether a conjunct says where a thread, or one that it is a branch of, stands.
@@ -107,55 +127,124 @@ func testsPlace(thread *system.Thread, conjunct *ir.Term) bool {
 	return false
 }
 
+// noteWaiting finds the branches that can be blocked by what a sibling changes.
+func (m *movers) noteWaiting(j *judge) {
+	for _, b := range m.branches {
+		b.waits = slices.ContainsFunc(b.doubtful, func(d doubt) bool {
+			enabled := ir.Or(d.cases...)
+			return slices.ContainsFunc(m.branches, func(other *branch) bool {
+				return other != b && other.Parent == b.Parent && slices.ContainsFunc(m.written(other), func(v *ir.Var) bool { return ir.Mentions(enabled, v) })
+			}) && j.firstInvalid([]vcgen.Sequent{{Goal: enabled}}) != nil
+		})
+	}
+}
+
+// written are the slots that the steps of a branch update.
+func (m *movers) written(b *branch) []*ir.Var {
+	var slots []*ir.Var
+	for _, i := range b.Steps {
+		slots = append(slots, ir.Map(m.system.Transitions[i].Updates, func(u system.Update) *ir.Var { return u.Slot })...)
+	}
+	return slots
+}
+
 // widen makes the branches ready wherever the solver confirms that they can be, and reports whether
-// that is anywhere new. A step that the steps of a later stage would spoil may still come first
-// while those have to wait.
-func (m *movers) widen(smt *solver.Solver, context *ir.Term) (gained bool, err error) {
+// that is anywhere new. A test that races may still come first in some cases, as when a queue is not
+// empty. So may a step that the steps of a later stage would spoil, while those have to wait.
+func (m *movers) widen(j *judge) (gained bool) {
 	admit := func(b *branch, ready *ir.Term) bool {
-		valid := false
-		if err == nil {
-			valid, err = allValid(smt, vcgen.Mover{Steps: b.Steps, Ready: ready}.Sequents("mover", m.system, context, instance.Chooser{}))
+		if j.objection(vcgen.Mover{Steps: b.Steps, Ready: ready}) != nil {
+			return false
 		}
-		if valid {
-			b.Ready, gained = ir.Or(b.Ready, ready), true
-		}
-		return valid
+		b.Ready, gained = ir.Or(b.Ready, ready), true
+		return true
 	}
 	for _, b := range m.branches {
-		b.doubtful = slices.DeleteFunc(b.doubtful, func(ready *ir.Term) bool { return admit(b, ready) })
+		b.doubtful = slices.DeleteFunc(b.doubtful, func(d doubt) bool {
+			// A branch that is stuck for good is best taken for ready, since that ends the run.
+			return admit(b, d.place) || d.enabled() != d.place && admit(b, d.enabled())
+		})
+		for i, d := range b.doubtful {
+			if len(d.cases) > 1 {
+				b.doubtful[i].cases = slices.DeleteFunc(d.cases, func(c *ir.Term) bool { return admit(b, ir.And(d.place, c)) })
+			}
+		}
 	}
 	idle := ir.True
 	for _, b := range reversed(m.branches) {
-		b.doubtful = slices.DeleteFunc(b.doubtful, func(ready *ir.Term) bool { return idle != ir.True && admit(b, ir.And(ready, idle)) })
-		if m.waits(b) {
+		b.doubtful = slices.DeleteFunc(b.doubtful, func(d doubt) bool {
+			return len(d.cases) == 0 || idle != ir.True && admit(b, ir.And(d.enabled(), idle))
+		})
+		if b.waits {
 			idle = ir.And(idle, ir.Not(b.Ready))
 		}
 	}
-	return gained, err
+	return gained
 }
 
-func allValid(smt *solver.Solver, sequents []vcgen.Sequent) (bool, error) {
-	for some := range slices.Chunk(sequents, 8) {
-		answers, err := smt.CheckEach(queryLimit, ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
-		if err != nil || slices.ContainsFunc(answers, func(a solver.Answer) bool { return a != solver.Unsat }) {
-			return false, err
+// formTeams finds the teams for the places that are in doubt. It reports whether each has one in which
+// somebody waits. Such a race is in the nature of a queue, and no invariant would rule it out.
+func (m *movers) formTeams(j *judge) (settled bool) {
+	settled = true
+	for _, b := range m.branches {
+		b.teams = nil
+		for _, d := range b.doubtful {
+			team := m.team(j, b, d.place)
+			if team != nil {
+				b.teams = append(b.teams, moverOf(team, d.place))
+			}
+			settled = settled && slices.ContainsFunc(team, func(member *branch) bool { return member.waits })
 		}
 	}
-	return true, nil
+	return settled
 }
 
-// invariantOf is what is cheaply known of the whole system.
-func invariantOf(ctx context.Context, sys *system.System, options invariant.Options) (*ir.Term, error) {
-	analysis, err := invariant.New(ctx, sys, options)
-	if err != nil {
-		return nil, err
+// team adds to a branch each other one that keeps it from coming first, as for a stubborn set.
+// It is nil if that takes all, since then it would hold nobody back.
+func (m *movers) team(j *judge, b *branch, ready *ir.Term) []*branch {
+	for team := []*branch{b}; len(team) < len(m.branches); {
+		objection := j.objection(moverOf(team, ready))
+		if objection == nil {
+			return team
+		}
+		rival := slices.IndexFunc(m.branches, func(other *branch) bool { return other.Thread == objection.Step.Thread })
+		if rival < 0 {
+			break
+		}
+		team = append(team, m.branches[rival])
 	}
-	defer analysis.Close()
-	graph, err := analysis.Graph(invariant.Partition{Limit: mostContext})
-	if errors.Is(err, invariant.ErrTooLarge) {
-		return ir.True, nil
-	} else if err != nil {
-		return nil, err
+	return nil
+}
+
+func moverOf(team []*branch, ready *ir.Term) vcgen.Mover {
+	return vcgen.Mover{Steps: slices.Concat(ir.Map(team, func(b *branch) []int { return b.Steps })...), Ready: ready}
+}
+
+// A judge asks a solver whether steps may come first. After an error it objects to all.
+type judge struct {
+	system  *system.System
+	solver  *solver.Solver
+	context *ir.Term
+	err     error
+}
+
+// objection is a sequent of a mover that the solver does not confirm, or nil.
+func (j *judge) objection(mover vcgen.Mover) *vcgen.Sequent {
+	return j.firstInvalid(mover.Sequents("mover", j.system, j.context, instance.Chooser{}))
+}
+
+func (j *judge) firstInvalid(sequents []vcgen.Sequent) *vcgen.Sequent {
+	for some := range slices.Chunk(sequents, 8) {
+		var answers []solver.Answer
+		if j.err == nil {
+			answers, j.err = j.solver.CheckEach(queryLimit, ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
+		}
+		if j.err != nil {
+			return &some[0]
+		}
+		if at := slices.IndexFunc(answers, func(a solver.Answer) bool { return a != solver.Unsat }); at >= 0 {
+			return &some[at]
+		}
 	}
-	return graph.States(), nil
+	return nil
 }

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"maps"
 	"math/big"
 	"slices"
 
@@ -17,14 +18,14 @@ func workOf(t *system.Transition) int {
 			work++
 		}
 		return true
-	}, ir.Map(t.Updates, func(u system.Update) *ir.Term { return u.Value })...)
+	}, valuesOf(t)...)
 	return work
 }
 
-// work is that of all the statements of a branch.
+// work is that of the statements in the loops of a branch.
 func (m *movers) work(b *branch) int {
 	total, counted := 0, map[source.Span]bool{}
-	for _, i := range b.Steps {
+	for _, i := range b.inLoop {
 		if t := m.system.Transitions[i]; !counted[t.Span] {
 			total, counted[t.Span] = total+workOf(t), true
 		}
@@ -32,30 +33,56 @@ func (m *movers) work(b *branch) int {
 	return total
 }
 
-// paces let one of two branches have several rounds in a row: as many as make up for its lesser work, or else two.
-func (m *movers) paces() [][]group {
-	const mostRounds = 5
-	pace := func(slow, rounds int) []group { return append(slices.Repeat([]group{{slow}}, rounds), group{1 - slow}) }
-	for slow := range 2 {
-		if less, more := m.work(m.branches[slow]), m.work(m.branches[1-slow]); less > 0 && more%less == 0 && more > less && more/less <= mostRounds {
-			return [][]group{pace(slow, more/less)}
+// callTheSame reports whether the loops of two branches update their variables with the same functions.
+func (m *movers) callTheSame(i, j int) bool {
+	called := func(b *branch) map[*ir.Func]bool {
+		support, funcs := system.SupportOf(), map[*ir.Func]bool{}
+		for _, step := range b.inLoop {
+			support.Add(valuesOf(m.system.Transitions[step])...)
 		}
+		for _, f := range support.Funcs {
+			funcs[f] = true
+		}
+		return funcs
 	}
-	return [][]group{pace(0, 2), pace(1, 2)}
+	return maps.Equal(called(m.branches[i]), called(m.branches[j]))
 }
 
-// leastAdvanced is the first of the ready branches whose loop has counted least far, or nil if one
+func valuesOf(t *system.Transition) []*ir.Term {
+	return ir.Map(t.Updates, func(u system.Update) *ir.Term { return u.Value })
+}
+
+// paces give each of two groups as many rounds in a row as make their work equal, or else one of them two.
+func (m *movers) paces(a, b group) [][]group {
+	const mostRounds = 16
+	pace := func(ofA, ofB int) []group {
+		if ofA < ofB {
+			return slices.Concat(slices.Repeat([]group{b}, ofB), slices.Repeat([]group{a}, ofA))
+		}
+		return slices.Concat(slices.Repeat([]group{a}, ofA), slices.Repeat([]group{b}, ofB))
+	}
+	if ofA, ofB := m.work(m.branches[a[0]]), m.work(m.branches[b[0]]); ofA > 0 && ofB > 0 && ofA != ofB {
+		ratio := big.NewRat(int64(ofB), int64(ofA))
+		if ofA, ofB = int(ratio.Num().Int64()), int(ratio.Denom().Int64()); ofA+ofB <= mostRounds {
+			return [][]group{pace(ofA, ofB)}
+		}
+	}
+	return [][]group{pace(2, 1), pace(1, 2)}
+}
+
+// leastAdvanced is the first of some branches that is due and whose loop has counted least far, or nil if one
 // of them counts nothing.
-func (m *movers) leastAdvanced() *ir.Term {
-	counts := ir.Map(m.branches, m.count)
+func (m *movers) leastAdvanced(among group) *ir.Term {
+	branches := ir.Map(among, func(i int) *branch { return m.branches[i] })
+	counts := ir.Map(branches, m.count)
 	if slices.Contains(counts, nil) {
 		return nil
 	}
 	least := ir.Number(int64(len(counts) - 1))
 	for i := len(counts) - 2; i >= 0; i-- {
-		first := m.branches[i].Ready
+		first := branches[i].due()
 		for j := i + 1; j < len(counts); j++ {
-			first = ir.And(first, ir.Implies(m.branches[j].Ready, ir.Le(counts[i], counts[j])))
+			first = ir.And(first, ir.Implies(branches[j].due(), ir.Le(counts[i], counts[j])))
 		}
 		least = ir.Ite(first, ir.Number(int64(i)), least)
 	}

@@ -37,18 +37,19 @@ func Plans(ctx context.Context, sys *system.System, options invariant.Options) (
 
 // Search tries some plans in turn, with growing budgets, until one is Safe, none is left or the
 // context is done. Other findings say nothing. Its errors are those of invariant.Search.
-func Search(ctx context.Context, sys *system.System, open []Plan, options invariant.Options) (invariant.Findings, error) {
+func Search(ctx context.Context, sys *system.System, plans []Plan, options invariant.Options) (invariant.Findings, error) {
 	nothing := invariant.Findings{Known: ir.True}
 	options.Interim, options.Aligned = nil, true
+	open := ir.Map(plans, func(p Plan) *trial { return &trial{Plan: p, whole: sys} })
 	for budget := firstBudget; len(open) > 0; budget *= growth {
-		var again []Plan
+		var again []*trial
 		for _, p := range open {
 			limited, cancel := context.WithCancel(ctx)
 			stop := cores.Of(ctx).AfterFunc(budget, cancel)
 			if len(open) == 1 {
 				stop()
 			}
-			findings, err := p.try(limited, sys, options)
+			findings, err := p.try(limited, options)
 			outOfTime := limited.Err() != nil && ctx.Err() == nil
 			stop()
 			cancel()
@@ -92,30 +93,52 @@ func distinct(sys *system.System, plans []Plan) []Plan {
 	return kept
 }
 
-func (p Plan) try(ctx context.Context, sys *system.System, options invariant.Options) (invariant.Findings, error) {
-	reduced := p.Apply(sys)
-	turns, _ := p.Turn.Type.Count()
-	scheduler := &system.Thread{Counter: p.Turn, Own: []*ir.Var{p.Turn}, Active: ir.True}
-	for range turns {
-		scheduler.Locations = append(scheduler.Locations, system.Location{Waits: ir.False})
-	}
+// A trial is a plan for a system, with what is kept from one budget to the next.
+type trial struct {
+	Plan
+	whole   *system.System
+	subject *system.System // nil until it is prepared
+	fused   *fusion        // nil if the subject is the scheduled system itself
+}
+
+func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
+	reduced := t.Apply(t.whole)
+	turns, _ := t.Turn.Type.Count()
+	scheduler := &system.Thread{Counter: t.Turn, Own: []*ir.Var{t.Turn}, Active: ir.True}
+	scheduler.Locations = slices.Repeat([]system.Location{{Waits: ir.False}}, turns)
 	reduced.Threads = append(slices.Clip(reduced.Threads), scheduler)
 
-	fused, subject := fuse(ctx, reduced, p.level), reduced
-	if fused != nil {
-		subject = fused.system()
+	graph, err := skeleton(ctx, reduced, options)
+	if err != nil {
+		return err
 	}
-	found, err := invariant.Search(ctx, subject, options)
+	if graph != nil {
+		t.fused = fuse(graph, t.level)
+	}
+	t.subject = reduced
+	if t.fused != nil {
+		t.subject = t.fused.system()
+	}
+	return nil
+}
+
+func (t *trial) try(ctx context.Context, options invariant.Options) (invariant.Findings, error) {
+	if t.subject == nil {
+		if err := t.prepare(ctx, options); err != nil {
+			return invariant.Findings{}, err
+		}
+	}
+	found, err := invariant.Search(ctx, t.subject, options)
 	if options.Log != nil {
-		options.Log.WithFields(logrus.Fields{"plan": p.name, "transitions": len(subject.Transitions), "safe": found.Safe}).Debug("schedule")
+		options.Log.WithFields(logrus.Fields{"plan": t.name, "transitions": len(t.subject.Transitions), "safe": found.Safe}).Debug("schedule")
 	}
 	if !found.Safe {
 		return found, err
 	}
-	proof, reduction := found.Proof, *p.Reduction
-	if fused != nil {
-		proof, reduction.Stops = fused.spread(vcgen.Total(proof.States())), fused.stop
+	proof, reduction := found.Proof, *t.Reduction
+	if t.fused != nil {
+		proof, reduction.Stops = t.fused.spread(vcgen.Total(proof.States())), t.fused.stop
 	}
-	proof.System, proof.Reduction = sys, &reduction
-	return invariant.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + p.name, Known: ir.True}, nil
+	proof.System, proof.Reduction = t.whole, &reduction
+	return invariant.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + t.name, Known: ir.True}, nil
 }

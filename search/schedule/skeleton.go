@@ -1,0 +1,93 @@
+package schedule
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/vcgen"
+)
+
+const mostConfigurations = 1500
+
+// skeleton is the control-flow graph of a scheduled system, or nil if it is too large. Where it has loops,
+// it leaves out the edges that invariants of the tested variables rule out, such as a second receive
+// after one send.
+func skeleton(ctx context.Context, sys *system.System, options invariant.Options) (*vcgen.Proof, error) {
+	graph, err := flow.Graph(ctx, sys, mostConfigurations)
+	if err == nil && !hasLoop(graph) {
+		return graph, nil
+	}
+	pruned, err := graphOf(ctx, controlOf(sys), mostConfigurations, options)
+	if pruned == nil {
+		return graph, err
+	}
+	pruned.System = sys
+	return pruned, nil
+}
+
+// controlOf is the part of a system that decides which steps it takes.
+func controlOf(sys *system.System) *system.System {
+	control := loosened(sys)
+	control.Unsliced = false
+	for _, t := range control.Transitions {
+		if t.Kind.Final() {
+			t.Guard = ir.False
+		}
+	}
+	return system.Slice(control)
+}
+
+// loosened has all the steps of a system, and does not wait for an unknown function to have some value:
+// a random walk would hardly get past that. It keeps the tests that choose between two steps.
+func loosened(sys *system.System) *system.System {
+	tested := map[*ir.Term]bool{}
+	for _, t := range sys.Transitions {
+		for _, c := range ir.Conjuncts(t.Guard) {
+			tested[c] = tested[c] || progresses(t)
+		}
+	}
+	isAwaited := func(c *ir.Term) bool { return c.Op == ir.OpEq && c.Has(ir.HasCall) && !tested[ir.Not(c)] }
+	loose := *sys
+	loose.Transitions = ir.Map(sys.Transitions, func(t *system.Transition) *system.Transition {
+		copied := *t
+		copied.Guard, copied.Pending = ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(t.Guard)), isAwaited)...), nil
+		if !t.Kind.Final() && !progresses(t) {
+			copied.Guard = ir.True
+		}
+		return &copied
+	})
+	return &loose
+}
+
+// progresses reports whether a transition is a step that changes something.
+func progresses(t *system.Transition) bool { return !t.Kind.Final() && len(t.Updates) > 0 }
+
+// graphOf has what is cheaply known at each configuration. It is nil if there are more than a limit.
+func graphOf(ctx context.Context, sys *system.System, limit int, options invariant.Options) (*vcgen.Proof, error) {
+	analysis, err := invariant.New(ctx, sys, options)
+	if err != nil {
+		return nil, err
+	}
+	defer analysis.Close()
+	graph, err := analysis.Graph(invariant.Partition{Limit: limit})
+	if errors.Is(err, invariant.ErrTooLarge) {
+		err = nil
+	}
+	return graph, err
+}
+
+// hasLoop reports whether some steps that change something form a cycle.
+func hasLoop(graph *vcgen.Proof) bool {
+	successors := make([][]int, len(graph.Nodes))
+	for _, e := range graph.Edges {
+		if progresses(graph.System.Transitions[e.Transition]) {
+			successors[e.From] = append(successors[e.From], e.To)
+		}
+	}
+	return len(heads(successors)) > 0
+}
