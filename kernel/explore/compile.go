@@ -30,7 +30,19 @@ func (p *Program) compiled(t *ir.Term) compiled {
 	if ok {
 		return c
 	}
-	c = compiled{eval: p.build(t), cost: 1, volatile: t.Var != nil && !p.inState(t.Var)}
+	c, ok = p.selection(t)
+	if !ok {
+		c = p.operation(t)
+	}
+	if c.cost >= memoCost || t.Op == ir.OpCall || t.Binds() {
+		c.eval, c.cost = p.remember(c), 1
+	}
+	p.terms[t] = c
+	return c
+}
+
+func (p *Program) operation(t *ir.Term) compiled {
+	c := compiled{eval: p.build(t), cost: 1, volatile: t.Var != nil && !p.inState(t.Var)}
 	for _, a := range t.Args {
 		part := p.compiled(a)
 		c.cost, c.volatile = c.cost+part.cost, c.volatile || part.volatile
@@ -41,10 +53,6 @@ func (p *Program) compiled(t *ir.Term) compiled {
 	if _, simple := p.asTest(t); simple || t.IsValue() {
 		c.cost = 1
 	}
-	if c.cost >= memoCost || t.Op == ir.OpCall || t.Binds() {
-		c.eval, c.cost = p.remember(c), 1
-	}
-	p.terms[t] = c
 	return c
 }
 
@@ -69,7 +77,7 @@ func (p *Program) build(t *ir.Term) expr {
 	if t.IsValue() {
 		return constant(p.scratch.fromTerm(t))
 	}
-	if test, ok := p.asTest(t); ok && t.Op != ir.OpVar {
+	if test, ok := p.asTest(t); ok && t.Op != ir.OpVar && !p.traces {
 		return func(m *Machine) Value { return heap.Truth(test.passes(m.regs)) }
 	}
 	switch t.Op {
@@ -104,6 +112,9 @@ func (p *Program) build(t *ir.Term) expr {
 }
 
 func (p *Program) variable(v *ir.Var) expr {
+	if p.traces && p.inState(v) {
+		return tracedRead(p.regOf[v])
+	}
 	if reg, ok := p.regOf[v]; ok {
 		return func(m *Machine) Value { return m.regs[reg] }
 	}

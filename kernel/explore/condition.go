@@ -1,6 +1,8 @@
 package explore
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore/heap"
@@ -61,16 +63,23 @@ func smallLiteral(t *ir.Term) (Value, bool) {
 	return v, isLiteral && small
 }
 
-// split parts conditions into those that are tests and the others.
+// split parts conditions into those that are tests and the others. A program that traces has no tests,
+// but still evaluates those conditions first.
 func (p *Program) split(conditions []*ir.Term) (tests []test, others []*ir.Term) {
+	var counters, traced []*ir.Term
 	for _, c := range conditions {
-		if t, ok := p.asTest(c); ok {
-			tests = append(tests, t)
-		} else {
+		switch t, ok := p.asTest(c); {
+		case !ok:
 			others = append(others, c)
+		case !p.traces:
+			tests = append(tests, t)
+		case p.IsCounter(p.vars[t.reg]):
+			counters = append(counters, c)
+		default:
+			traced = append(traced, c)
 		}
 	}
-	return tests, others
+	return tests, slices.Concat(counters, traced, others)
 }
 
 // junction compiles a conjunction if all is set, and otherwise a disjunction.
@@ -113,7 +122,7 @@ func (p *Program) conjunction(parts []*ir.Term) expr {
 func (p *Program) conditional(t *ir.Term) expr {
 	yes, no := p.compile(t.Args[1]), p.compile(t.Args[2])
 	first, simple := p.asTest(t.Args[0])
-	if !simple {
+	if !simple || p.traces {
 		condition := p.compile(t.Args[0])
 		return func(m *Machine) Value {
 			if !condition(m).IsZero() {
@@ -122,32 +131,10 @@ func (p *Program) conditional(t *ir.Term) expr {
 			return no(m)
 		}
 	}
-	if jump := p.jumpTable(t, first); jump != nil {
-		return jump
-	}
 	return func(m *Machine) Value {
 		if first.passes(m.regs) {
 			return yes(m)
 		}
 		return no(m)
-	}
-}
-
-// jumpTable compiles a chain that tests one register for consecutive values, as an array read does.
-func (p *Program) jumpTable(t *ir.Term, first test) expr {
-	const longest = 32 // every link of a chain is compiled, so this keeps the effort linear
-	var arms []expr
-	for ; t.Op == ir.OpIte && len(arms) < longest; t = t.Args[2] {
-		if next, ok := p.asTest(t.Args[0]); !ok || next != (test{first.reg, first.lo + heap.Word(len(arms)), 0, true}) {
-			break
-		}
-		arms = append(arms, p.compile(t.Args[1]))
-	}
-	if len(arms) < 2 {
-		return nil
-	}
-	arms = append(arms, p.compile(t))
-	return func(m *Machine) Value {
-		return arms[min(uint64(m.regs[first.reg].Word()-first.lo), uint64(len(arms)-1))](m)
 	}
 }

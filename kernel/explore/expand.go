@@ -17,6 +17,8 @@ type chunk struct {
 	edges   []uint32 // for each: which successor, then the marks that it puts off
 	degrees []uint32 // for each state: how many edges
 
+	recordings []recording
+
 	goal    uint32         // the first state with an enabled final transition, or none
 	misfits map[int]extent // values that the layout has no room for; the rest is then void
 	doubt   doubt
@@ -39,10 +41,13 @@ type expander struct {
 	chunk       *chunk
 	stubbornSet *stubbornSet
 	sorter      *sorter
+	tracer      *Machine // for the cache; it shares the registers
 	seen        []uint32 // a hash table over the chunk's successors, since siblings share many
 
 	id         uint32
 	key        []uint64
+	loaded     []uint64 // the key of the state in the registers
+	loadedBy   *layout  // what that key is in; nil if there is none
 	transition *Transition
 	visit      func() bool // emit, bound once
 	next       []Value
@@ -62,6 +67,7 @@ func (e *expander) begin(c *chunk) {
 	*c = chunk{
 		first: c.first, end: c.end, goal: none,
 		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0], edges: c.edges[:0], degrees: c.degrees[:0],
+		recordings: c.recordings[:0],
 	}
 	e.chunk, e.doubt, e.Work = c, 0, 0
 	e.resize(16 << bits.Len32(c.end-c.first))
@@ -82,7 +88,7 @@ func (e *expander) finish() {
 // initial fills a chunk with the initial states.
 func (e *expander) initial(c *chunk) {
 	e.begin(c)
-	e.id = none
+	e.id, e.loadedBy = none, nil
 	e.starts(func() bool {
 		copy(e.next, e.regs)
 		e.pack()
@@ -99,21 +105,39 @@ func (e *expander) expand(c *chunk) {
 			continue
 		}
 		e.key = e.graph.store.keys.at(int(e.id))
-		e.graph.layout.unpack(e.key, e.regs)
-		e.entered()
 		before := len(c.edges)
-		for _, e.transition = range e.worthTaking() {
-			if len(e.transition.choices) == 0 {
-				e.emit()
-			} else {
-				e.enumerate(e.transition.choices, uint64(e.id), e.visit)
-			}
+		if e.graph.cache != nil {
+			e.expandByCache(e.graph.cache)
+		} else {
+			e.load()
+			e.take(e.worthTaking())
 		}
 		if e.Cycles {
 			c.degrees = append(c.degrees, uint32((len(c.edges)-before)/(1+len(e.marks))))
 		}
 	}
 	e.finish()
+}
+
+// load puts the current state in the registers.
+func (e *expander) load() {
+	if l := e.graph.layout; l == e.loadedBy {
+		l.unpackOver(e.loaded, e.key, e.regs)
+	} else {
+		l.unpack(e.key, e.regs)
+		e.loaded, e.loadedBy = slices.Clone(e.key), l
+	}
+	e.entered()
+}
+
+func (e *expander) take(open []*Transition) {
+	for _, e.transition = range open {
+		if len(e.transition.choices) == 0 {
+			e.emit()
+		} else {
+			e.enumerate(e.transition.choices, uint64(e.id), e.visit)
+		}
+	}
 }
 
 func (e *expander) worthTaking() []*Transition {
@@ -161,16 +185,24 @@ func (e *expander) emit() bool {
 
 // patch appends the current state to the chunk, with the updates of t.
 func (e *expander) patch(t *Transition) {
-	c, fields := e.chunk, e.graph.layout.fields
+	key := e.copyKey()
+	for _, u := range e.updatesOf(t) {
+		e.set(key, u.reg, u.value(e.Machine))
+	}
+}
+
+// copyKey appends the current state to the chunk.
+func (e *expander) copyKey() []uint64 {
+	c := e.chunk
 	for _, w := range e.key { //nolint:staticcheck // For a word or two, a loop is faster than a call to copy.
 		c.keys = append(c.keys, w)
 	}
-	key := c.keys[len(c.keys)-len(e.key):]
-	for i := range t.updates {
-		u := &t.updates[i]
-		if v := u.value(e.Machine); !fields[u.reg].set(key, v) {
-			c.misfit(u.reg, v)
-		}
+	return c.keys[len(c.keys)-len(e.key):]
+}
+
+func (e *expander) set(key []uint64, reg int, v Value) {
+	if !e.graph.layout.fields[reg].set(key, v) {
+		e.chunk.misfit(reg, v)
 	}
 }
 
@@ -181,9 +213,7 @@ func (e *expander) pack() {
 	c.keys = append(c.keys, make([]uint64, l.words)...)
 	key := c.keys[len(c.keys)-l.words:]
 	for reg, v := range e.next {
-		if !l.fields[reg].set(key, v) {
-			c.misfit(reg, v)
-		}
+		e.set(key, reg, v)
 	}
 	e.Work += len(e.next) / 16
 }

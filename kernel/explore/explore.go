@@ -29,6 +29,9 @@ type Options struct {
 	// ReduceAtOnce applies the reductions even to a system that is searched faster than analysed, as tests want.
 	ReduceAtOnce bool
 
+	// CacheAtOnce does the same for the cache of steps.
+	CacheAtOnce bool
+
 	// Workers is asked every few milliseconds how many cores to use now. With 0 the search pauses.
 	Workers func() int
 
@@ -38,7 +41,7 @@ type Options struct {
 	// Dive looks for a deep counterexample, at growing intervals. It may be nil, and it may give nil.
 	Dive func(*Program, Effort) *Trail
 
-	Progress func(states int)
+	Progress func(Progress)
 	Log      logrus.FieldLogger
 }
 
@@ -74,7 +77,7 @@ const (
 	PartialOrder     Reduction = "partial-order reduction"
 	Symmetry         Reduction = "symmetry reduction"
 	NarrowCalls      Reduction = "narrow calls"
-	Antichains Reduction = "antichains"
+	Antichains       Reduction = "antichains"
 	DataIndependence Reduction = "data independence"
 )
 

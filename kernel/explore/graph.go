@@ -1,6 +1,9 @@
 package explore
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 const (
 	chunksInBatch = 64
@@ -16,20 +19,24 @@ type graph struct {
 	workerPool *workerPool
 	memory     int64 // 0 for no limit
 
-	layout   *layout
-	store    *store
+	layout    *layout
+	store     *store
 	antichain *antichain // nil unless calls are narrowed
-	parents  paged[uint32]
-	expanded int
-	goal     uint32 // a state with an enabled final transition, or none
-	full     bool   // going on would take too much memory
-	doubt    doubt
-	reported int // the work at the last report of progress
+	parents   paged[uint32]
+	expanded  int
+	goal      uint32 // a state with an enabled final transition, or none
+	full      bool   // going on would take too much memory
+	doubt     doubt
+	reported  int // the work at the last report of progress
+	gauge     gauge
 	effort
 
 	// Only for the transitions that can recur.
 	edges     paged[uint32] // the target, then the marks that it puts off
 	lastEdges paged[uint64] // for each expanded state, the end of its edges
+
+	cache   *cache // may be nil
+	cacheAt int    // the number of expanded states from which a cache is wanted
 
 	expanders []*expander
 	chunks    []*chunk
@@ -43,7 +50,7 @@ type reductions struct {
 }
 
 func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
-	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none}
+	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none, cacheAt: cacheAfter}
 	g.parents.stride, g.lastEdges.stride, g.edges.stride = 1, 1, 1+len(p.NoMarks())
 	e := g.newExpander()
 	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
@@ -65,6 +72,9 @@ func (g *graph) finished() bool {
 
 // advance expands the next batch of states, of about the given cost at most.
 func (g *graph) advance(work int) {
+	if g.expanded >= g.cacheAt && g.reductions == (reductions{}) && !g.Cycles && g.doubt == 0 {
+		g.cache, g.cacheAt = g.newCache(g.layout), math.MaxInt
+	}
 	batch := g.nextBatch(work)
 	for again := true; again; again = g.widen(batch) {
 		workers := g.workerPool.size(len(batch))
@@ -116,13 +126,16 @@ func (g *graph) widen(batch []*chunk) bool {
 		g.antichain.kinds.repack(g.layout, wider, g.Stopped)
 	}
 	g.layout = wider
+	if g.cache != nil {
+		g.cache.rebuild(wider)
+	}
 	return !g.Stopped()
 }
 
 // affords reports whether more bytes can be spent, and otherwise marks the graph as full.
 func (g *graph) affords(more int64) bool {
 	const cycleCheck = 24 // bytes for each state, while looking for a cycle
-	bytes := more + g.heap.Bytes() + g.antichain.bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
+	bytes := more + g.heap.Bytes() + g.cache.bytes() + g.antichain.bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
 		4*(g.parents.size()+g.edges.size()+int64(len(g.store.table))) + cycleCheck*int64(g.lastEdges.rows)
 	g.full = g.full || g.memory > 0 && bytes > g.memory
 	return !g.full
@@ -141,6 +154,7 @@ func (g *graph) merge(batch []*chunk) {
 		}
 		g.insert(c)
 		g.link(c)
+		g.learn(c.recordings)
 		g.expanded = int(c.end)
 	}
 }

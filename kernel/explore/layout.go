@@ -11,6 +11,7 @@ import (
 type layout struct {
 	fields []field
 	words  int
+	owners [][64]int32 // for each bit of each word, the register that has it
 }
 
 type field struct {
@@ -53,7 +54,12 @@ func newLayout(extents []extent) *layout {
 		l.fields[reg] = field{base: e.lo, mask: 1<<size - 1, word: int32(word), shift: uint8(used[word] % 64)}
 		used[word] += size
 	}
-	l.words = len(used)
+	l.words, l.owners = len(used), make([][64]int32, len(used))
+	for reg, f := range l.fields {
+		for bit := range bits.Len64(f.mask) {
+			l.owners[f.word][int(f.shift)+bit] = int32(reg)
+		}
+	}
 	return l
 }
 
@@ -105,5 +111,18 @@ func (l *layout) unpack(key []uint64, state []Value) {
 	state = state[:len(l.fields)]
 	for reg := range l.fields {
 		state[reg] = l.fields[reg].get(key)
+	}
+}
+
+// unpackOver is unpack into a state that has the key old, which it brings up to date too. It touches only the fields that differ.
+func (l *layout) unpackOver(old, key []uint64, state []Value) {
+	for i, word := range key {
+		for differ := word ^ old[i]; differ != 0; {
+			reg := l.owners[i][bits.TrailingZeros64(differ)&63]
+			f := &l.fields[reg]
+			state[reg] = f.get(key)
+			differ &^= f.mask << (f.shift & 63)
+		}
+		old[i] = word
 	}
 }

@@ -54,11 +54,16 @@ type Machine struct {
 
 	stack      []Value // scratch space
 	candidates []*Transition
+	due        []update
 	depth      int // of calls and quantifiers
 	fuel       int // for the outermost of those
 	results    map[callKey]Value
 	follower   *follower // nil until a monitor is asked
 	onUnknown  func(f *function, args []Value, result Value)
+
+	// For a program that traces: the registers that have been read, and for each the last epoch in which it was.
+	reads  []setting
+	readAt []uint64
 }
 
 type remembered struct {
@@ -131,8 +136,10 @@ func (m *Machine) starts(visit func() bool) bool {
 
 // Open lists the transitions whose guards hold as far as they mention no input. The list lasts
 // until the next call.
-func (m *Machine) Open() []*Transition {
-	all := m.index.collect(m.regs, m.candidates[:0])
+func (m *Machine) Open() []*Transition { return m.openIn(m.index) }
+
+func (m *Machine) openIn(x *index) []*Transition {
+	all := x.collect(m.regs, m.candidates[:0])
 	n := 0
 	for _, t := range all {
 		if m.holds(t.guard) {
@@ -152,8 +159,8 @@ func (m *Machine) Enabled(t *Transition, seed uint64) bool {
 // Successor computes into next the state after t, for the inputs in the registers.
 func (m *Machine) Successor(t *Transition, next []Value) bool {
 	copy(next, m.regs[:m.width])
-	for i := range t.updates {
-		next[t.updates[i].reg] = t.updates[i].value(m)
+	for _, u := range m.updatesOf(t) {
+		next[u.reg] = u.value(m)
 	}
 	return m.evaluated()
 }

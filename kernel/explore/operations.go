@@ -60,7 +60,7 @@ func (p *Program) arithmetic(t *ir.Term) expr {
 		}
 		return result
 	}
-	if t.Op == ir.OpAdd {
+	if t.Op == ir.OpAdd && !p.traces {
 		return p.sum(t, general)
 	}
 	return general

@@ -14,6 +14,7 @@ type Program struct {
 	system *system.System
 	heap   *heap.Heap
 	stop   *atomic.Bool
+	traces bool // its terms read the state through tracedRead alone
 
 	vars  []*ir.Var // by register
 	regOf map[*ir.Var]int
@@ -49,6 +50,10 @@ type Transition struct {
 	choices []choice
 	updates []update
 
+	// The same updates, by the indexes at which they matter.
+	unindexed []update
+	indexed   []*jump[[]update]
+
 	Final         bool
 	Recurring     bool
 	alwaysPending MarkSet
@@ -59,8 +64,9 @@ type Transition struct {
 }
 
 type update struct {
-	reg   int
-	value expr
+	reg     int
+	value   expr
+	changes expr // in a program that traces: without this the slot keeps its value
 }
 
 type pending struct {
@@ -69,9 +75,14 @@ type pending struct {
 }
 
 // Compile prepares a system, as it is, for machines.
-func Compile(sys *system.System) *Program {
+func Compile(sys *system.System) *Program { return compile(sys, heap.New(), new(atomic.Bool), false) }
+
+// traced is p once more, with the same registers and values, for machines that note what they read.
+func (p *Program) traced() *Program { return compile(p.system, p.heap, p.stop, true) }
+
+func compile(sys *system.System, values *heap.Heap, stop *atomic.Bool, traces bool) *Program {
 	p := &Program{
-		system: sys, heap: heap.New(), stop: new(atomic.Bool), Threads: len(sys.Threads) + 1,
+		system: sys, heap: values, stop: stop, traces: traces, Threads: len(sys.Threads) + 1,
 		regOf: map[*ir.Var]int{}, tables: map[*ir.Func]*ir.Var{}, cutoffs: map[*ir.Type]int{},
 		special: map[*ir.Var]func(*Machine, breadth) doubt{}, terms: map[*ir.Term]compiled{},
 		shapes: map[*ir.Type]*shape{}, functions: map[*ir.Func]*function{}, boundAt: map[*ir.Var]int{},
@@ -186,13 +197,7 @@ func (p *Program) IsCounter(v *ir.Var) bool {
 
 func (p *Program) compileTransition(t *Transition) {
 	t.Final = t.source.Kind.Final()
-	var uses []*ir.Term
-	for _, u := range t.source.Updates {
-		if !t.Final && u.Value != u.Slot.Term() {
-			t.updates = append(t.updates, update{p.regOf[u.Slot], p.compile(u.Value)})
-			uses = append(uses, u.Value)
-		}
-	}
+	uses := p.compileUpdates(t)
 	t.alwaysPending = p.NoMarks()
 	for _, mark := range t.source.Pending {
 		if mark.When == ir.True {
@@ -206,4 +211,21 @@ func (p *Program) compileTransition(t *Transition) {
 	t.choices, closed = p.plan(t.source.Inputs, ir.Conjuncts(t.source.Guard), uses)
 	t.tests, others = p.split(closed)
 	t.guard = p.conjunction(others)
+}
+
+// compileUpdates gives the values of those that may change something.
+func (p *Program) compileUpdates(t *Transition) (values []*ir.Term) {
+	var changes []*ir.Term
+	for _, u := range t.source.Updates {
+		if t.Final || u.Value == u.Slot.Term() {
+			continue
+		}
+		compiled, change := update{reg: p.regOf[u.Slot], value: p.compile(u.Value)}, changeOf(u.Slot.Term(), u.Value)
+		if p.traces {
+			compiled.changes = p.compile(change)
+		}
+		t.updates, values, changes = append(t.updates, compiled), append(values, u.Value), append(changes, change)
+	}
+	p.fileUpdates(t, changes)
+	return values
 }

@@ -45,6 +45,9 @@ func (s *search) run() (Outcome, error) {
 	for {
 		s.graph = nil // the last round's memory is needed for this one
 		s.graph = s.newGraph(s.breadth, s.reductions, s.workerPool, s.Memory)
+		if s.CacheAtOnce {
+			s.graph.cacheAt = 0
+		}
 		w, again := s.round()
 		g := s.graph
 		s.log()
@@ -124,7 +127,7 @@ func (s *search) observe() {
 	}
 	if s.Progress != nil && g.work-g.reported >= chunkWork {
 		g.reported = g.work
-		s.Progress(g.store.len())
+		s.Progress(g.progress())
 	}
 	g.full = g.full || s.MaxStates > 0 && g.store.len() > s.MaxStates
 	// Each state keeps its own shortest way on, so the reduction can be given up at any time.

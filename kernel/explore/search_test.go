@@ -245,7 +245,7 @@ func TestASearchCutShortSaysWhy(t *testing.T) {
 		t.Errorf("squaring for ever: %+v", out)
 	}
 	for name, options := range map[string]func(cancel func()) Options{
-		"running": func(cancel func()) Options { return Options{Progress: func(int) { cancel() }} },
+		"running": func(cancel func()) Options { return Options{Progress: func(Progress) { cancel() }} },
 		"paused":  func(cancel func()) Options { return Options{Workers: func() int { cancel(); return 0 }} },
 	} {
 		ctx, cancel := context.WithCancel(context.Background())

@@ -109,6 +109,7 @@ func (s *store) tableFor(n int) int {
 func (s *store) reindex(size int, stopped func() bool) {
 	s.table = nil // so that the collector can have it first
 	s.table = make([]uint32, size)
+	preferHugePages(s.table)
 	mask := uint32(size - 1)
 	var buffer [warmAhead]uint64
 	for first := 0; first < s.len() && !stopped(); first += warmAhead {

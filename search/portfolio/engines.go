@@ -19,31 +19,23 @@ import (
 	"github.com/parvc/parvc/search/spacer"
 )
 
-const (
-	// The weight of the concrete search is halved again and again, down to leastWeight. Where some
-	// type is infinite that goes faster, since it finds most of its bugs at the start.
-	finiteFading   = 3 * time.Second
-	infiniteFading = 700 * time.Millisecond
-	leastWeight    = 0.5
-
-	// mostSpurious is how many paths of the bounded search may fail their replay.
-	mostSpurious = 25
-)
+// mostSpurious is how many paths of the bounded search may fail their replay.
+const mostSpurious = 25
 
 func (r *race) explore(ctx context.Context) error {
-	fading := infiniteFading
-	if r.finite() {
-		fading = finiteFading
-	}
-	share, fades := cores.Of(ctx), r.began.Add(fading)
+	var outlook forecast
+	share := cores.Of(ctx)
+	first := share.Weight()
 	outcome, certificate, err := r.problem.Explore(ctx, explore.Options{
 		Jobs: r.Jobs, Memory: r.memory(Explore), MaxStates: r.mostStates, NoReduction: r.NoReduction, Log: r.log,
 		Dive: sample.Dive, Workers: share.Cores, Sampling: r.endHeadStart,
-		Progress: func(states int) {
-			r.change(func() { r.states = states })
-			if clock.Now().After(fades) && !r.favoured {
-				fades = fades.Add(fading)
-				share.Reweigh(max(share.Weight()/2, r.weigh(leastWeight)))
+		Progress: func(now explore.Progress) {
+			var others float64
+			r.change(func() { r.states, others = now.States, r.weights-first })
+			elapsed := clock.Since(r.began)
+			if weight := r.exploreWeight(outlook.ends(now, elapsed), elapsed, first, others); weight != share.Weight() {
+				r.log.WithField("progress", now).WithField("weight", weight).Debug("explore is reweighed")
+				share.Reweigh(weight)
 			}
 		},
 	})

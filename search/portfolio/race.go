@@ -68,11 +68,12 @@ type race struct {
 	planning  sync.Once
 	plans     []schedule.Plan
 
-	mu     sync.Mutex
-	found  finding
-	known  *ir.Term // an invariant
-	active []Engine
-	states int
+	mu      sync.Mutex
+	found   finding
+	known   *ir.Term // an invariant
+	active  []Engine
+	weights float64 // with which those entered
+	states  int
 }
 
 // newRace gives a race that nobody has entered, and the context that its stop ends.
@@ -138,12 +139,13 @@ func (r *race) enter(e entrant) {
 		if !r.waitTurn(ctx, e) {
 			return nil
 		}
-		share := r.pool.Join(r.weigh(r.timing(e).weight), e.cores(r.Jobs))
+		weight := r.weigh(r.timing(e).weight)
+		share := r.pool.Join(weight, e.cores(r.Jobs))
 		defer share.Leave()
-		r.change(func() { r.active = append(r.active, e.engine) })
+		r.change(func() { r.active, r.weights = append(r.active, e.engine), r.weights+weight })
 		defer r.change(func() {
 			i := slices.Index(r.active, e.engine)
-			r.active = slices.Delete(r.active, i, i+1)
+			r.active, r.weights = slices.Delete(r.active, i, i+1), r.weights-weight
 		})
 		r.log.WithField("after", clock.Since(r.began)).Debug(e.engine, " starts")
 		defer func() { r.log.WithField("after", clock.Since(r.began)).Debug(e.engine, " ends") }()

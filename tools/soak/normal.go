@@ -13,7 +13,7 @@ import (
 )
 
 // NormalForm searches the lowered theorem for a whole run, with nothing between it and the rules.
-// It passes each system to seen.
+// Unlike the other judges it uses the cache of steps from the first state on. It passes each system to seen.
 func NormalForm(seen func(*system.System)) *Judge {
 	decide := func(ctx context.Context, c Case, p problem) opinion {
 		options := lower.Options{Whole: true, Modal: modal.Decide, Lemmas: p.trueLemmas(withBudget(ctx, 500))}
@@ -31,7 +31,7 @@ func NormalForm(seen func(*system.System)) *Judge {
 }
 
 func search(ctx context.Context, c Case, p problem, sys *system.System) opinion {
-	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 10_000})
+	outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, CacheAtOnce: true, MaxStates: 10_000})
 	switch {
 	case err != nil:
 		return faulty("an error in the search", err)

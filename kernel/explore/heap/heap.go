@@ -1,7 +1,6 @@
 package heap
 
 import (
-	"maps"
 	"math/big"
 	"slices"
 	"sync"
@@ -13,9 +12,11 @@ import (
 type Heap struct {
 	cells atomic.Pointer[[]cell]
 
-	mu     sync.RWMutex
-	places map[uint64]int64 // a key that is taken passes on to the next
-	bytes  int64
+	// places is a hash table with linear probing, of each cell's place plus one. It is read without the lock.
+	places atomic.Pointer[[]atomic.Uint32]
+
+	mu    sync.Mutex
+	bytes int64
 }
 
 type cell struct {
@@ -41,8 +42,9 @@ func (c *cell) equal(d *cell) bool {
 
 // New gives a heap that holds the empty list.
 func New() *Heap {
-	h := &Heap{places: map[uint64]int64{}}
+	h := &Heap{}
 	h.cells.Store(new([]cell))
+	h.reindex(16)
 	h.List(nil)
 	return h
 }
@@ -78,8 +80,9 @@ func (h *Heap) Bytes() int64 { return h.bytes }
 
 // Clone gives a heap in which the values so far mean the same. No worker may be running.
 func (h *Heap) Clone() *Heap {
-	clone := &Heap{places: maps.Clone(h.places), bytes: h.bytes}
+	clone := &Heap{bytes: h.bytes}
 	clone.cells.Store(new(slices.Clone(*h.cells.Load())))
+	clone.reindex(len(*h.places.Load()))
 	return clone
 }
 
@@ -95,33 +98,51 @@ func HashNumber(n *big.Rat) uint64 {
 }
 
 func (h *Heap) intern(c cell) int64 {
-	h.mu.RLock()
-	place, ok := h.find(&c)
-	h.mu.RUnlock()
-	if ok {
+	if _, place := h.find(&c); place >= 0 {
 		return place
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	place, ok = h.find(&c)
-	if ok {
+	entry, place := h.find(&c)
+	if place >= 0 {
 		return place
 	}
 	cells := append(*h.cells.Load(), cell{slices.Clone(c.items), c.number, c.key})
-	place = int64(len(cells) - 1)
-	h.places[c.key] = place
 	h.bytes += c.size()
-	h.cells.Store(&cells)
-	return place
+	h.cells.Store(&cells) // first, so that whoever finds the entry has the cell
+	entry.Store(uint32(len(cells)))
+	if size := len(*h.places.Load()); 2*len(cells) > size {
+		h.reindex(4 * size)
+	}
+	return int64(len(cells) - 1)
 }
 
-// find looks for c, and otherwise leaves a free key in it.
-func (h *Heap) find(c *cell) (int64, bool) {
-	for ; ; c.key++ {
-		if place, taken := h.places[c.key]; !taken || (*h.cells.Load())[place].equal(c) {
-			return place, taken
+// find gives the entry and the place of c, or else a free entry for it and -1.
+func (h *Heap) find(c *cell) (*atomic.Uint32, int64) {
+	places := *h.places.Load()
+	for at := c.key >> 32; ; at++ {
+		entry := &places[at&uint64(len(places)-1)]
+		place := int64(entry.Load()) - 1
+		if place < 0 {
+			return entry, place
+		}
+		if other := &(*h.cells.Load())[place]; other.key == c.key && other.equal(c) {
+			return entry, place
 		}
 	}
+}
+
+// reindex enters the cells in order, so that taking the latest out leaves the table as it was without them.
+func (h *Heap) reindex(size int) {
+	places, mask := make([]atomic.Uint32, size), uint64(size-1)
+	for place, c := range *h.cells.Load() {
+		at := c.key >> 32 & mask
+		for places[at].Load() != 0 {
+			at = (at + 1) & mask
+		}
+		places[at].Store(uint32(place + 1))
+	}
+	h.places.Store(&places)
 }
 
 // Mark is a point to which Release can go back.
@@ -130,9 +151,9 @@ func (h *Heap) Mark() int { return len(*h.cells.Load()) }
 // Release forgets everything interned since mark. No worker may be running.
 func (h *Heap) Release(mark int) {
 	cells := *h.cells.Load()
-	for i := range cells[mark:] {
-		c := &cells[mark+i]
-		delete(h.places, c.key)
+	for _, c := range slices.Backward(cells[mark:]) {
+		entry, _ := h.find(&c)
+		entry.Store(0)
 		h.bytes -= c.size()
 	}
 	clear(cells[mark:])

@@ -1,0 +1,71 @@
+package explore
+
+import (
+	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/kernel/explore/heap"
+)
+
+// A Progress says how a search stands, for those who share out the cores. No outcome depends on it.
+type Progress struct {
+	States  int // stored
+	Waiting int // of those, not yet expanded
+
+	// Spread adds up the ranges of the numbers and the lengths of the lists that unbounded variables
+	// have held, in a sample of the states. Once it stops growing, the states are likely to come to an end.
+	Spread int
+
+	Exact bool // the search can still end in Empty
+}
+
+// A gauge measures the Spread.
+type gauge struct {
+	unbounded []int // registers
+	next      int   // the state to look at
+	extents   map[int]extent
+	spread    int
+}
+
+func (g *graph) progress() Progress {
+	const sparse = 64
+	if g.gauge.extents == nil {
+		g.gauge.extents = map[int]extent{}
+		for reg, v := range g.vars[:g.width] {
+			if _, counted := v.Type.Count(); !counted {
+				g.gauge.unbounded = append(g.gauge.unbounded, reg)
+			}
+		}
+	}
+	for ; g.gauge.next < g.store.len(); g.gauge.next += sparse + g.gauge.next/(sparse*sparse) {
+		for _, reg := range g.gauge.unbounded {
+			g.gauge.note(reg, g.sizeOf(g.layout.fields[reg].get(g.store.keys.at(g.gauge.next)), g.vars[reg].Type))
+		}
+	}
+	return Progress{States: g.store.len(), Waiting: g.store.len() - g.expanded, Spread: g.gauge.spread, Exact: g.doubt == 0}
+}
+
+func (g *gauge) note(reg int, size heap.Word) {
+	old, known := g.extents[reg]
+	if !known {
+		old = extent{size, size}
+	}
+	now := old.join(extent{size, size})
+	g.extents[reg] = now
+	g.spread += int(now.hi - now.lo - (old.hi - old.lo))
+}
+
+// sizeOf is a number itself, and for a list its length and its largest part. A boxed number counts by how many came before it.
+func (g *graph) sizeOf(v Value, t *ir.Type) (size heap.Word) {
+	const most = 1 << 40
+	if _, counted := t.Count(); counted {
+		return 0
+	}
+	if t.Scalar() {
+		return v.Word() % most
+	}
+	items := g.heap.Items(v)
+	for i, item := range items {
+		part := g.sizeOf(item, partType(t, i))
+		size = max(size, part, -part)
+	}
+	return size + heap.Word(len(items))
+}

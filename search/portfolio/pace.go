@@ -1,0 +1,69 @@
+package portfolio
+
+import (
+	"slices"
+	"time"
+
+	"github.com/parvc/parvc/kernel/explore"
+)
+
+const (
+	// While the concrete search is expected to finish, it outweighs all the others together by this much.
+	lead = 8
+
+	// Otherwise its weight is halved again and again, down to leastWeight. Where some type is infinite
+	// that goes faster, since it finds most of its bugs at the start.
+	finiteFading   = 3 * time.Second
+	infiniteFading = 700 * time.Millisecond
+	leastWeight    = 0.5
+
+	// After this long, a search that has not passed its widest level is not expected to finish.
+	longestLead = 15 * time.Second
+)
+
+// A forecast guesses from the progress of the concrete search whether it will come to an end soon.
+type forecast struct {
+	history []explore.Progress // at growing distances
+	widest  int                // the most states that have waited
+}
+
+// ends is told each report, and how long the search has run.
+func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
+	if n := len(f.history); n > 0 && now.States < f.history[n-1].States {
+		*f = forecast{} // a new round
+	}
+	if n := len(f.history); n == 0 || now.States > f.history[n-1].States*9/8 {
+		f.history = append(f.history, now)
+	}
+	f.widest = max(f.widest, now.Waiting)
+	switch {
+	case !now.Exact || !f.settled(now):
+		return false
+	case elapsed > longestLead:
+		return now.Waiting < f.widest*7/8
+	}
+	// Where most states are still waiting, each level is several times the last.
+	return elapsed < finiteFading || now.Waiting < now.States/3
+}
+
+// settled reports whether the values have all but stopped growing, while the states became eight times as many.
+func (f *forecast) settled(now explore.Progress) bool {
+	for _, then := range slices.Backward(f.history) {
+		if then.States <= now.States/8 {
+			return now.Spread <= then.Spread+then.Spread/5
+		}
+	}
+	return false
+}
+
+// exploreWeight is the weight of the concrete search, given its first and the sum of the others'.
+func (r *race) exploreWeight(ends bool, elapsed time.Duration, first, others float64) float64 {
+	if ends {
+		return max(first, lead*others)
+	}
+	fading := infiniteFading
+	if r.finite() {
+		fading = finiteFading
+	}
+	return max(first/float64(int(1)<<min(elapsed/fading, 16)), r.weigh(leastWeight))
+}
