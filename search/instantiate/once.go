@@ -94,4 +94,3 @@ func universalDepth(t *ir.Term, holds bool) int {
 	}
 	return depth
 }
-
