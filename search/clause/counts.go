@@ -100,8 +100,21 @@ func numbers(l *language, vars []*ir.Var) []*ir.Term {
 	return terms
 }
 
-// equations are the linear relations that give a shared number by the constants, the counts and the
-// numbers before it, in all samples.
+// indicators are 1 where a single branch stands at some location, or a shared flag is set, and else 0.
+func indicators(l *language) []*ir.Term {
+	var terms []*ir.Term
+	for _, v := range l.System.Slots {
+		if values := valuesOf(v.Term()); len(values) > 0 && (v.Type == ir.Bool || l.isCounter(v.Term())) {
+			for _, value := range values[1:] {
+				terms = append(terms, ir.Ite(ir.Eq(v.Term(), value), ir.Number(1), ir.Number(0)))
+			}
+		}
+	}
+	return terms
+}
+
+// equations are the linear relations that give a shared number by the constants, the indicators, the
+// counts and the numbers before it, in all samples.
 func equations(y *small.Typing, all []census, samples []*small.Samples) []*ir.Term {
 	const mostStates = 400
 	l := newLanguage(y, nil, false)
@@ -109,7 +122,7 @@ func equations(y *small.Typing, all []census, samples []*small.Samples) []*ir.Te
 	if len(data) == 0 {
 		return nil
 	}
-	columns := numbers(l, y.System.Constants)
+	columns := append(numbers(l, y.System.Constants), indicators(l)...)
 	first := len(columns)
 	for _, c := range all {
 		columns = append(columns, c.each()[1:]...)

@@ -56,15 +56,17 @@ func (c *Chooser) byModels(d *vcgen.Denial) *vcgen.Denial {
 	if c.Shallow && len(Counts(d.Formulas())) == 0 {
 		return refine(plain, c.smt, shallow)
 	}
-	extended := plain.withExtremes(d)
-	if extended == nil {
+	extended := withExtremes(d)
+	if len(extended) == 0 {
 		return refine(plain, c.smt, deep)
 	}
 	if refined := refine(plain, c.smt, shallow); refined != nil {
 		return refined
 	}
-	if refined := refine(newGrounding(extended, true), c.smt, shallow+1); refined != nil {
-		return refined
+	for _, g := range extended {
+		if refined := refine(g, c.smt, shallow+1); refined != nil {
+			return refined
+		}
 	}
 	return refine(newGrounding(d, false), c.smt, deep)
 }

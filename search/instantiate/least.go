@@ -8,57 +8,91 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// withExtremes adds to a denial that there is a first and a last index at which a cell has some value, a first
-// at which it has not, and one at which a function is least or greatest. It gives nil if no order matters.
-func (g *grounding) withExtremes(d *vcgen.Denial) *vcgen.Denial {
+// extremes are the cells of a denial by which a process may be the first or the last, all at one variable for each type.
+type extremes struct {
+	vars  map[*ir.Type]*ir.Var
+	flags []*ir.Term // that a cell has some value
+	keys  []*ir.Term // numbers that are ordered between two processes
+}
+
+// withExtremes gives groundings of a denial in which there are first and last processes: one by the numbers
+// that order them, and one on a ring by their indexes. It leaves out what does not apply.
+func withExtremes(d *vcgen.Denial) []*grounding {
 	const mostCells = 2
-	isRing := slices.ContainsFunc(small.NewTyping(d.System()).Sorts, func(s small.Sort) bool { return s.Class.Ordered && s.Class.Sized })
-	var flags, keys []*ir.Term
-	j := map[*ir.Type]*ir.Var{}
-	ir.Walk(func(t *ir.Term) bool {
-		index := onlyIndex(t)
-		if t.Op == ir.OpEq && t.Args[1].Op == ir.OpLit {
-			index = onlyIndex(t.Args[0])
-		}
-		if index == nil {
-			return t.Has(ir.HasBound)
-		}
-		if j[index.Type] == nil {
-			j[index.Type] = ir.NewVar("j", index.Type, ir.Bound)
-		}
-		cell := ir.Substitute(t, ir.Bindings{index.Term(): j[index.Type].Term()})
-		switch {
-		case t.Type == ir.Bool && isRing:
-			flags = vcgen.Unique(append(flags, cell))
-		case t.Op == ir.OpCall && t.Type == ir.Int && g.typing.ClassOf(t).Ordered:
-			keys = vcgen.Unique(append(keys, cell))
-		}
-		return false
-	}, d.Formulas()...)
+	e := &extremes{vars: map[*ir.Type]*ir.Var{}}
+	ir.Walk(e.visit, d.Formulas()...)
+	e.flags, e.keys = e.flags[:min(len(e.flags), mostCells)], e.keys[:min(len(e.keys), mostCells)]
+	var all []*grounding
+	if len(e.keys) > 0 {
+		all = append(all, newGrounding(d.Assume(e.byKeys()), false))
+	}
+	if slices.ContainsFunc(small.NewTyping(d.System()).Sorts, func(s small.Sort) bool { return s.Class.Ordered && s.Class.Sized }) {
+		all = append(all, newGrounding(d.Assume(e.byIndexes()), true))
+	}
+	return all
+}
+
+func (e *extremes) byKeys() []vcgen.Instance {
 	var laws []vcgen.Instance
-	for _, flag := range flags[:min(len(flags), mostCells)] {
+	for _, key := range e.keys {
+		v := freeBound(key)[0]
+		laws = append(laws, vcgen.Least(v, ir.True, key), vcgen.Least(v, ir.True, ir.Neg(key)))
+		for _, flag := range e.flags {
+			if key.Op == ir.OpSelect && ir.Mentions(flag, v) {
+				laws = append(laws, vcgen.Least(v, flag, key), vcgen.Least(v, ir.Not(flag), key))
+			}
+		}
+	}
+	return laws
+}
+
+func (e *extremes) byIndexes() []vcgen.Instance {
+	var laws []vcgen.Instance
+	for _, flag := range e.flags {
 		v := freeBound(flag)[0]
 		laws = append(laws, vcgen.Least(v, flag, v.Term()), vcgen.Least(v, flag, ir.Neg(v.Term())), vcgen.Least(v, ir.Not(flag), v.Term()))
 	}
-	for _, key := range keys[:min(len(keys), mostCells)] {
-		v := freeBound(key)[0]
-		laws = append(laws, vcgen.Least(v, ir.True, key), vcgen.Least(v, ir.True, ir.Neg(key)))
-	}
-	if len(laws) == 0 && !isRing {
-		return nil
-	}
-	return d.Assume(laws)
+	return laws
 }
 
-// onlyIndex is the bound variable, of a finite range, at which a term reads an array variable or calls a function, or nil.
-func onlyIndex(t *ir.Term) *ir.Var {
-	isCell := t.Op == ir.OpSelect && t.Args[0].Op == ir.OpVar && t.Args[0].Var.Role != ir.Bound
-	if !isCell && (t.Op != ir.OpCall || len(t.Args) != 1) {
+func (e *extremes) visit(t *ir.Term) bool {
+	switch {
+	case t.Op == ir.OpLe:
+		parts := ir.AsLinear(t.Args[0]).Parts
+		if len(parts) != 2 || t.Args[0].Type != ir.Int {
+			break
+		}
+		if key := e.standard(parts[0].Term, parts[0].Term); key != nil && key == e.standard(parts[1].Term, parts[1].Term) {
+			e.keys = vcgen.Unique(append(e.keys, key))
+		}
+	case t.Op == ir.OpEq && t.Args[1].Op == ir.OpLit:
+		e.addFlag(e.standard(t, t.Args[0]))
+	case t.Type == ir.Bool:
+		e.addFlag(e.standard(t, t))
+	}
+	return t.Has(ir.HasBound)
+}
+
+func (e *extremes) addFlag(flag *ir.Term) {
+	if flag != nil {
+		e.flags = vcgen.Unique(append(e.flags, flag))
+	}
+}
+
+// standard restates a term about one cell at the variable for its index's type. It is nil unless the cell reads
+// an array variable or calls a function, at a bound variable of a finite range.
+func (e *extremes) standard(t, cell *ir.Term) *ir.Term {
+	isRead := cell.Op == ir.OpSelect && cell.Args[0].Op == ir.OpVar && cell.Args[0].Var.Role != ir.Bound
+	if !isRead && (cell.Op != ir.OpCall || len(cell.Args) != 1) {
 		return nil
 	}
-	index := t.Args[len(t.Args)-1]
+	index := cell.Args[len(cell.Args)-1]
 	if index.Op != ir.OpVar || index.Var.Role != ir.Bound || index.Type != ir.Int || !index.Var.Type.Finite() {
 		return nil
 	}
-	return index.Var
+	typ := index.Var.Type
+	if e.vars[typ] == nil {
+		e.vars[typ] = ir.NewVar("j", typ, ir.Bound)
+	}
+	return ir.Substitute(t, ir.Bindings{index: e.vars[typ].Term()})
 }

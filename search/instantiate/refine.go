@@ -1,6 +1,7 @@
 package instantiate
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -107,6 +108,10 @@ func (r *refiner) elements(quantifier *ir.Term) []element {
 		shared = r.distinct(nil, slices.DeleteFunc(r.termsFor(quantifier), r.isIdle), mostValues)
 	}
 	all := r.distinct(shared, r.boundsOf(quantifier), 2*mostValues)
+	if t := quantifier.Var.Type; t.Kind == ir.KindInt && t.Hi == nil && r.reach > 1 && len(shared) > 0 && key.class.Ordered {
+		greatest := slices.MaxFunc(shared, func(a, b element) int { return cmp.Compare(a.value, b.value) })
+		all = r.distinct(all, []*ir.Term{ir.Add(greatest.term, ir.Number(1))}, 2*mostValues)
+	}
 	for _, shift := range r.shiftsOf(quantifier) {
 		all = r.distinct(all, ir.Map(shared, func(e element) *ir.Term { return ir.Sub(e.term, shift) }), 2*mostValues)
 	}
