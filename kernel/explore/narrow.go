@@ -50,7 +50,7 @@ func (l location) after(t *system.Transition) *ir.Term {
 type narrower struct {
 	*system.System
 	live  []*system.Transition
-	reads map[*system.Transition]*system.Support // the monitor's own update aside
+	reads map[*system.Transition]*system.Support // with what it tells the monitor, but not the set that it updates
 }
 
 // newNarrowing is nil if the reduction does not apply.
@@ -61,7 +61,7 @@ func (p *Program) newNarrowing() *narrowing {
 	n := narrower{System: p.system, reads: map[*system.Transition]*system.Support{}}
 	for _, t := range n.Transitions {
 		if t.Guard != ir.False {
-			n.live, n.reads[t] = append(n.live, t), system.SupportOf(append(ir.Map(n.updates(t), func(u system.Update) *ir.Term { return u.Value }), t.Guard)...)
+			n.live, n.reads[t] = append(n.live, t), system.SupportOf(append(ir.Map(n.updates(t), func(u system.Update) *ir.Term { return u.Value }), observed(t)...)...)
 		}
 	}
 	if !n.onlyWatches() {
@@ -92,6 +92,14 @@ func (n *narrowing) mark(p *Program, here location, number int) {
 
 func (n *narrower) updates(t *system.Transition) []system.Update {
 	return slices.DeleteFunc(slices.Clone(t.Updates), func(u system.Update) bool { return u.Slot == n.Monitor.Slot })
+}
+
+// observed is the guard of a transition, and all that it tells the monitor.
+func observed(t *system.Transition) []*ir.Term {
+	if t.Call == nil {
+		return []*ir.Term{t.Guard}
+	}
+	return slices.Concat([]*ir.Term{t.Guard}, t.Call.Values, t.Call.Member)
 }
 
 // onlyWatches reports whether the monitor holds no step back, and an empty set is a counterexample wherever it comes.
@@ -188,7 +196,7 @@ func (n *narrower) commutes(step *system.Transition, waiting location) bool {
 // ignores reports whether a transition does the same at two locations of a thread, and keeps the thread
 // where it is. There it must read nothing that is written, and make no update that interferes.
 func (n *narrower) ignores(t *system.Transition, from, to location, written []*ir.Var, interferes func(system.Update) bool) bool {
-	terms := []*ir.Term{t.Guard}
+	terms := observed(t)
 	for _, u := range n.updates(t) {
 		switch {
 		case u.Slot == from.counter:

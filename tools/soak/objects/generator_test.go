@@ -69,10 +69,21 @@ func (g generator) body(r recipe, style int) body {
 	return b
 }
 
+// register keeps its value in one copy or in two. Its bugs show only where calls overlap, and its reads are made as they leave.
+func (g generator) register() ([]body, []recipe) {
+	same, given := func(old expr) expr { return old }, func(expr) expr { return read(v) }
+	write := body{{assign, x, expr{}, read(v)}, {assign, y, expr{}, read(oneOf(g, v, v, x))}, {opcode: leave, value: read(v)}}
+	look := body{{opcode: leaveIf, test: read(v), value: read(oneOf(g, x, y))}, {opcode: leave, value: read(oneOf(g, x, y))}}
+	return []body{write, look}, []recipe{{given, given}, {same, same}}
+}
+
 // object has two operations, and clients that make at most five calls in all.
 func (g generator) object(stem string, alike bool) (program, []recipe) {
 	recipes, style := []recipe{g.recipe(), g.recipe()}, oneOf(g, 0, 0, 0, 1, 2, 3)
 	p := program{stem: stem, bodies: []body{g.body(recipes[0], style), g.body(recipes[1], style)}}
+	if g.chance(3) {
+		p.bodies, recipes = g.register()
+	}
 	lengths := oneOf(g, []int{1, 1}, []int{2, 1}, []int{2, 2}, []int{2, 2}, []int{3, 2}, []int{1, 1, 1}, []int{2, 1, 1})
 	for _, n := range lengths {
 		calls := make([]call, n)
