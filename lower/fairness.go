@@ -66,19 +66,24 @@ func (l *logic) unconditionalMarks(t *thread) []int {
 }
 
 // enabled holds only where a branch could make an active step, or end. A loop inside `atomic` is the
-// start of such a step. Where any other silent step leads is not known, so that makes no request.
+// start of such a step, unless a guard may follow. Where any other silent step leads is not known, so that makes no request.
 func (l *logic) enabled(t *thread) *ir.Term {
-	own := t.whole()
+	own, stalls := t.whole(), slices.ContainsFunc(t.locations, (*location).stallsInAtomic)
 	ways := []*ir.Term{l.closed(own.ends)}
 	for _, c := range own.cases {
-		switch c.mode {
-		case active, held:
+		switch {
+		case c.mode == active, c.mode == held && !stalls:
 			ways = append(ways, l.closed(c.condition))
-		case silent:
+		case c.mode == silent:
 			l.weaken(t.fork.negated, c.span, "strong fairness is weak where a branch is at a loop that takes no step")
 		}
 	}
 	return ir.And(ir.Not(t.left()), ir.Or(ways...))
+}
+
+// stallsInAtomic reports whether a guard can turn out false here, part of the way through an `atomic`.
+func (at *location) stallsInAtomic() bool {
+	return at.via == held && slices.ContainsFunc(at.cases, func(c stepCase) bool { return c.mode == silent })
 }
 
 // passedOver is what a step leaves pending in which a branch of a strong cobegin does not act.
