@@ -91,12 +91,16 @@ const longestCallName = 24
 func (l *lowerer) callName(call *ir.Invoke) string {
 	var args []string
 	for _, arg := range call.Args {
-		text := ir.Transform(arg, func(t *ir.Term) *ir.Term {
+		arg = ir.Transform(arg, func(t *ir.Term) *ir.Term {
 			if p, ok := l.places[t.Var]; ok && t.Op == ir.OpVar && p.root.Op == ir.OpLit {
 				return p.root
 			}
 			return nil
-		}).String()
+		})
+		if value := ir.Simplify(arg); len(ir.FreeVars(arg)) == 0 && value.Op == ir.OpLit {
+			arg = value
+		}
+		text := arg.String()
 		if len(args) > 0 && len(call.Proc.Name)+len(strings.Join(args, ", "))+len(text) > longestCallName {
 			args = append(args, "...")
 			break

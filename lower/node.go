@@ -111,7 +111,7 @@ const printLimit = 160
 
 func describe(n node) string {
 	var p printer
-	p.node(n)
+	p.bare("", n, "")
 	if text := []rune(p.String()); len(text) > printLimit {
 		return string(text[:printLimit]) + " ..."
 	}
@@ -129,6 +129,18 @@ func (p *printer) text(parts ...string) {
 func (p *printer) node(n node) {
 	if !p.full() {
 		n.print(p)
+	}
+}
+
+// bare is around, where a conjunction or a disjunction needs no parentheses of its own.
+func (p *printer) bare(before string, n node, after string) {
+	switch n := n.(type) {
+	case *conjunction:
+		p.list(before, n.parts, " and ", after)
+	case *disjunction:
+		p.list(before, n.parts, " or ", after)
+	default:
+		p.around(before, n, after)
 	}
 }
 

@@ -115,11 +115,11 @@ func (l *logic) stepwise(n node) normal {
 func (u *until) print(p *printer) {
 	switch {
 	case u.isAlways():
-		p.around("always (", u.f, ")")
+		p.bare("always (", u.f, ")")
 	case u.mark == noMark:
 		p.list("(", []node{u.f, u.g}, " unless ", ")")
 	case isAction(u.f, ir.True):
-		p.around("eventually (", u.g, ")")
+		p.bare("eventually (", u.g, ")")
 	default:
 		p.list("(", []node{u.f, u.g}, " until ", ")")
 	}
