@@ -159,7 +159,10 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 		theorem T; run begin `+strings.Repeat("if x = 1 then skip; ", 20)+`atomic var u = x in x := u end; cobegin P(2) || P(3) coend end;
 		show always x < 3;
 		theorem U; run cobegin each i: 1..1 do begin end coend; show always x < 3;
-		theorem V(n: nat); run begin var s: set of 1..n = [] in cobegin each i: 1..n do s := s + [i] coend; assert card(s) = n end;`)
+		theorem V(n: nat); run begin var s: set of 1..n = [] in cobegin each i: 1..n do s := s + [i] coend; assert card(s) = n end;
+		theorem W; run begin x := 1; x := x + 1; await x = 2; skip end;
+		var fixed: int = 1;
+		theorem X; run x := fixed; show always x <= fixed;`)
 	size := func(without ...pass.Name) string {
 		var sizes []int
 		for _, theorem := range file.Theorems {
@@ -168,6 +171,9 @@ func TestEveryPassIsInTheManualAndChangesSomeSystem(t *testing.T) {
 				t.Fatal(err)
 			}
 			sizes = append(sizes, len(sys.Slots), len(system.Slice(sys).Slots), len(sys.Marks))
+			condensed := system.Condense(sys)
+			sizes = append(sizes, len(condensed.Slots))
+			sizes = append(sizes, ir.Map(condensed.Transitions, func(step *system.Transition) int { return len(step.Updates) })...)
 			sizes = append(sizes, ir.Map(sys.Slots, func(slot *ir.Var) int { return int(slot.Type.Kind) })...)
 			for _, step := range sys.Transitions {
 				sizes = append(sizes, len(step.Updates), len(step.Inputs))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -50,6 +51,9 @@ func (s *searchFlags) options(cmd *cobra.Command) (portfolio.Options, error) {
 	}
 	if s.jobs < 0 {
 		return options, errors.New("--jobs takes a number of cores")
+	}
+	if s.jobs > 0 {
+		runtime.GOMAXPROCS(s.jobs) // which also binds the collector, and the searches between their queries
 	}
 	if options.Memory == 0 {
 		options.Memory = defaultMemory()

@@ -18,14 +18,46 @@ func (x *execution) branchOf(t *Thread) *trace.Branch {
 func (x *execution) begin(e *ir.Evaluator) *trace.Step {
 	if x.entry == nil {
 		observed := ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
-		x.entry = &trace.Step{Observed: observed, State: x.globals(e), Places: x.places(e), Locals: x.locals(e)}
+		x.entry = &trace.Step{Observed: observed, State: x.globals(x.values), Places: x.places(e), Locals: x.locals(e)}
 		x.tellMembers(x.entry, e)
 	}
 	return x.entry
 }
 
-func (x *execution) globals(e *ir.Evaluator) []*ir.Term {
-	return ir.Map(x.system.Globals, func(v View) *ir.Term { return x.value(e, v.Value) })
+// globals gives their values for some values of the slots. It computes only those whose slots have changed since the last call.
+func (x *execution) globals(values []*ir.Term) []*ir.Term {
+	if x.shown.globals == nil {
+		x.shown = shownGlobals{make([]*ir.Term, len(values)), make([]*ir.Term, len(x.system.Globals)), make([][]int, len(values))}
+		for g, view := range x.system.Globals {
+			for _, v := range ir.FreeVars(view.Value) {
+				if i, ok := x.index[v]; ok {
+					x.shown.readers[i] = append(x.shown.readers[i], g)
+				}
+			}
+		}
+	}
+	globals, e := slices.Clone(x.shown.globals), x.evaluator(values, nil)
+	for i, value := range values {
+		if value == x.shown.values[i] {
+			continue
+		}
+		for _, g := range x.shown.readers[i] {
+			globals[g] = nil
+		}
+	}
+	for g, known := range globals {
+		if known == nil {
+			globals[g] = x.value(e, x.system.Globals[g].Value)
+		}
+	}
+	x.shown.values, x.shown.globals = values, globals
+	return globals
+}
+
+// shownGlobals are the argument and the result of the last call of globals.
+type shownGlobals struct {
+	values, globals []*ir.Term
+	readers         [][]int // for each of the values, the globals that depend on it
 }
 
 func (x *execution) places(e *ir.Evaluator) []trace.Place {

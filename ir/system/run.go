@@ -40,6 +40,7 @@ type execution struct {
 	index  map[*ir.Var]int
 	values []*ir.Term // the constants, then the slots; never changed in place
 	rows   map[*ir.Term]*ir.Term
+	shown  shownGlobals
 
 	entry  *trace.Step // begun by a Silent move, and not yet in the run
 	moves  int
@@ -158,7 +159,7 @@ func (x *execution) take(m Move) (*Transition, *ir.Evaluator) {
 		step.Choices = append(step.Choices, value)
 	}
 	if t.Kind == Step || t.Kind == Violation && t.Moves {
-		step.After = x.globals(x.evaluator(x.updated(e, t.After), nil))
+		step.After = x.globals(x.updated(e, t.After))
 		step.Blocked = t.Blocked != nil && x.value(e, t.Blocked) == ir.True
 		step.Branch, step.Span, step.Call = x.latest, t.Span, x.call(t.Call, e)
 		x.commit()
@@ -289,7 +290,7 @@ func (x *execution) closeLoop(p *Path, loop []Move) {
 	}
 	if x.err == nil {
 		x.run.Shape, x.run.Loop = trace.Recurrent, entries[0]
-		x.run.Recurrent, x.run.Next = x.system.inSourceTerms(set), x.globals(x.evaluator(x.values, nil))
+		x.run.Recurrent, x.run.Next = x.system.inSourceTerms(set), x.globals(x.values)
 	}
 }
 

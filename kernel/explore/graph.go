@@ -3,6 +3,8 @@ package explore
 import (
 	"math"
 	"slices"
+
+	"github.com/parvc/parvc/ir"
 )
 
 const (
@@ -20,6 +22,7 @@ type graph struct {
 	memory     int64 // 0 for no limit
 
 	layout    *layout
+	widened   int // how often the layout was
 	store     *store
 	antichain *antichain // nil unless calls are narrowed
 	parents   paged[uint32]
@@ -117,6 +120,7 @@ func (g *graph) widen(batch []*chunk) bool {
 	if all.misfits == nil || g.Stopped() {
 		return false
 	}
+	g.anticipate(all.misfits)
 	wider := g.layout.widened(all.misfits)
 	if !g.affords(8*int64(g.store.len())*int64(wider.words-g.layout.words) + 4*int64(len(g.store.table))) {
 		return false
@@ -130,6 +134,28 @@ func (g *graph) widen(batch []*chunk) bool {
 		g.cache.rebuild(wider)
 	}
 	return !g.Stopped()
+}
+
+// anticipate asks for the same room in all registers of the same type, if the layout is widened every few states.
+// That costs as much as all states so far, and a long program may need it at each step.
+func (g *graph) anticipate(needs map[int]extent) {
+	const often = 64
+	g.widened++
+	if g.widened < often || g.store.len() > often*g.widened {
+		return
+	}
+	byType := map[*ir.Type]extent{}
+	for reg, need := range needs {
+		if other, ok := byType[g.vars[reg].Type]; ok {
+			need = need.join(other)
+		}
+		byType[g.vars[reg].Type] = need
+	}
+	for reg, v := range g.vars[:g.width] {
+		if need, ok := byType[v.Type]; ok {
+			needs[reg] = need
+		}
+	}
 }
 
 // affords reports whether more bytes can be spent, and otherwise marks the graph as full.

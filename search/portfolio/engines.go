@@ -31,9 +31,10 @@ func (r *race) explore(ctx context.Context) error {
 		Dive: sample.Dive, Workers: share.Cores, Sampling: r.endHeadStart,
 		Progress: func(now explore.Progress) {
 			var others float64
-			r.change(func() { r.states, others = now.States, r.weights-first })
 			elapsed := clock.Since(r.began)
-			if weight := r.exploreWeight(outlook.ends(now, elapsed), elapsed, first, others); weight != share.Weight() {
+			ends := outlook.ends(now, elapsed)
+			r.change(func() { r.states, r.exact, r.ends, others = now.States, now.Exact, ends, r.weights-first })
+			if weight := r.exploreWeight(ends, elapsed, first, others); weight != share.Weight() {
 				r.log.WithField("progress", now).WithField("weight", weight).Debug("explore is reweighed")
 				share.Reweigh(weight)
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/kernel/explore"
 )
 
@@ -19,6 +20,11 @@ const (
 
 	// After this long, a search that has not passed its widest level is not expected to finish.
 	longestLead = 15 * time.Second
+
+	// A search prepares its work in this process, where it cannot be paused. So one that has not started waits for
+	// a forecast, and then up to longestHold more while the concrete search is expected to finish.
+	forecastTime = 100 * time.Millisecond
+	longestHold  = 2 * time.Second
 )
 
 // A forecast guesses from the progress of the concrete search whether it will come to an end soon.
@@ -43,7 +49,7 @@ func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
 		return now.Waiting < f.widest*7/8
 	}
 	// Where most states are still waiting, each level is several times the last.
-	return elapsed < finiteFading || now.Waiting < now.States/3
+	return now.Waiting < now.States/3 || elapsed < finiteFading && now.Waiting < now.States/3*2
 }
 
 // settled reports whether the values have all but stopped growing, while the states became eight times as many.
@@ -66,4 +72,15 @@ func (r *race) exploreWeight(ends bool, elapsed time.Duration, first, others flo
 		fading = finiteFading
 	}
 	return max(first/float64(int(1)<<min(elapsed/fading, 16)), r.weigh(leastWeight))
+}
+
+// holdsBack reports whether a search that was to start after some time should wait longer.
+func (r *race) holdsBack(after time.Duration) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	elapsed := clock.Since(r.began)
+	if !slices.Contains(r.active, Explore) || r.certify {
+		return false
+	}
+	return r.exact && elapsed < min(after, forecastTime) || r.ends && elapsed < after+longestHold
 }

@@ -74,6 +74,8 @@ type race struct {
 	active  []Engine
 	weights float64 // with which those entered
 	states  int
+	exact   bool // the concrete search can still end in a proof
+	ends    bool // and is expected to
 }
 
 // newRace gives a race that nobody has entered, and the context that its stop ends.

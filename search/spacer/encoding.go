@@ -58,10 +58,16 @@ func dataOf(sys *system.System, counters []*ir.Var) []*ir.Var {
 	return slices.DeleteFunc(slices.Concat(sys.Constants, sys.Slots), func(v *ir.Var) bool { return slices.Contains(counters, v) })
 }
 
-// oneHot has a truth value for each location in place of the counters. It is nil if there are none.
+// oneHot has a truth value for each location in place of the counters. It is nil if there are none, or if
+// the clauses, each of which names them all, would be huge.
 func oneHot(sys *system.System, known *ir.Term) *encoding {
-	counters := countersOf(sys)
-	if len(counters) == 0 {
+	const mostArguments = 1 << 18
+	counters, locations := countersOf(sys), 0
+	for _, counter := range counters {
+		count, _ := counter.Type.Count()
+		locations += count
+	}
+	if len(counters) == 0 || locations*len(sys.Transitions) > mostArguments {
 		return nil
 	}
 	reach := &horn.Predicate{Name: "reachable", Params: dataOf(sys, counters)}

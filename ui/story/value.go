@@ -13,6 +13,9 @@ func (v Value) String() string { return v.Name + " = " + v.Text }
 
 // differences appends the smallest parts in which two values differ. A nil before differs everywhere.
 func differences(found []Value, name string, before, after *ir.Term) []Value {
+	if before == after {
+		return found
+	}
 	return differencesAt(found, ir.NewVar(name, after.Type, ir.Global).Term(), before, after)
 }
 
