@@ -15,7 +15,7 @@ func (l *lowerer) cobegin(stmt *ir.Cobegin, s scope) node {
 	l.stateful++                                   // the counters are made later
 	families := map[*ir.Var]int{}
 	add := func(t *thread, b ir.Branch, value *ir.Term) {
-		t.parent, t.fork, t.call = s.thread, f, soleCall(b.Body)
+		t.parent, t.fork, t.call = s.thread, f, soleCall(beforeDraining(b.Body))
 		f.values = append(f.values, value)
 		t.background = b.Background
 		t.name = l.distinct(l.branchName(t, value, s))
@@ -66,6 +66,16 @@ func soleCall(stmt ir.Stmt) *ir.Invoke {
 		}
 		stmt = block.Stmts[0]
 	}
+}
+
+// beforeDraining is a branch without the wait for its queued writes, which a memory model may have put at its end.
+func beforeDraining(branch ir.Stmt) ir.Stmt {
+	if block, ok := branch.(*ir.Block); ok && len(block.Stmts) == 2 {
+		if wait, ok := block.Stmts[1].(*ir.Await); ok && wait.Drains {
+			return block.Stmts[0]
+		}
+	}
+	return branch
 }
 
 // branchName is the call that the branch makes, or else its number.

@@ -105,9 +105,14 @@ func (c *cutter) drained(stmt ir.Stmt, s *scope) ir.Stmt {
 	if b == nil {
 		return stmt
 	}
+	return block(stmt, c.drain(b, stmt), stmt)
+}
+
+// drain waits until a buffer is empty, on behalf of a statement.
+func (c *cutter) drain(b *buffer, stmt ir.Stmt) *ir.Await {
 	wait := &ir.Await{At: ir.At{Span: stmt.Pos()}, Cond: b.empty(), Drains: true}
 	c.prepared[wait], c.legend.Drains = true, append(c.legend.Drains, wait.Span)
-	return block(stmt, wait, stmt)
+	return wait
 }
 
 // buffered translates a cobegin. Each branch that writes gets a buffer, and branches in the
@@ -142,7 +147,7 @@ func (c *cutter) ending(branch ir.Stmt, whole *ir.Cobegin, s *scope) ir.Stmt {
 	if c.buffers[s.thread] == nil || !hasPlace(branch) {
 		return branch
 	}
-	return block(branch, branch, c.drained(&ir.Block{At: whole.At}, s))
+	return block(branch, branch, c.drain(c.buffers[s.thread], whole))
 }
 
 // sparingQueues keeps a `spec`, which may change any local around it, from changing the buffers.

@@ -30,7 +30,7 @@ func (f Finding) Spans() []source.Span {
 // String has the lines in the place of quotations.
 func (f Finding) String() string {
 	lines := ir.Map(f.Spans(), source.Span.Row)
-	return fmt.Sprintf("%s (%s %s)", strings.TrimRight(f.Sentence, ".:"), english.PluralWord(len(lines), "line", ""), strings.Join(lines, " and "))
+	return fmt.Sprintf("%s %s: %s.", english.PluralWord(len(lines), "Line", "Lines"), strings.Join(lines, " and "), strings.TrimRight(f.Sentence, ".:"))
 }
 
 // RaceHeading says what the run of a racy theorem shows.
