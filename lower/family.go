@@ -99,12 +99,6 @@ func (f *family) passive(l *logic, fairness int, others bool) passive {
 	}
 }
 
-// everywhere gives each member's copy of a slot the value that a term of the thread has for that member.
-func (f *family) everywhere(l *logic, slot *ir.Var, value *ir.Term) system.Update {
-	array := f.array(l, slot)
-	return system.Update{Slot: array, Value: ir.Tabulate(array.Type, f.index, f.of(l, f.index.Term())(value))}
-}
-
 // hasFamily reports whether the number of branches is unknown.
 func (f *fork) hasFamily() bool {
 	return slices.ContainsFunc(f.branches, func(t *thread) bool { return t.members != nil })

@@ -146,10 +146,16 @@ func (f *family) entered(l *logic) (inputs []*ir.Var, values store) {
 	own, start := f.thread.entered()
 	inputs, choices := perIndex(own, f.index)
 	for _, u := range start.updates() {
-		array := f.array(l, u.Slot)
-		values.set(array, ir.Tabulate(array.Type, f.index, f.of(l, f.index.Term())(choices.Apply(u.Value))))
+		all := f.everywhere(l, u.Slot, choices.Apply(u.Value))
+		values.set(all.Slot, all.Value)
 	}
 	return inputs, values
+}
+
+// everywhere gives each member's copy of a slot the value that a term of the thread has for that member.
+func (f *family) everywhere(l *logic, slot *ir.Var, value *ir.Term) system.Update {
+	array := f.array(l, slot)
+	return system.Update{Slot: array, Value: ir.Tabulate(array.Type, f.index, f.of(l, f.index.Term())(value))}
 }
 
 // perIndex makes an array of each input, and a rewriter that reads those arrays at the index.

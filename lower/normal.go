@@ -56,6 +56,7 @@ type stepCase struct {
 	exit ir.ExitKind // in mode exiting
 
 	draining bool // in mode blocked: it waits for queued writes
+	arrives  bool // in mode silent: it brings its branch to a place, where that may stay while others move
 
 	// A framed step gives the visible slots in writes their values and changes no other; no x' is
 	// then left in its terms. Any other step may change every visible slot as its guard allows.

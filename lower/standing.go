@@ -80,6 +80,43 @@ func (l *logic) keepingPlaces(form normal) []stepCase {
 	return cases
 }
 
+// arrivals are for a place behind a long loop that has neither stepped nor tested. The branch has been there
+// since its last step, but its remainder gets there only by silent steps, after which it would have to be
+// tried. So each silent step that reaches a new place has a copy after which it need not.
+func (l *logic) arrivals(t *thread, form normal, cases []stepCase) []stepCase {
+	var copies []stepCase
+	for _, c := range cases {
+		if c.mode != silent || c.thread != nil {
+			continue
+		}
+		after, reaches := l.normal(c.rest), ir.False
+		for _, f := range after.fails {
+			if v := f.check.visit; v != nil {
+				reaches = ir.Or(reaches, ir.And(storeOf(c.slots).read(l.closed(f.condition)), ir.Not(l.standsAt(form, v))))
+			}
+		}
+		c.guard, c.arrives = ir.And(c.guard, reaches), true
+		if !ir.Plausible(c.guard) {
+			continue
+		}
+		l.weaken(false, c.span, "a branch may be seen short of a place that follows a loop without a step")
+		if t.fork != nil {
+			copies = append(copies, c)
+		}
+	}
+	return copies
+}
+
+func (l *logic) standsAt(form normal, v *visit) *ir.Term {
+	stands := ir.False
+	for _, f := range form.fails {
+		if f.check.visit == v {
+			stands = ir.Or(stands, l.closed(f.condition))
+		}
+	}
+	return stands
+}
+
 // A placeClaim is an `assert` about places. It goes on even where it fails, which then refutes the
 // theorem anyway, so that where a branch stands never depends on where branches stand.
 type placeClaim struct {

@@ -52,6 +52,13 @@ type locationKey struct {
 	via  mode
 }
 
+func (c stepCase) target() locationKey {
+	if c.arrives {
+		return locationKey{rest: c.rest}
+	}
+	return locationKey{c.rest, c.mode}
+}
+
 // A location is a remainder with its normal form. Each case leads to the location of the same index in targets.
 type location struct {
 	locationKey
@@ -136,6 +143,7 @@ func (l *logic) unfold(t *thread, others ...node) {
 		form := l.normal(at.rest)
 		at.normal = normal{ends: form.ends, fails: form.fails}
 		cases := l.keepingPlaces(form)
+		cases = slices.Concat(cases, l.arrivals(t, form, cases))
 		if t.fork != nil {
 			cases = decided(cases)
 		}
@@ -148,7 +156,7 @@ func (l *logic) unfold(t *thread, others ...node) {
 			}
 		}
 		t.completeGoal(at)
-		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(locationKey{c.rest, c.mode}) })
+		at.targets = ir.Map(at.cases, func(c stepCase) int { return t.locate(c.target()) })
 		if t.fork != nil && !t.background && at.needsTryToLeave() {
 			t.locate(locationKey{rest: l.done()})
 		}

@@ -14,12 +14,15 @@ func (x *execution) branchOf(t *Thread) *trace.Branch {
 	return x.spelt(t.Branch)
 }
 
-// begin describes the current state, unless a Silent move has already begun its step.
+// begin describes the current state, unless a Silent move has already begun its step. Such a move
+// can bring a branch to a place, so the observers are read after the last one, or else at a failure.
 func (x *execution) begin(e *ir.Evaluator) *trace.Step {
 	if x.entry == nil {
-		observed := ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
-		x.entry = &trace.Step{Observed: observed, State: x.globals(x.values), Places: x.places(e), Locals: x.locals(e)}
+		x.entry = &trace.Step{State: x.globals(x.values), Places: x.places(e), Locals: x.locals(e)}
 		x.tellMembers(x.entry, e)
+	}
+	if failure := x.run.Failure; failure == nil || failure.Step < len(x.run.Steps) {
+		x.entry.Observed = ir.Map(x.system.Observers, func(v View) *ir.Term { return x.value(e, v.Value) })
 	}
 	return x.entry
 }

@@ -176,18 +176,21 @@ func (f *follower) from(p position) bool {
 		return false
 	}
 	entry := f.entryAt(p.entry)
-	if p.silent == 0 && (!f.shows(f.system.Globals, p.values, entry.State) || !f.shows(f.system.Observers, p.values, entry.Observed)) {
+	if p.silent == 0 && !f.shows(f.system.Globals, p.values, entry.State) {
 		return false
 	}
-	done := f.isLast(p.entry) && !p.fails && f.saved.Shape != trace.Finite
-	if p.entry > f.furthest || done {
+	// A Silent move may yet bring a branch to its place. One that fails takes it from there.
+	justFailed := p.silent > 0 && !p.fails && f.saved.Failure != nil && f.saved.Failure.Step == p.entry
+	stands := justFailed || f.shows(f.system.Observers, p.values, entry.Observed)
+	done := stands && f.isLast(p.entry) && !p.fails && f.saved.Shape != trace.Finite
+	if stands && p.entry > f.furthest || done {
 		f.furthest, f.best = p.entry, p.trail
 	}
 	if done {
 		return true
 	}
 	for i, t := range f.system.Transitions {
-		if !f.suits(t, p) {
+		if !f.suits(t, p) || !stands && (t.Kind != Silent || t.Message != "") {
 			continue
 		}
 		for inputs := range f.inputs(t, p) {
