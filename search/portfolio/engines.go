@@ -15,7 +15,6 @@ import (
 	"github.com/parvc/parvc/search/outline"
 	"github.com/parvc/parvc/search/rank"
 	"github.com/parvc/parvc/search/sample"
-	"github.com/parvc/parvc/search/schedule"
 	"github.com/parvc/parvc/search/spacer"
 )
 
@@ -100,31 +99,6 @@ func (r *race) invariants(ctx context.Context, sys *system.System, interim func(
 	}
 	interim(found)
 	return invariant.Search(ctx, sys, options)
-}
-
-// likeliestSchedule is never interrupted to make room for the others, which would lose its work.
-func (r *race) likeliestSchedule(ctx context.Context) error {
-	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[:1] })
-}
-
-func (r *race) otherSchedules(ctx context.Context) error {
-	return r.schedules(ctx, func(all []schedule.Plan) []schedule.Plan { return all[1:] })
-}
-
-func (r *race) schedules(ctx context.Context, choose func([]schedule.Plan) []schedule.Plan) (err error) {
-	if r.NoReduction {
-		return nil
-	}
-	options := invariant.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log}
-	r.planning.Do(func() { r.plans, err = schedule.Plans(ctx, r.sliced(), options) })
-	if len(r.plans) == 0 {
-		return err
-	}
-	found, err := schedule.Search(ctx, r.sliced(), choose(r.plans), options)
-	if err != nil || !found.Safe {
-		return err
-	}
-	return r.offerProof(ctx, Schedule, r.problem, found.Proof, found.Method)
 }
 
 func (r *race) bounded(ctx context.Context) error {

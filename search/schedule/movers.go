@@ -24,9 +24,15 @@ type branch struct {
 	*system.Thread
 	vcgen.Mover
 	loops
-	waits    bool          // at some place it has a step only for some values of what another branch changes
-	doubtful []doubt       // where it has a step, but is not known to be ready
-	teams    []vcgen.Mover // for those places: its steps, and those of the branches that it races with
+	waits    bool    // at some place it has no step until another branch has changed something
+	doubtful []doubt // where it has a step, but is not known to be ready
+	teams    []team  // for those places
+}
+
+// A team is a branch at one place, with those that it races with there.
+type team struct {
+	vcgen.Mover
+	members []*branch
 }
 
 // A doubt says that a branch has a step at one of its places. Each case is one way for that to hold.
@@ -39,7 +45,7 @@ func (d doubt) enabled() *ir.Term { return ir.And(d.place, ir.Or(d.cases...)) }
 
 // due holds where a branch is ready, alone or in a team.
 func (b *branch) due() *ir.Term {
-	return ir.Or(b.Ready, ir.Or(ir.Map(b.teams, func(team vcgen.Mover) *ir.Term { return team.Ready })...))
+	return ir.Or(b.Ready, ir.Or(ir.Map(b.teams, func(t team) *ir.Term { return t.Ready })...))
 }
 
 // movers are the branches that are ready somewhere, in the states of a context.
@@ -127,14 +133,14 @@ func testsPlace(thread *system.Thread, conjunct *ir.Term) bool {
 	return false
 }
 
-// noteWaiting finds the branches that can be blocked by what a sibling changes.
+// noteWaiting finds the branches that the initial values may block, and a sibling can release.
 func (m *movers) noteWaiting(j *judge) {
 	for _, b := range m.branches {
 		b.waits = slices.ContainsFunc(b.doubtful, func(d doubt) bool {
 			enabled := ir.Or(d.cases...)
 			return slices.ContainsFunc(m.branches, func(other *branch) bool {
 				return other != b && other.Parent == b.Parent && slices.ContainsFunc(m.written(other), func(v *ir.Var) bool { return ir.Mentions(enabled, v) })
-			}) && j.firstInvalid([]vcgen.Sequent{{Goal: enabled}}) != nil
+			}) && j.firstInvalid([]vcgen.Sequent{vcgen.Implication(m.system, m.system.Init, enabled, instance.Chooser{})}) != nil
 		})
 	}
 }
@@ -189,35 +195,35 @@ func (m *movers) formTeams(j *judge) (settled bool) {
 	for _, b := range m.branches {
 		b.teams = nil
 		for _, d := range b.doubtful {
-			team := m.team(j, b, d.place)
-			if team != nil {
-				b.teams = append(b.teams, moverOf(team, d.place))
+			members := m.rivals(j, b, d.place)
+			if members != nil {
+				b.teams = append(b.teams, team{moverOf(members, d.place), members})
 			}
-			settled = settled && slices.ContainsFunc(team, func(member *branch) bool { return member.waits })
+			settled = settled && slices.ContainsFunc(members, func(member *branch) bool { return member.waits })
 		}
 	}
 	return settled
 }
 
-// team adds to a branch each other one that keeps it from coming first, as for a stubborn set.
-// It is nil if that takes all, since then it would hold nobody back.
-func (m *movers) team(j *judge, b *branch, ready *ir.Term) []*branch {
-	for team := []*branch{b}; len(team) < len(m.branches); {
-		objection := j.objection(moverOf(team, ready))
+// rivals are a branch and each other one that keeps it from coming first, as in a stubborn set.
+// They are nil if that takes all, since then they would hold nobody back.
+func (m *movers) rivals(j *judge, b *branch, ready *ir.Term) []*branch {
+	for members := []*branch{b}; len(members) < len(m.branches); {
+		objection := j.objection(moverOf(members, ready))
 		if objection == nil {
-			return team
+			return members
 		}
 		rival := slices.IndexFunc(m.branches, func(other *branch) bool { return other.Thread == objection.Step.Thread })
 		if rival < 0 {
 			break
 		}
-		team = append(team, m.branches[rival])
+		members = append(members, m.branches[rival])
 	}
 	return nil
 }
 
-func moverOf(team []*branch, ready *ir.Term) vcgen.Mover {
-	return vcgen.Mover{Steps: slices.Concat(ir.Map(team, func(b *branch) []int { return b.Steps })...), Ready: ready}
+func moverOf(members []*branch, ready *ir.Term) vcgen.Mover {
+	return vcgen.Mover{Steps: slices.Concat(ir.Map(members, func(b *branch) []int { return b.Steps })...), Ready: ready}
 }
 
 // A judge asks a solver whether steps may come first. After an error it objects to all.

@@ -62,6 +62,9 @@ func (m *movers) plansFor(leaders, followers group) []Plan {
 		last := &plans[len(plans)-1]
 		last.level = ir.And(m.resting(leaders), m.foremost(last.Turn, apart))
 	}
+	if !slices.ContainsFunc(leaders, func(i int) bool { return m.work(m.branches[i]) == 0 }) {
+		add(lockstep, apart, byWork)
+	}
 	for _, groups := range paces {
 		add(uneven, groups, byRounds)
 	}
@@ -70,9 +73,6 @@ func (m *movers) plansFor(leaders, followers group) []Plan {
 	}
 	for _, groups := range splits(leaders) {
 		add(inGroups, groups, byRounds)
-	}
-	if !slices.ContainsFunc(leaders, func(i int) bool { return m.work(m.branches[i]) == 0 }) {
-		add(lockstep, apart, byWork)
 	}
 	add(lockstep, apart, bySteps)
 	add(inTurn, []group{leaders}, bySteps)

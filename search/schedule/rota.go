@@ -54,7 +54,8 @@ func (m *movers) plan(name string, r rota, pass passing) Plan {
 	}
 	reduction := &vcgen.Reduction{Context: m.context, Turn: turn, Passes: m.passes(r, has, pass)}
 	m.choose(reduction, r, has)
-	return Plan{name, ir.And(m.resting(slices.Concat(r.groups...)), ir.Eq(turn.Term(), number(0))), reduction}
+	level := ir.And(m.resting(slices.Concat(r.groups...)), ir.Eq(turn.Term(), number(0)))
+	return Plan{name: name, level: level, serial: len(r.groups) == 1, Reduction: reduction}
 }
 
 // turn is one slot for all plans with as many values, so that equal plans have equal terms.
@@ -66,28 +67,50 @@ func (m *movers) turn(values int) *ir.Var {
 }
 
 // choose prefers the followers, and then the groups from the one that has the turn. Within a group
-// a branch that is ready comes before a team, and a team of a follower comes last.
+// a branch that is ready comes before a team. A follower's team comes last if it would let a group go out of turn.
 func (m *movers) choose(reduction *vcgen.Reduction, r rota, has []*ir.Term) {
-	reduction.Movers = ir.Map(m.branches, func(b *branch) vcgen.Mover { return b.Mover })
-	teams := make([]group, len(m.branches))
-	for i, b := range m.branches {
-		for _, team := range b.teams {
-			teams[i], reduction.Movers = append(teams[i], len(reduction.Movers)), append(reduction.Movers, team)
+	add := func(mover vcgen.Mover, when *ir.Term) {
+		at := slices.IndexFunc(reduction.Movers, func(known vcgen.Mover) bool {
+			return known.Ready == mover.Ready && slices.Equal(known.Steps, mover.Steps)
+		})
+		if at < 0 {
+			at, reduction.Movers = len(reduction.Movers), append(reduction.Movers, mover)
+		}
+		reduction.Choices = append(reduction.Choices, vcgen.Choice{Mover: at, When: when})
+	}
+	addTeams := func(g group, when *ir.Term) {
+		for _, i := range g {
+			for _, t := range m.branches[i].teams {
+				add(t.Mover, when)
+			}
 		}
 	}
-	teamsOf := func(g group) group { return slices.Concat(ir.Map(g, func(i int) group { return teams[i] })...) }
-	add := func(movers group, when *ir.Term) {
-		for _, i := range movers {
-			reduction.Choices = append(reduction.Choices, vcgen.Choice{Mover: i, When: when})
+	for _, i := range r.followers {
+		for _, mover := range m.early(r, i) {
+			add(mover, ir.True)
 		}
 	}
-	add(r.followers, ir.True)
 	for first := range r.groups {
 		for _, g := range slices.Concat(r.groups[first:], r.groups[:first]) {
-			add(slices.Concat(g, teamsOf(g)), has[first])
+			for _, i := range g {
+				add(m.branches[i].Mover, has[first])
+			}
+			addTeams(g, has[first])
 		}
 	}
-	add(teamsOf(r.followers), ir.True)
+	addTeams(r.followers, ir.True)
+}
+
+// early are the movers of a follower that go before all groups: itself, and its teams of followers alone.
+func (m *movers) early(r rota, follower int) []vcgen.Mover {
+	leads := func(b *branch) bool { return !slices.Contains(r.followers, slices.Index(m.branches, b)) }
+	found := []vcgen.Mover{m.branches[follower].Mover}
+	for _, t := range m.branches[follower].teams {
+		if !slices.ContainsFunc(t.members, leads) {
+			found = append(found, t.Mover)
+		}
+	}
+	return found
 }
 
 // passes gives the turn after each step of a branch.
@@ -114,7 +137,8 @@ func (m *movers) passes(r rota, has []*ir.Term, pass passing) map[int]*ir.Term {
 	}
 	waiting := number(0)
 	for place, i := range slices.Backward(r.followers) {
-		waiting = ir.Ite(m.branches[i].Ready, number((1+place)*len(r.groups)), waiting)
+		ready := ir.Or(ir.Map(m.early(r, i), func(mover vcgen.Mover) *ir.Term { return mover.Ready })...)
+		waiting = ir.Ite(ready, number((1+place)*len(r.groups)), waiting)
 		for _, step := range m.branches[i].Steps {
 			passes[step] = present
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/backend/cores"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/execute"
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/vcgen"
 )
@@ -67,10 +68,24 @@ func Search(ctx context.Context, sys *system.System, plans []Plan, options invar
 	return nothing, nil
 }
 
+// Execute is execute.Claim under the first of some plans in which no branches take turns, if there is one.
+func Execute(ctx context.Context, sys *system.System, plans []Plan) *vcgen.Proof {
+	at := slices.IndexFunc(plans, func(p Plan) bool { return p.serial })
+	if at < 0 {
+		return execute.Claim(ctx, sys)
+	}
+	proof := execute.Claim(ctx, plans[at].scheduled(sys))
+	if proof != nil {
+		proof.System, proof.Reduction = sys, plans[at].Reduction
+	}
+	return proof
+}
+
 // A Plan is a schedule, with words for it.
 type Plan struct {
-	name  string
-	level *ir.Term // holds where no branch is ahead of another
+	name   string
+	level  *ir.Term // holds where no branch is ahead of another
+	serial bool     // no branches take turns
 	*vcgen.Reduction
 }
 
@@ -101,13 +116,18 @@ type trial struct {
 	fused   *fusion        // nil if the subject is the scheduled system itself
 }
 
-func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
-	reduced := t.Apply(t.whole)
-	turns, _ := t.Turn.Type.Count()
-	scheduler := &system.Thread{Counter: t.Turn, Own: []*ir.Var{t.Turn}, Active: ir.True}
+// scheduled is the system that keeps to the plan, with the turn as the counter of one more thread.
+func (p Plan) scheduled(sys *system.System) *system.System {
+	reduced := p.Apply(sys)
+	turns, _ := p.Turn.Type.Count()
+	scheduler := &system.Thread{Counter: p.Turn, Own: []*ir.Var{p.Turn}, Active: ir.True}
 	scheduler.Locations = slices.Repeat([]system.Location{{Waits: ir.False}}, turns)
 	reduced.Threads = append(slices.Clip(reduced.Threads), scheduler)
+	return reduced
+}
 
+func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
+	reduced := t.scheduled(t.whole)
 	graph, err := skeleton(ctx, reduced, options)
 	if err != nil {
 		return err
