@@ -101,8 +101,7 @@ func followed(stmt, step ir.Stmt) ir.Stmt {
 func (r *reader) await(stmt *ir.Await, step ir.Stmt) ir.Stmt {
 	cond := r.value(stmt.Cond)
 	if r.count > 1 {
-		round := r.before(&ir.If{At: stmt.At, Cond: cond, Then: leave(stmt.At), Else: block(stmt)})
-		spin := &ir.Catch{At: stmt.At, Kind: ir.Break, Body: &ir.While{At: stmt.At, Cond: ir.True, Body: round}}
+		spin := repeated(r.before(r.leavingIf(cond)))
 		if r.sure {
 			return spin
 		}
@@ -112,6 +111,16 @@ func (r *reader) await(stmt *ir.Await, step ir.Stmt) ir.Stmt {
 		step = r.readStep()
 	}
 	return followed(update(stmt, func(wait *ir.Await) { wait.Cond = r.seen(stmt.Cond, r.scope) }), step)
+}
+
+func (r *reader) leavingIf(cond *ir.Term) ir.Stmt {
+	return r.when(cond, leave(ir.At{Span: r.stmt.Pos()}))
+}
+
+// repeated runs a statement until it leaves by `break`.
+func repeated(round ir.Stmt) ir.Stmt {
+	at := ir.At{Span: round.Pos()}
+	return &ir.Catch{At: at, Kind: ir.Break, Body: &ir.While{At: at, Cond: ir.True, Body: round}}
 }
 
 // readStep is the step of a statement that has made its one read by itself.
@@ -136,7 +145,12 @@ func (r *reader) let(stmt *ir.Let) ir.Stmt {
 
 // pick reads its elements anew until there is one, as an `await` does, and then keeps to its choice.
 func (r *reader) pick(stmt *ir.Pick) ir.Stmt {
-	r.value(stmt.In)
+	in := r.value(stmt.In)
+	if r.count > 1 {
+		some := ir.MakeOver(ir.OpExists, ir.NewVar(stmt.Var.Name, stmt.Var.Type, ir.Bound), in, ir.True)
+		spin := repeated(block(stmt, append(r.steps, r.leavingIf(some))...))
+		return declaring(r.registers, block(stmt, spin, update(stmt, func(pick *ir.Pick) { pick.In = in })))
+	}
 	return update(stmt, func(pick *ir.Pick) {
 		pick.In = r.seen(stmt.In, r.scope)
 		if r.count > 0 {
