@@ -64,7 +64,7 @@ func (a *antichain) admit(g *graph, key []uint64) bool {
 // list is the start of the list for the kind of a state.
 func (a *antichain) list(g *graph, key []uint64) *uint32 {
 	if size := a.kinds.tableFor(a.kinds.len() + 1); size != len(a.kinds.table) {
-		a.kinds.reindex(size, func() bool { return false })
+		a.kinds.reindex(size, 1, func() bool { return false })
 	}
 	a.key = append(a.key[:0], key...)
 	g.layout.fields[a.reg].set(a.key, a.anchor)

@@ -121,3 +121,12 @@ func TestJumpsOnBothSidesOfTheWidestLiteral(t *testing.T) {
 		expect(t, b.never(ir.Eq(i, num(7))), Found)
 	}
 }
+
+func TestRemaindersAndSumsOnBothSidesOfTheirShortCuts(t *testing.T) {
+	for _, n := range []int{-1<<32 - 1, -1 << 32, -6, -5, -1, 0, 4, 5, 9, 10, 1 << 32, 1<<32 + 1, 1 << 61} {
+		b := newBuilder()
+		x, rest := b.slot(ir.Int, num(n)), (n%5+5)%5
+		sum := ir.Add(ir.Mul(num(-2), ir.Mod(x, num(5))), x, num(3))
+		expect(t, b.never(ir.And(ir.Eq(ir.Mod(x, num(5)), num(rest)), ir.Eq(sum, num(n-2*rest+3)))), Found)
+	}
+}

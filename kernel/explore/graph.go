@@ -193,7 +193,7 @@ func (g *graph) reserve(more int) bool {
 		return g.affords(0)
 	}
 	if g.affords(4 * int64(size)) {
-		s.reindex(size, g.Stopped)
+		s.reindex(size, g.workerPool.size(s.len()+1), g.Stopped)
 	}
 	return !g.full && !g.Stopped()
 }

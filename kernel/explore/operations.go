@@ -60,18 +60,38 @@ func (p *Program) arithmetic(t *ir.Term) expr {
 		}
 		return result
 	}
-	if t.Op == ir.OpAdd && !p.traces {
+	switch k, isLiteral := smallLiteral(t.Args[1]); {
+	case t.Op == ir.OpAdd:
 		return p.sum(t, general)
+	case t.Op == ir.OpMod && isLiteral && k.Word() > 0:
+		return remainder(args[0], k)
+	case len(args) == 2:
+		a, b := args[0], args[1]
+		return func(m *Machine) Value { return apply(m, a(m), b(m)) }
 	}
 	return general
 }
 
-// sum gives a short cut to general for small multiples of registers, while they hold small numbers.
+// remainder needs no division for a number that has gone round at most once. The divisor is small and positive.
+func remainder(a expr, divisor Value) expr {
+	k, _ := divisor.Small()
+	return func(m *Machine) Value {
+		v := a(m)
+		n, small := v.Small()
+		if !small || n < -k || n >= 2*k {
+			return m.modulo(v, divisor)
+		}
+		return heap.Int(n + k*int64(oneIf(n < 0)-oneIf(n >= k)))
+	}
+}
+
+// sum adds small multiples of small numbers as machine numbers. It is general if the factors are not small.
 func (p *Program) sum(t *ir.Term, general expr) expr {
 	const mostFactor, mostValue, mostParts = 1 << 16, 1 << 32, 1 << 10
 	type part struct {
 		factor int64
 		reg    int
+		value  expr // nil if the register is read directly
 	}
 	linear := ir.AsLinear(t)
 	offset, small := p.heap.Number(linear.Constant).Small()
@@ -79,24 +99,37 @@ func (p *Program) sum(t *ir.Term, general expr) expr {
 	for i, summand := range linear.Parts {
 		reg, ok := p.register(summand.Term)
 		factor, whole := p.heap.Number(summand.Factor).Small()
-		if !ok || !whole || max(factor, -factor) > mostFactor {
+		if !whole || max(factor, -factor) > mostFactor {
 			return general
 		}
-		parts[i] = part{factor, reg}
+		parts[i] = part{factor: factor, reg: reg}
+		if !ok || p.traces {
+			parts[i].value = p.compile(summand.Term)
+		}
 	}
 	if !small || max(offset, -offset) > mostValue || len(parts) > mostParts {
 		return general
 	}
 	return func(m *Machine) Value {
 		total := offset
+		var large Value // the sum of the other parts
 		for _, s := range parts {
-			v, small := m.regs[s.reg].Small()
-			if !small || uint64(v+mostValue) > 2*mostValue {
-				return general(m)
+			var v Value
+			if s.value == nil {
+				v = m.regs[s.reg]
+			} else {
+				v = s.value(m)
 			}
-			total += s.factor * v
+			if n, small := v.Small(); small && uint64(n+mostValue) <= 2*mostValue {
+				total += s.factor * n
+			} else {
+				large = m.Add(large, m.multiply(heap.Int(s.factor), v))
+			}
 		}
-		return heap.Int(total)
+		if large.IsZero() {
+			return heap.Int(total)
+		}
+		return m.Add(large, heap.Int(total))
 	}
 }
 

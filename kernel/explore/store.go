@@ -3,6 +3,7 @@ package explore
 import (
 	"math/bits"
 	"slices"
+	"sync/atomic"
 
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
@@ -85,7 +86,7 @@ func (s *store) insert(key []uint64, hash uint64) (id uint32, added bool) {
 func (s *store) warm(hashes []uint64) (sum uint32) { //nolint:unparam // Without a result the compiler drops the loads.
 	mask := uint32(len(s.table) - 1)
 	for _, h := range hashes {
-		sum += s.table[uint32(h>>32)&mask]
+		sum += atomic.LoadUint32(&s.table[uint32(h>>32)&mask])
 	}
 	return sum
 }
@@ -106,24 +107,31 @@ func (s *store) tableFor(n int) int {
 }
 
 // reindex builds a table of the given size. If it is stopped, the store is of no more use.
-func (s *store) reindex(size int, stopped func() bool) {
+func (s *store) reindex(size, workers int, stopped func() bool) {
 	s.table = nil // so that the collector can have it first
 	s.table = make([]uint32, size)
 	preferHugePages(s.table)
-	mask := uint32(size - 1)
-	var buffer [warmAhead]uint64
-	for first := 0; first < s.len() && !stopped(); first += warmAhead {
-		hashes := buffer[:min(warmAhead, s.len()-first)]
-		for i := range hashes {
-			hashes[i] = digest(s.keys.at(first + i))
+	pages := len(s.keys.pages)
+	share(min(workers, pages), pages, func(_, page int) {
+		end := min((page+1)<<pageBits, s.len())
+		for first := page << pageBits; first < end && !stopped(); first += warmAhead {
+			s.enter(first, min(first+warmAhead, end))
 		}
-		s.warm(hashes)
-		for i, h := range hashes {
-			at := uint32(h>>32) & mask
-			for s.table[at] != 0 {
-				at = (at + 1) & mask
-			}
-			s.table[at] = uint32(h)&^mask | uint32(first+i+1)
+	})
+}
+
+// enter puts up to warmAhead states in the table that are not in it yet. Several may do so at once.
+func (s *store) enter(first, end int) {
+	var buffer [warmAhead]uint64
+	hashes, mask := buffer[:end-first], uint32(len(s.table)-1)
+	for i := range hashes {
+		hashes[i] = digest(s.keys.at(first + i))
+	}
+	s.warm(hashes)
+	for i, h := range hashes {
+		at := uint32(h>>32) & mask
+		for atomic.LoadUint32(&s.table[at]) != 0 || !atomic.CompareAndSwapUint32(&s.table[at], 0, uint32(h)&^mask|uint32(first+i+1)) {
+			at = (at + 1) & mask
 		}
 	}
 }
@@ -143,7 +151,7 @@ func (s *store) repack(from, to *layout, stopped func() bool) {
 			old.pages[id>>pageBits] = nil
 		}
 	}
-	s.reindex(len(s.table), stopped)
+	s.reindex(len(s.table), 1, stopped)
 }
 
 func digest(words []uint64) uint64 {
