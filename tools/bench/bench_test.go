@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -52,5 +54,18 @@ func TestScore(t *testing.T) {
 	s.add("wrong", "refuted", "proved", noClauses)
 	if s.solved != 1 || s.safety != 2 || s.theirs != 2 || !slices.Equal(s.onlyTheirs, []string{"theirs"}) || !slices.Equal(s.wrong, []string{"wrong"}) {
 		t.Errorf("got %+v", s)
+	}
+}
+
+func TestModelsLoadAndHaveTwins(t *testing.T) {
+	t.Chdir("../..")
+	for _, m := range models {
+		text, err := os.ReadFile(m.file())
+		if _, twinErr := os.Stat(filepath.Join(peersFolder, m.name+".pml")); err != nil || twinErr != nil {
+			t.Fatal(err, twinErr)
+		}
+		if file, mistakes := frontend.Load(m.name, text, frontend.Options{}); len(mistakes) > 0 || file.Theorems[0].Name != m.theorem {
+			t.Error(m.name, mistakes)
+		}
 	}
 }

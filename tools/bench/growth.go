@@ -9,15 +9,35 @@ import (
 
 // A family is a program that comes in sizes, with the most that ten times the size may cost.
 type family struct {
-	name   string
-	small  int
-	most   float64
-	source func(size int) string
+	name     string
+	small    int
+	most     float64
+	source   func(size int) string
+	commands []string
 }
 
 var families = []family{
-	{"lines", 1000, 15, longProgram},
-	{"branches", 30, 100, wideProgram},
+	{"lines", 1000, 15, longProgram, []string{"check", "compile --format horn"}},
+	{"branches", 30, 100, wideProgram, []string{"check", "compile --format horn"}},
+	{"variables", 100, 15, straightLine, []string{"verify", "run --seed 1 --steps 2000"}},
+	{"cells", 50, 2, longArray, []string{"verify --engine explore"}},
+}
+
+// straightLine gives each variable a value from the one before.
+func straightLine(variables int) string {
+	var names, steps strings.Builder
+	for i := range variables {
+		fmt.Fprintf(&names, ", v%d", i+1)
+		fmt.Fprintf(&steps, "  v%d := v%d + 1;\n", i+1, i)
+	}
+	return fmt.Sprintf("var v0%s: int = 0;\ntheorem T; run begin\n%send; show always v%[3]d <= %[3]d;\n", &names, &steps, variables)
+}
+
+// longArray takes as many steps whatever the size of its array.
+func longArray(cells int) string {
+	return fmt.Sprintf(`var a: array[0..%d] of 0..1 = fill(0); i: 0..%[1]d = 0; n: nat = 0;
+theorem T; run while n < 500000 do a[i], i, n := 1 - a[i], (i + 1) mod %d, n + 1; show always a[i] <= n;
+`, cells-1, cells)
 }
 
 // longProgram has about the given number of lines, in procedures that one branch calls in turn.
@@ -52,7 +72,7 @@ theorem T; run cobegin each i: 1..%d do Worker coend; show always inside <= 1;
 func (b bench) growth() error {
 	var rows []string
 	for _, f := range families {
-		for _, command := range []string{"check", "compile --format horn"} {
+		for _, command := range f.commands {
 			name := fmt.Sprintf("growth of %s, %d to %d %s", command, f.small, 10*f.small, f.name)
 			if !b.rows.MatchString(name) {
 				continue

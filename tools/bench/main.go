@@ -51,5 +51,5 @@ func (b bench) run(field string) (err error) {
 	if field != "" {
 		return b.field(field)
 	}
-	return errors.Join(b.againstPeers(), b.growth(), b.throughput(), b.objects(), b.streett(), b.lemmas())
+	return errors.Join(b.againstPeers(), b.finiteModels(), b.growth(), b.throughput(), b.objects(), b.streett(), b.lemmas())
 }

@@ -55,6 +55,9 @@ func (r race) flags() []string {
 // A lap is one run of a peer. Races with the same peer share its laps.
 type lap struct{ whole, search cost }
 
+// longLap is the seconds from which a peer runs only once.
+const longLap = 10
+
 func (b bench) againstPeers() error {
 	var rows []string
 	var failures []error
@@ -78,6 +81,9 @@ func (b bench) againstPeers() error {
 func (b bench) race(r race, laps map[peer][]lap) (string, error) {
 	var whole, search pair
 	for i := range b.runs {
+		if i == len(laps[r.peer]) && i > 0 && laps[r.peer][0].whole.seconds > longLap {
+			laps[r.peer] = append(laps[r.peer], laps[r.peer][0])
+		}
 		if i == len(laps[r.peer]) {
 			w, s, err := r.peer.run(b)
 			if err != nil {
