@@ -55,7 +55,7 @@ func (m *movers) plan(name string, r rota, pass passing) Plan {
 	reduction := &vcgen.Reduction{Context: m.context, Turn: turn, Passes: m.passes(r, has, pass)}
 	m.choose(reduction, r, has)
 	level := ir.And(m.resting(slices.Concat(r.groups...)), ir.Eq(turn.Term(), number(0)))
-	return Plan{name: name, level: level, serial: len(r.groups) == 1, Reduction: reduction}
+	return Plan{name: name, level: level, serial: len(r.groups) == 1, follows: len(r.followers) > 0, Reduction: reduction}
 }
 
 // turn is one slot for all plans with as many values, so that equal plans have equal terms.

@@ -83,9 +83,10 @@ func Execute(ctx context.Context, sys *system.System, plans []Plan) *vcgen.Proof
 
 // A Plan is a schedule, with words for it.
 type Plan struct {
-	name   string
-	level  *ir.Term // holds where no branch is ahead of another
-	serial bool     // no branches take turns
+	name    string
+	level   *ir.Term // holds where no branch is ahead of another
+	serial  bool     // no branches take turns
+	follows bool     // some branches go whenever they are ready
 	*vcgen.Reduction
 }
 
@@ -128,13 +129,11 @@ func (p Plan) scheduled(sys *system.System) *system.System {
 
 func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
 	reduced := t.scheduled(t.whole)
-	graph, err := skeleton(ctx, reduced, options)
+	fused, err := t.blocksOf(ctx, reduced, options)
 	if err != nil {
 		return err
 	}
-	if graph != nil {
-		t.fused = fuse(graph, t.level)
-	}
+	t.fused = fused
 	t.subject = reduced
 	if t.fused != nil {
 		t.subject = t.fused.system()

@@ -12,22 +12,28 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostConfigurations = 1500
+const (
+	mostConfigurations = 1500
+	fewBlocks          = 200
+)
 
-// skeleton is the control-flow graph of a scheduled system, or nil if it is too large. Where it has loops,
-// it leaves out the edges that invariants of the tested variables rule out, such as a second receive
-// after one send.
-func skeleton(ctx context.Context, sys *system.System, options invariant.Options) (*vcgen.Proof, error) {
-	graph, err := flow.Graph(ctx, sys, mostConfigurations)
-	if err == nil && !hasLoop(graph) {
-		return graph, nil
+// blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be many
+// blocks, or the turn depends on data, it leaves out the edges that invariants of the tested variables rule
+// out, such as a second receive after one send.
+func (p Plan) blocksOf(ctx context.Context, sys *system.System, options invariant.Options) (*fusion, error) {
+	var plain *fusion
+	if graph, err := flow.Graph(ctx, sys, mostConfigurations); err == nil {
+		plain = fuse(graph, p.level)
+		if !hasLoop(graph) || plain != nil && len(plain.blocks) <= fewBlocks && !p.follows {
+			return plain, nil
+		}
 	}
-	pruned, err := graphOf(ctx, controlOf(sys), mostConfigurations, options)
-	if pruned == nil {
-		return graph, err
+	skeleton, err := graphOf(ctx, controlOf(sys), mostConfigurations, options)
+	if skeleton == nil {
+		return plain, err
 	}
-	pruned.System = sys
-	return pruned, nil
+	skeleton.System = sys
+	return fuse(skeleton, p.level), nil
 }
 
 // controlOf is the part of a system that decides which steps it takes.
