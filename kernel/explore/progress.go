@@ -13,6 +13,7 @@ type Progress struct {
 	// Spread adds up the ranges of the numbers and the lengths of the lists that unbounded variables
 	// have held, in a sample of the states. Once it stops growing, the states are likely to come to an end.
 	Spread int
+	Widest int // the largest of those
 
 	Exact bool // the search can still end in Empty
 }
@@ -23,6 +24,7 @@ type gauge struct {
 	next      int   // the state to look at
 	extents   map[int]extent
 	spread    int
+	widest    int
 }
 
 func (g *graph) progress() Progress {
@@ -40,7 +42,7 @@ func (g *graph) progress() Progress {
 			g.gauge.note(reg, g.sizeOf(g.layout.fields[reg].get(g.store.keys.at(g.gauge.next)), g.vars[reg].Type))
 		}
 	}
-	return Progress{States: g.store.len(), Waiting: g.store.len() - g.expanded, Spread: g.gauge.spread, Exact: g.doubt == 0}
+	return Progress{States: g.store.len(), Waiting: g.store.len() - g.expanded, Spread: g.gauge.spread, Widest: g.gauge.widest, Exact: g.doubt == 0}
 }
 
 func (g *gauge) note(reg int, size heap.Word) {
@@ -51,6 +53,7 @@ func (g *gauge) note(reg int, size heap.Word) {
 	now := old.join(extent{size, size})
 	g.extents[reg] = now
 	g.spread += int(now.hi - now.lo - (old.hi - old.lo))
+	g.widest = max(g.widest, int(now.hi-now.lo))
 }
 
 // sizeOf is a number itself, and for a list its length and its largest part. A boxed number counts by how many came before it.

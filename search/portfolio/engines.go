@@ -32,7 +32,12 @@ func (r *race) explore(ctx context.Context) error {
 			var others float64
 			elapsed := clock.Since(r.began)
 			ends := outlook.ends(now, elapsed)
-			r.change(func() { r.states, r.exact, r.ends, others = now.States, now.Exact, ends, r.weights-first })
+			r.change(func() {
+				r.states, r.exact, others = now.States, now.Exact, r.weights-first
+				if ends {
+					r.expected = clock.Now()
+				}
+			})
 			if weight := r.exploreWeight(ends, elapsed, first, others); weight != share.Weight() {
 				r.log.WithField("progress", now).WithField("weight", weight).Debug("explore is reweighed")
 				share.Reweigh(weight)

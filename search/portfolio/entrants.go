@@ -81,7 +81,7 @@ func (r *race) waitTurn(ctx context.Context, e entrant) bool {
 	if after := r.timing(e).after; after > 0 && len(r.engines) > 1 {
 		sleep(r.headStart, after)
 		sleep(ctx, after/speedUp-clock.Since(r.began))
-		for e.engine != Houdini && r.holdsBack(after) && ctx.Err() == nil {
+		for r.holdsBack(e, after) && ctx.Err() == nil {
 			sleep(ctx, forecastTime/10)
 		}
 	}

@@ -21,6 +21,9 @@ const (
 	// After this long, a search that has not passed its widest level is not expected to finish.
 	longestLead = 15 * time.Second
 
+	// Up to this many states the levels may still grow fast.
+	fewStates = 2_000_000
+
 	// A search prepares its work in this process, where it cannot be paused. So one that has not started waits for
 	// a forecast, and then up to longestHold more while the concrete search is expected to finish.
 	forecastTime = 100 * time.Millisecond
@@ -49,17 +52,28 @@ func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
 		return now.Waiting < f.widest*7/8
 	}
 	// Where most states are still waiting, each level is several times the last.
-	return now.Waiting < now.States/3 || elapsed < finiteFading && now.Waiting < now.States/3*2
+	return now.Waiting < now.States/3 || now.States < fewStates && now.Waiting < now.States/4*3
 }
 
-// settled reports whether the values have all but stopped growing, while the states became eight times as many.
+// settled reports whether the values have all but stopped growing. Many short queues fill one after
+// the other for a long time, so among small values only the largest counts.
 func (f *forecast) settled(now explore.Progress) bool {
+	const small = 8
+	if then, ok := f.at(now.States / 3); ok && now.Widest <= small && now.Widest == then.Widest {
+		return true
+	}
+	then, ok := f.at(now.States / 8)
+	return ok && now.Spread <= then.Spread+then.Spread/5
+}
+
+// at is the last report with at most so many states.
+func (f *forecast) at(states int) (explore.Progress, bool) {
 	for _, then := range slices.Backward(f.history) {
-		if then.States <= now.States/8 {
-			return now.Spread <= then.Spread+then.Spread/5
+		if then.States <= states {
+			return then, true
 		}
 	}
-	return false
+	return explore.Progress{}, false
 }
 
 // exploreWeight is the weight of the concrete search, given its first and the sum of the others'.
@@ -75,12 +89,16 @@ func (r *race) exploreWeight(ends bool, elapsed time.Duration, first, others flo
 }
 
 // holdsBack reports whether a search that was to start after some time should wait longer.
-func (r *race) holdsBack(after time.Duration) bool {
+func (r *race) holdsBack(e entrant, after time.Duration) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	elapsed := clock.Since(r.began)
-	if !slices.Contains(r.active, Explore) || r.certify {
+	if !slices.Contains(r.active, Explore) || r.certify || e.engine == Houdini {
 		return false
 	}
-	return r.exact && elapsed < min(after, forecastTime) || r.ends && elapsed < after+longestHold
+	hold := longestHold
+	if e.engine == Schedule {
+		hold = longestLead // its preparation has no bound
+	}
+	return r.exact && elapsed < min(after, forecastTime) || clock.Since(r.expected) < 3*forecastTime && elapsed < after+hold
 }

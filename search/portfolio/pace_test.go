@@ -14,9 +14,14 @@ func TestForecast(t *testing.T) {
 		want    bool
 	}{
 		"bounded values": {func(n int) explore.Progress { return explore.Progress{Waiting: n / 10, Spread: 20, Exact: true} }, 5 * time.Second, true},
-		"a counter":      {func(n int) explore.Progress { return explore.Progress{Waiting: 1, Spread: n / 100, Exact: true} }, time.Second, false},
+		"a counter": {func(n int) explore.Progress {
+			return explore.Progress{Waiting: 1, Spread: n / 100, Widest: n / 100, Exact: true}
+		}, time.Second, false},
+		"many short queues": {func(n int) explore.Progress {
+			return explore.Progress{Waiting: n / 2, Spread: n / 10_000, Widest: 3, Exact: true}
+		}, time.Second, true},
 		"sampled":        {func(int) explore.Progress { return explore.Progress{Waiting: 1} }, time.Second, false},
-		"an explosion":   {func(n int) explore.Progress { return explore.Progress{Waiting: n / 2, Exact: true} }, 5 * time.Second, false},
+		"an explosion":   {func(n int) explore.Progress { return explore.Progress{Waiting: n / 5 * 4, Exact: true} }, 5 * time.Second, false},
 		"still widening": {func(n int) explore.Progress { return explore.Progress{Waiting: n / 10, Exact: true} }, time.Minute, false},
 	} {
 		var f forecast

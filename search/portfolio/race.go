@@ -68,14 +68,14 @@ type race struct {
 	planning  sync.Once
 	plans     []schedule.Plan
 
-	mu      sync.Mutex
-	found   finding
-	known   *ir.Term // an invariant
-	active  []Engine
-	weights float64 // with which those entered
-	states  int
-	exact   bool // the concrete search can still end in a proof
-	ends    bool // and is expected to
+	mu       sync.Mutex
+	found    finding
+	known    *ir.Term // an invariant
+	active   []Engine
+	weights  float64 // with which those entered
+	states   int
+	exact    bool      // the concrete search can still end in a proof
+	expected time.Time // when it was last expected to
 }
 
 // newRace gives a race that nobody has entered, and the context that its stop ends.
