@@ -31,7 +31,7 @@ func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
 			}
 		}
 	}
-	tests = atoms(tests)
+	tests = atoms(slices.Concat(tests, instances(tests, values)))
 	tiers := [][]*ir.Term{slices.Concat(tests, directions(c, tests)), atoms(values), signs(c, tests)}
 	if len(used) < mostDerived {
 		tiers = append(tiers, directions(c, used), atoms(earlier))
@@ -48,6 +48,28 @@ func (k *cutter) predicates(c *component, used []*ir.Term) []*ir.Term {
 		slices.SortStableFunc(found[first:], func(p, q *ir.Term) int { return unsteadiness[p] - unsteadiness[q] })
 	}
 	return found[:max(0, min(len(found), mostSplits-len(used)))]
+}
+
+// instances are the bodies of the quantifiers in some tests, at each index at which some values
+// change an array that the body reads. The cell that a step has just set may be a witness.
+func instances(tests, values []*ir.Term) []*ir.Term {
+	var stores, found []*ir.Term
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpStore {
+			stores = append(stores, t)
+		}
+		return !t.Binds()
+	}, values...)
+	ir.Walk(func(t *ir.Term) bool {
+		for _, store := range stores {
+			array, index := store.Args[0], store.Args[1]
+			if (t.Op == ir.OpExists || t.Op == ir.OpForall) && index.Type == t.Var.Type.Sort() && ir.Contains(t.Args[0], array) {
+				found = append(found, ir.Substitute(t.Args[0], ir.Bindings{t.Var.Term(): index}))
+			}
+		}
+		return !t.Binds()
+	}, tests...)
+	return found
 }
 
 // changers counts the arcs that may change a predicate.
