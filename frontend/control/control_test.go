@@ -12,7 +12,9 @@ import (
 func states(t *testing.T, procedures string) int {
 	t.Helper()
 	const globals = "type Id = 1..3; var x, y: 0..3 = 0; held: bool = false; s: 0..2 = 2; a: array[Id] of 0..3 = fill(0);\n"
-	const theorem = "\ntheorem T; run cobegin each i: Id do P(i) coend; show always x + y + s + a[1] + a[2] + a[3] <= 16 + (if held then 1 else 0);"
+	// The goal reads every global, and no pass sees that it is true.
+	const theorem = `define Sum = x + y + s + a[1] + a[2] + a[3] + (if held then 1 else 0);
+		theorem T; run cobegin each i: Id do P(i) coend; show always Sum * Sum <> 7;`
 	sys := solvertest.Lower(t, globals+procedures+theorem).System
 	outcome, err := explore.Search(t.Context(), system.Slice(sys), explore.Options{Jobs: 1, NoReduction: true})
 	if err != nil || outcome.Kind != explore.Empty {
