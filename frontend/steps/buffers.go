@@ -44,7 +44,7 @@ func (c *cutter) newBuffer(branch ir.Branch, s *scope) *buffer {
 	if c.model == ir.TSO && len(b.queues) > 0 && len(b.queues)+len(fields) > 2 {
 		b.order = c.hidden("order of writes", b.forEach(ir.SeqOf(ir.NewRecord("Write", fields))), ir.Local)
 	}
-	if c.Summarises {
+	if c.summarises {
 		c.summarise(b)
 	}
 	return b

@@ -20,6 +20,7 @@ type cutter struct {
 	buffers    map[*thread]*buffer
 	queues     []*ir.Var // of the buffers in scope
 	recorders  map[recording]*ir.Var
+	summarises bool // the queues of the given at hand
 }
 
 // A version is one translation of a procedure.

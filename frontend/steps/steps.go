@@ -75,7 +75,10 @@ func (t *Translator) cut(theorem *ir.Theorem) {
 		return
 	}
 	c := t.newCutter(theorem)
-	withGivens(theorem, func(given *ir.Term) *ir.Term { return withPrograms(given, c.program) })
+	withGivens(theorem, func(given *ir.Term) *ir.Term {
+		c.summarises = t.Summarises && assumesItsPrograms(given)
+		return withPrograms(given, c.program)
+	})
 	theorem.Legend = c.legend
 }
 

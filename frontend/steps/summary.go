@@ -20,6 +20,21 @@ type summary struct {
 	grew   *ir.Term // its last change was a write
 }
 
+// assumesItsPrograms reports whether a given can only gain runs if its programs do. Under `not` it would lose some.
+func assumesItsPrograms(given *ir.Term) bool {
+	switch given.Op {
+	case ir.OpAnd:
+		return !slices.ContainsFunc(given.Args, func(part *ir.Term) bool { return !assumesItsPrograms(part) })
+	case ir.OpProgram:
+		return !slices.ContainsFunc(ir.Reachable(given.Stmt), func(s ir.Stmt) bool {
+			spec, ok := s.(*ir.Spec)
+			return ok && !assumesItsPrograms(spec.Formula)
+		})
+	default:
+		return !given.Has(ir.HasProgram)
+	}
+}
+
 // summaryVars are the variables of some summaries. Each is an array over whatever tells those apart.
 type summaryVars struct{ oldest, newest, links, grew *ir.Var }
 
