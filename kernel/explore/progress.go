@@ -12,8 +12,9 @@ type Progress struct {
 
 	// Spread adds up the ranges of the numbers and the lengths of the lists that unbounded variables
 	// have held, in a sample of the states. Once it stops growing, the states are likely to come to an end.
-	Spread int
-	Widest int // the largest of those
+	Spread  int
+	Widest  int // the largest of those
+	Numbers int // the part of Spread that is not due to lists
 
 	Exact bool // the search can still end in Empty
 }
@@ -25,6 +26,7 @@ type gauge struct {
 	extents   map[int]extent
 	spread    int
 	widest    int
+	numbers   int
 }
 
 func (g *graph) progress() Progress {
@@ -39,20 +41,26 @@ func (g *graph) progress() Progress {
 	}
 	for ; g.gauge.next < g.store.len(); g.gauge.next += sparse + g.gauge.next/(sparse*sparse) {
 		for _, reg := range g.gauge.unbounded {
-			g.gauge.note(reg, g.sizeOf(g.layout.fields[reg].get(g.store.keys.at(g.gauge.next)), g.vars[reg].Type))
+			t := g.vars[reg].Type
+			g.gauge.note(reg, t, g.sizeOf(g.layout.fields[reg].get(g.store.keys.at(g.gauge.next)), t))
 		}
 	}
-	return Progress{States: g.store.len(), Waiting: g.store.len() - g.expanded, Spread: g.gauge.spread, Widest: g.gauge.widest, Exact: g.doubt == 0}
+	return Progress{
+		States: g.store.len(), Waiting: g.store.len() - g.expanded, Exact: g.doubt == 0,
+		Spread: g.gauge.spread, Widest: g.gauge.widest, Numbers: g.gauge.numbers,
+	}
 }
 
-func (g *gauge) note(reg int, size heap.Word) {
+func (g *gauge) note(reg int, t *ir.Type, size heap.Word) {
 	old, known := g.extents[reg]
 	if !known {
 		old = extent{size, size}
 	}
 	now := old.join(extent{size, size})
 	g.extents[reg] = now
-	g.spread += int(now.hi - now.lo - (old.hi - old.lo))
+	growth := int(now.hi - now.lo - (old.hi - old.lo))
+	g.spread += growth
+	g.numbers += growth * oneIf(t.Scalar())
 	g.widest = max(g.widest, int(now.hi-now.lo))
 }
 

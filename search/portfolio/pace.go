@@ -55,12 +55,15 @@ func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
 	return now.Waiting < now.States/3 || now.States < fewStates && now.Waiting < now.States/4*3
 }
 
-// settled reports whether the values have all but stopped growing. Many short queues fill one after
-// the other for a long time, so among small values only the largest counts.
+// settled reports whether the values have all but stopped growing. Queues fill up late, so while all values
+// are small it is enough that the largest stays, or that only lists grow and the levels grow ever more slowly.
 func (f *forecast) settled(now explore.Progress) bool {
-	const small = 8
-	if then, ok := f.at(now.States / 3); ok && now.Widest <= small && now.Widest == then.Widest {
-		return true
+	const small = 12
+	if then, ok := f.at(now.States / 3); ok && now.Widest <= small {
+		slows := now.Waiting*then.States < then.Waiting*now.States
+		if now.Widest == then.Widest || now.Numbers == then.Numbers && slows {
+			return true
+		}
 	}
 	then, ok := f.at(now.States / 8)
 	return ok && now.Spread <= then.Spread+then.Spread/5
