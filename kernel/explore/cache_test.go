@@ -91,7 +91,7 @@ func TestCacheOutlastsWiderFieldsAndThreadsThatItGivesUp(t *testing.T) {
 	for _, limit := range []int{cacheAfter / 4, 8 * cacheAfter} {
 		for bad, want := range map[int]Kind{limit: Found, limit + 1: Empty} {
 			b := newBuilder()
-			n, flag := b.slot(ir.Int, num(0)), b.slot(ir.Int, num(0))
+			n, flag := b.slot(ir.Int, num(0)), b.slot(between(-5, 0), num(0))
 			counting, _ := b.thread(1, 0)
 			flipping, _ := b.thread(1, 0)
 			b.edge(counting, 0, 0, ir.Lt(n, num(limit)), set(n, plus(n, 1)))
