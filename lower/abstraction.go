@@ -153,7 +153,8 @@ func (l *lowerer) outline(proc *ir.Proc, s scope) (frame node, fallible bool) {
 	names.instances = map[*ir.Var][]place{}
 	aside.names = &names
 	inner := s
-	inner.thread, inner.abstract, inner.result, inner.depth = t, false, nil, l.options.Recursion.depth()
+	inner.thread, inner.abstract, inner.outline = t, false, true
+	inner.result, inner.depth = nil, l.options.Recursion.depth()
 	if proc.Body == nil {
 		fallible = canRefute(aside.external(proc, inner))
 	} else {

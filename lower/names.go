@@ -39,6 +39,7 @@ type scope struct {
 	atomic    bool   // inside `atomic`
 	stepwise  bool   // the rules around it cannot pass silent steps on
 	abstract  bool   // lemmas may replace calls
+	outline   bool   // it is translated only to see what it can write, and whether it can fail
 	spawner   *spawn // the `always`, `until` or `unless` that starts it again and again
 
 	blocks []check // fail where a branch would be blocked, inside a call that `lockfree` names

@@ -60,7 +60,11 @@ func (l *lowerer) cutOff(proc *ir.Proc, s scope) node {
 	l.sys.CutOff = true
 	l.mayWriteAll(proc, s)
 	s.quiet = l.options.Recursion.Shallow
-	return l.behind([]check{l.statement(s).check(ir.False, what)}, l.done(), s)
+	failing := l.behind([]check{l.statement(s).check(ir.False, what)}, l.done(), s)
+	if s.outline { // the real call may end, and what follows it belongs in the frame
+		return l.choice(s.span, []node{failing, l.done()}, false)
+	}
+	return failing
 }
 
 // mayWriteAll notes all that a call could write, since the frame of a lemma is made of that.
