@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
@@ -126,8 +127,14 @@ func (s *subject) schedule() (lines []string) {
 func (s *subject) order(when *ir.Term) string {
 	var names []string
 	for _, c := range s.proof.Reduction.Choices {
-		if steps := s.proof.Reduction.Movers[c.Mover].Steps; c.When == when && len(steps) > 0 {
-			names = append(names, s.words.Branch(s.system.Transitions[steps[0]].Thread, nil))
+		mover := s.proof.Reduction.Movers[c.Mover]
+		if c.When != when && c.When != ir.True || mover.Ready == ir.False || len(mover.Steps) == 0 {
+			continue
+		}
+		threads := slices.Compact(ir.Map(mover.Steps, func(step int) *system.Thread { return s.system.Transitions[step].Thread }))
+		name := strings.Join(ir.Map(threads, func(t *system.Thread) string { return s.words.Branch(t, nil) }), " with ")
+		if !slices.Contains(names, name) {
+			names = append(names, name)
 		}
 	}
 	if len(names) == 1 {
