@@ -61,14 +61,33 @@ func (a *antichain) admit(g *graph, key []uint64) bool {
 	return true
 }
 
+// warm reads the entries for the kinds of some packed states, as store.warm does.
+func (a *antichain) warm(g *graph, keys []uint64) {
+	if a == nil {
+		return
+	}
+	var buffer [warmAhead]uint64
+	hashes := buffer[:0]
+	for words := g.layout.words; len(keys) > 0 && len(hashes) < warmAhead; keys = keys[words:] {
+		hashes = append(hashes, digest(a.kindOf(g, keys[:words])))
+	}
+	a.kinds.warm(hashes)
+}
+
+// kindOf is the key of a state's kind. It lasts until the next call.
+func (a *antichain) kindOf(g *graph, key []uint64) []uint64 {
+	a.key = append(a.key[:0], key...)
+	g.layout.fields[a.reg].set(a.key, a.anchor)
+	return a.key
+}
+
 // list is the start of the list for the kind of a state.
 func (a *antichain) list(g *graph, key []uint64) *uint32 {
 	if size := a.kinds.tableFor(a.kinds.len() + 1); size != len(a.kinds.table) {
 		a.kinds.reindex(size, 1, func() bool { return false })
 	}
-	a.key = append(a.key[:0], key...)
-	g.layout.fields[a.reg].set(a.key, a.anchor)
-	kind, added := a.kinds.insert(a.key, digest(a.key))
+	key = a.kindOf(g, key)
+	kind, added := a.kinds.insert(key, digest(key))
 	if added {
 		a.newest.add(none)
 	}

@@ -17,7 +17,8 @@ const (
 	cacheAfter    = 1 << 12 // states; a smaller search is over before a cache could pay
 	mostSettings  = 1 << 20 // in all recordings
 	mostTreeWords = 1 << 24
-	digitBits     = 4 // that one node of a tree looks at
+	missCost      = 32 // in what a hit saves
+	digitBits     = 4  // that one node of a tree looks at
 )
 
 // A setting is a register with a value.
@@ -171,7 +172,7 @@ func (g *graph) learn(recordings []recording) {
 		}
 		t.recordings, t.size, c.size = append(t.recordings, r), t.size+size, c.size+size
 		switch {
-		case len(t.recordings) > cacheAfter+g.expanded/4:
+		case len(t.recordings) > cacheAfter+g.expanded/missCost:
 			g.uncache(r.thread)
 		case c.size > mostSettings:
 			g.uncache(c.largest())

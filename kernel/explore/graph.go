@@ -203,6 +203,7 @@ func (g *graph) insert(c *chunk) {
 	for i, id := range c.ids {
 		if i%warmAhead == 0 {
 			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+			g.antichain.warm(g, c.keys[i*words:])
 		}
 		if id != none || g.antichain != nil && !g.antichain.admit(g, c.keys[i*words:][:words]) {
 			continue
