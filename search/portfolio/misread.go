@@ -22,7 +22,7 @@ var unblocked = ir.Make(ir.OpNot, ir.Bool, ir.Blocked)
 // glance is a search of states with a budget.
 func (j *job) glance(ctx context.Context, sys *system.System, states int) explore.Outcome {
 	states = min(states, cmp.Or(j.mostStates, states))
-	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: divesWithin(leastDiving + 4*states), Jobs: 1, MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
+	outcome, err := explore.Search(ctx, sys, explore.Options{Dive: divesWithin(leastDiving + 4*states), Jobs: max(1, j.Jobs/j.workers), MaxStates: states, NoReduction: j.NoReduction, Log: j.log})
 	if err != nil {
 		panic(err) // a fault in the search, which the job reports
 	}
@@ -87,7 +87,10 @@ func (j *job) starvation(ctx context.Context) []Remark {
 		return nil
 	}
 	watching, watched := withIdler(sys, waiters)
-	outcome := j.glance(ctx, watching, misreadStates)
+	outcome := j.glance(ctx, watching, misreadStates/16) // a cycle is only looked for among all the states so far
+	if outcome.Kind != explore.Found && outcome.Kind != explore.Empty {
+		outcome = j.glance(ctx, watching, misreadStates)
+	}
 	if outcome.Kind != explore.Found {
 		return nil
 	}
