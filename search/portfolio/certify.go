@@ -26,7 +26,9 @@ func (r *race) offerProof(ctx context.Context, engine Engine, problem *verdict.P
 
 // submit is offerProof for a search that goes on if the error is a *verdict.Unconfirmed.
 func (r *race) submit(ctx context.Context, engine Engine, problem *verdict.Problem, claimed *vcgen.Proof, method string, options check.Options) error {
+	r.change(func() { r.offered++ })
 	certificate, err := problem.Check(ctx, claimed, options, r.Recheck)
+	r.change(func() { r.offered-- })
 	if errors.Is(err, verdict.ErrOtherSystem) {
 		return &Panic{Value: fmt.Sprintf("the proof from %s is of another system", engine)}
 	}

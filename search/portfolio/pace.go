@@ -28,6 +28,7 @@ const (
 	// a forecast, and then up to longestHold more while the concrete search is expected to finish.
 	forecastTime = 100 * time.Millisecond
 	longestHold  = 2 * time.Second
+	checkingHold = 300 * time.Millisecond // likewise, while a proof is being checked
 )
 
 // A forecast guesses from the progress of the concrete search whether it will come to an end soon.
@@ -96,6 +97,9 @@ func (r *race) holdsBack(e entrant, after time.Duration) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	elapsed := clock.Since(r.began)
+	if r.offered > 0 && elapsed < after+checkingHold {
+		return true
+	}
 	if !slices.Contains(r.active, Explore) || r.certify || e.engine == Houdini {
 		return false
 	}

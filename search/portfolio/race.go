@@ -76,6 +76,7 @@ type race struct {
 	states   int
 	exact    bool      // the concrete search can still end in a proof
 	expected time.Time // when it was last expected to
+	offered  int       // the proofs that are being checked
 }
 
 // newRace gives a race that nobody has entered, and the context that its stop ends.

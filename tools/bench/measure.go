@@ -102,3 +102,13 @@ func (b bench) prove(file, theorem string, flags ...string) (answer, error) {
 	}
 	return a, err
 }
+
+// proveInText is prove with the default output. That leaves out making the proof small, which `--json` asks for.
+func (b bench) proveInText(file, theorem string, flags ...string) (cost, error) {
+	argv := append([]string{b.parvc, "verify", file, "--theorem", theorem, "--timeout", b.timeout.String()}, flags...)
+	c, output, err := measure("", 4*b.timeout, argv...)
+	if err == nil && !strings.HasPrefix(output, "proved "+theorem+" ") {
+		err = fmt.Errorf("%s %s %s is not proved:\n%s", file, theorem, strings.Join(flags, " "), output)
+	}
+	return c, err
+}

@@ -91,12 +91,12 @@ func (b bench) race(r race, laps map[peer][]lap) (string, error) {
 			}
 			laps[r.peer] = append(laps[r.peer], lap{w, s})
 		}
-		ours, err := b.prove("testdata/"+r.file+".par", r.theorem, r.flags()...)
+		ours, err := b.proveInText("testdata/"+r.file+".par", r.theorem, r.flags()...)
 		if err != nil {
 			return "", err
 		}
-		whole.add(ours.cost, laps[r.peer][i].whole)
-		search.add(ours.cost, laps[r.peer][i].search)
+		whole.add(ours, laps[r.peer][i].whole)
+		search.add(ours, laps[r.peer][i].search)
 	}
 	ratio := median(whole.ratios)
 	return fmt.Sprintf("%s\t%v\t%v\t%v\t%.3f s\t%s\t%.3g\t%s", r.name(), median(whole.tops), r.peer, median(whole.bottoms),
