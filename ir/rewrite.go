@@ -16,6 +16,9 @@ type Rewriter struct {
 	// Call, if set, gives the result of a call on rewritten arguments, or nil to leave the call.
 	Call func(f *Func, args []*Term) *Term
 
+	// ignores, if set, reports that no replacement depends on a bound variable, nor could be captured by it.
+	ignores func(*Var) bool
+
 	done  map[*Term]*Term
 	types *retyper
 }
@@ -77,11 +80,11 @@ func (r *Rewriter) descend(t *Term) *Term {
 }
 
 // binder rewrites under a binder. Its type may change too, and what is known outside about the same
-// variable must not reach in, so it gets a new variable.
+// variable must not reach in, so it gets a new variable unless the rewriter ignores that one.
 func (r *Rewriter) binder(t *Term) *Term {
 	typ := r.retyper().variableType(t)
 	renamed := t
-	if typ != t.Var.Type || !t.Has(HasProgram) {
+	if typ != t.Var.Type || !t.Has(HasProgram) && (r.ignores == nil || !r.ignores(t.Var)) {
 		renamed = rebound(t, typ)
 	}
 	args := Map(renamed.Args, r.Apply)
@@ -120,7 +123,20 @@ type Bindings map[*Term]*Term
 
 // Rewriter substitutes the bindings, all at once.
 func (b Bindings) Rewriter() *Rewriter {
-	return &Rewriter{Only: HasVar | HasStepFact, Replace: func(t *Term) *Term { return b[t] }}
+	return &Rewriter{Only: HasVar | HasStepFact, Replace: func(t *Term) *Term { return b[t] }, ignores: b.ignores}
+}
+
+func (b Bindings) ignores(v *Var) bool {
+	const mostLookedAt = 16
+	if v.Role != Bound || len(b) > mostLookedAt {
+		return false
+	}
+	for key, value := range b {
+		if value != nil && value.Has(HasBound) || key.Has(HasBound) && (key.Op != OpVar || key.Var == v) {
+			return false
+		}
+	}
+	return true
 }
 
 // Substitute replaces variables in a simplified term.

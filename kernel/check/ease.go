@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/backend/solver"
-	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -63,6 +62,8 @@ func (c *checker) inTurn(sequents []*vcgen.Sequent, easings []vcgen.Easing) (res
 // works on a few sequents while the next are eased.
 func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) ([]*vcgen.Sequent, error) {
 	const batches = 16
+	base := &base{solver: c.solver}
+	defer base.clear()
 	collect, valid := func() error { return nil }, map[*vcgen.Sequent]bool{}
 	for some := range slices.Chunk(sequents, min(1+len(sequents)/batches, chunkSize)) {
 		var originals, easier []*vcgen.Sequent
@@ -78,7 +79,7 @@ func (c *checker) eased(sequents []*vcgen.Sequent, ease vcgen.Easing) ([]*vcgen.
 		if err := collect(); err != nil {
 			return nil, err
 		}
-		wait := c.solver.StartEach(cmp.Or(c.options.Limit, easedLimit), ir.Map(easier, func(s *vcgen.Sequent) *ir.Term { return denial(s, 0) }))
+		wait := c.solver.StartEach(cmp.Or(c.options.Limit, easedLimit), base.denials(easier))
 		collect = func() error {
 			answers, err := wait()
 			for i, answer := range answers {

@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -67,6 +68,16 @@ func TestAWitnessOfAnEmptyTypeHidesNothing(t *testing.T) {
 	for axiom, says := range map[string]string{"N >= 1": "", "N >= 0": "at the start"} {
 		bench(t, `const N: nat; axiom `+axiom+`; var a: array[1..N] of int = fill(0); x: int = N;
 			theorem T; run loop skip; show always x >= 0; invariant forall j: 1..N :: a[j] * x = 0, x > 0;`).expectEased(axiom, says)
+	}
+}
+
+func TestWhatSomeSequentsAssumeIsNotLentToTheNext(t *testing.T) {
+	const guarded = "begin await x > 0 and y > 0 and z > 0; a[i] := %s end"
+	for last, says := range map[string]string{fmt.Sprintf(guarded, "x + z"): "", "a[i] := x": "keeps"} {
+		options := append(ir.Map([]string{"x", "y", "z", "x + y"}, func(value string) string { return fmt.Sprintf(guarded, value) }), last)
+		bench(t, sized+`var a: array[Id] of int = fill(1); x, y, z: int;
+			theorem T; run cobegin each i: Id do loop choose `+strings.Join(options, " [] ")+` end coend;
+			show always a[1] > 0; invariant forall j: Id :: a[j] > 0;`).expectEased(last, says)
 	}
 }
 

@@ -27,15 +27,16 @@ var races = []race{
 	{"scale/philosophers", 100, "NoDeadlock", diningInSpin, cost{1, 0}},
 	{"scale/semaphore", 100, "Mutex", diningInSpin, cost{1, 0}},
 	{"scale/peterson_tso", 2, "Mutex", spin{"peterson_tso.pml", "", "-DSAFETY", ""}, cost{0.1, 0}},
-	{"scale/ticket", 6, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.2, 0}},
-	{"scale/bakery", 4, "Mutex", spacer{"bakery4.horn.smt2"}, cost{0.2, 0}},
-	{"studies/fischer_timed", 4, "Mutex", spacer{"fischer4.horn.smt2"}, cost{0.2, 0}},
+	// The first row of a peer takes turns with it, so the tightest comes first.
+	{"anysize/szymanski", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 	{"anysize/semaphore", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 	{"anysize/ticket", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 	{"anysize/german", 0, "Coherent", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
-	{"anysize/szymanski", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 	{"anysize/mesi", 0, "Coherent", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
 	{"anysize/lock_server", 0, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.05, 0}},
+	{"scale/ticket", 6, "Mutex", spacer{"ticket6.horn.smt2"}, cost{0.2, 0}},
+	{"scale/bakery", 4, "Mutex", spacer{"bakery4.horn.smt2"}, cost{0.2, 0}},
+	{"studies/fischer_timed", 4, "Mutex", spacer{"fischer4.horn.smt2"}, cost{0.2, 0}},
 }
 
 func (r race) name() string {
