@@ -61,6 +61,10 @@ func (l *lowerer) usableLemmas(call *ir.Invoke, args []place, s scope) []use {
 	if !s.abstract || s.quiet || slices.ContainsFunc(args, place.inSequence) {
 		return nil
 	}
+	// A lemma says when the whole call is blocked, but not when one of its branches is.
+	if len(s.blocks) > 0 && hasBranches(call) {
+		return nil
+	}
 	var uses []use
 	for _, lemma := range l.lemmasFor(call) {
 		if u := (use{lemma, map[*ir.Var]*ir.Var{}}); l.fitsCall(u, args, s) && l.mayRename(u, args, s) {
@@ -68,6 +72,15 @@ func (l *lowerer) usableLemmas(call *ir.Invoke, args []place, s scope) []use {
 		}
 	}
 	return uses
+}
+
+// hasBranches reports whether a call can reach a cobegin, also in a formula.
+func hasBranches(call *ir.Invoke) (found bool) {
+	ir.Survey(func(*ir.Term) {}, func(s ir.Stmt) {
+		_, isCobegin := s.(*ir.Cobegin)
+		found = found || isCobegin
+	}, ir.Program(call))
+	return found
 }
 
 // fitsCall reports whether the arguments are an instance of the lemma's.

@@ -14,6 +14,7 @@ import (
 func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 	for _, name := range []string{
 		"false/lowering_limits", "false/lowering_shortcuts", "false/lowering_lemmas", "false/translations", "false/families", "false/searches",
+		"false/replaced_calls",
 		"faults/sequence_places", "faults/lemma_frames", "faults/long_quantifiers", "faults/deferred_promises",
 	} {
 		text, err := os.ReadFile(filepath.Join("..", "testdata", name+".par"))
@@ -26,7 +27,8 @@ func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 				continue
 			}
 			t.Run(name+"/"+theorem.Name, func(t *testing.T) {
-				sys, err := lower.Theorem(t.Context(), file, theorem, lower.Options{Whole: true, Lemmas: theorem.Using, Modal: modal.Decide})
+				options := lower.Options{Whole: true, Lemmas: theorem.Using, Modal: modal.Decide, Recursion: lower.Recursion{Induction: true}}
+				sys, err := lower.Theorem(t.Context(), file, theorem, options)
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -84,9 +84,10 @@ func (l *lowerer) mayWriteAll(proc *ir.Proc, s scope) {
 	}
 }
 
-// hypothesis is the theorem itself as a lemma about a recursive call, if it may be one.
+// hypothesis is the theorem itself as a lemma about a recursive call, if it may be one. One that speaks of
+// places may not: the branches of that call would be missing there.
 func (l *lowerer) hypothesis(call *ir.Invoke) []callLemma {
-	if !l.options.Recursion.Induction || l.theorem.Ensures == nil || !call.Recursive {
+	if !l.options.Recursion.Induction || l.theorem.Ensures == nil || !call.Recursive || len(l.theorem.Observers) > 0 {
 		return nil
 	}
 	lemma, ok := asCallLemma(l.theorem)
