@@ -75,6 +75,8 @@ var declarations = []declaration{
 	{"Late", "procedure Late(var c: 0..2; m: 0..2); begin skip; c := (c + m) mod 3 end"},
 	{"Blind", "procedure Blind(var c: 0..2; m: 0..2); begin skip; c := m end"},
 	{"Fetch", "procedure Fetch(var c, into: 0..2); begin skip; into := c end"},
+	{"Descend", "procedure Descend(k: 0..10); decreases K + 10 - k; begin if k < 10 then Descend(k + 1) end"},
+	{"Deep", "procedure Deep; begin Descend(0); a := not a end"},
 	{"Raise", "procedure Raise(var c: 0..2); ensures step and c' = c + 1; external"},
 	{"Reach", "procedure Reach(var c: 0..2; m: 0..2); ensures finite and everystep(c' >= c) and always (next(last) -> c' = m); external"},
 	{"Keep", "procedure Keep(var c: 0..2); ensures step and c' < 2 and c' = c; external"},

@@ -11,6 +11,9 @@ import (
 // withLemma gives a case a lemma, and tries for one that is true.
 func (g generator) withLemma(c Case) Case {
 	const attempts, effort = 12, 100
+	if g.chance(10) {
+		return g.afterRecursion(c)
+	}
 	for range attempts {
 		c.ensures, c.before, c.hints = nothing, nothing, piece(fixed, "  using L;\n")
 		switch {
@@ -25,6 +28,16 @@ func (g generator) withLemma(c Case) Case {
 		if err == nil && len(p.trueLemmas(withBudget(context.Background(), effort))) > 0 {
 			break
 		}
+	}
+	return c
+}
+
+// afterRecursion has a lemma whose frame needs a write that no unfolding of the recursion reaches.
+func (g generator) afterRecursion(c Case) Case {
+	c.before = piece(fixed, "theorem L;\n  given Deep;\n  show "+g.any("true", "finite", "step")+";\n")
+	c.givens, c.hints = alone(piece(fixed, "begin Deep; %s end", g.statement(1))), piece(fixed, "  using L;\n")
+	if g.chance(2) {
+		c.goal = piece(formula, "unchanged(a)")
 	}
 	return c
 }
