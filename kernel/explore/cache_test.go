@@ -60,8 +60,9 @@ func statesOf(sys *system.System, cacheAt int) int {
 }
 
 func TestCacheAndJumpsAgreeWithThePlainDefinition(t *testing.T) {
-	compared := 0
+	drawn, compared := 0, 0
 	check := func(t *rapid.T) {
+		drawn++
 		sys := rapid.SampledFrom([]func(*rapid.T) *system.System{randomSystem, randomMachine, randomArrays, randomArrays}).Draw(t, "kind")(t)
 		plain := plainSearch(sys, 150)
 		if plain == nil || !sys.SafetyOnly() {
@@ -81,8 +82,8 @@ func TestCacheAndJumpsAgreeWithThePlainDefinition(t *testing.T) {
 	for range 2 {
 		rapid.Check(t, check)
 	}
-	if compared < 60 {
-		t.Errorf("only %d systems were compared", compared)
+	if compared < 20 || 3*compared < drawn {
+		t.Errorf("only %d of %d systems were compared", compared, drawn)
 	}
 }
 
