@@ -8,7 +8,6 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/vcgen"
 )
 
 const (
@@ -221,36 +220,4 @@ func (r *run) into(set *ir.Term, depth int, loop round, states []state) *system.
 		}
 	}
 	return nil
-}
-
-// closedSet finds a set that holds one of the states, lies within the guard and that no round leaves,
-// where the context holds. It gives nil if it finds none.
-func (s *recurrence) closedSet(r *run, loop round, states []state, context *ir.Term) (*ir.Term, error) {
-	if len(states) == 0 {
-		return nil, nil
-	}
-	s.solver.Push()
-	defer s.solver.Pop()
-	s.solver.Assert(context)
-	h := houdini{s.solver, loop.guard, loop.successor()}
-	for _, skipped := range slices.Compact([]int{0, len(states) / 2}) {
-		all := r.candidates(loop, states[skipped:])
-		// Among many products the solver gives up, though a few bounds would have done.
-		for _, candidates := range slices.CompactFunc([][]*ir.Term{slices.DeleteFunc(slices.Clone(all), h.isHard), all}, slices.Equal) {
-			kept, err := h.largest(candidates)
-			if err != nil {
-				return nil, err
-			}
-			if set, err := h.needed(kept); set != nil || err != nil {
-				return set, err
-			}
-		}
-	}
-	return nil, nil
-}
-
-// isHard reports whether a candidate has a product, or is about the remainder of what becomes one.
-func (h houdini) isHard(candidate *ir.Term) bool {
-	isResidue := candidate.Op == ir.OpEq && candidate.Args[0].Op == ir.OpMod
-	return vcgen.Nonlinear(candidate) || isResidue && vcgen.Nonlinear(h.after.Apply(candidate))
 }

@@ -16,10 +16,10 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instantiate"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 )
@@ -54,7 +54,7 @@ func formulas(claims []*claim) []*ir.Term {
 // A loop keeps the samples and the clauses of one system.
 type loop struct {
 	vocabulary
-	options Options
+	options oracle.Options
 	chooser *instantiate.Chooser
 
 	hints   []*claim
@@ -62,7 +62,7 @@ type loop struct {
 	clauses []*claim
 	refused []string // the terms of the clauses that were inductive in the instances only
 
-	tooHard   int  // the size from which an oracle takes too long; 0 if none has
+	tooHard   int  // the size from which a stepper takes too long; 0 if none has
 	needsSMT  bool // some formula has too many values for the SAT solver
 	countless bool // counts were to blame, and are left out for now
 
@@ -71,14 +71,14 @@ type loop struct {
 	exhausted bool // the level has no clause against a state that leads to a violation
 	tables    []*table
 	windows   []*small.Class
-	oracles   []*oracle // the instances in which the clauses must be inductive
+	steppers  []*stepper // the instances in which the clauses must be inductive
 }
 
 func (l *loop) close() {
-	for _, o := range l.oracles {
+	for _, o := range l.steppers {
 		o.smt.Close()
 	}
-	l.oracles = nil
+	l.steppers = nil
 }
 
 // admit starts on a level, with the hints and the inductive clauses that hold in its samples.
@@ -115,13 +115,13 @@ func (l *loop) admit(at level) error {
 	}
 	l.level, l.attempts, l.tables, l.windows, l.exhausted = at, 0, tables, windows, false
 	l.drop()
-	if len(l.oracles) > 1 || len(l.oracles) == 1 && l.oracles[0].failed { // each level starts with one instance
+	if len(l.steppers) > 1 || len(l.steppers) == 1 && l.steppers[0].failed { // each level starts with one instance
 		l.close()
 	}
 	return nil
 }
 
-// consult adds an oracle for the instance nearest to some size.
+// consult adds a stepper for the instance nearest to some size.
 func (l *loop) consult(size int) error {
 	known := len(l.samples)
 	if err := l.addSize(size); err != nil {
@@ -136,52 +136,52 @@ func (l *loop) consult(size int) error {
 	nearest := l.nearest(size)
 	for _, s := range l.samples {
 		isWanted := s == nearest || s.Size == size && size < 2 // where a skew makes a range empty
-		if !isWanted || l.tooHard > 0 && s.Size >= l.tooHard && len(l.oracles) > 0 || slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.Samples == s }) {
+		if !isWanted || l.tooHard > 0 && s.Size >= l.tooHard && len(l.steppers) > 0 || slices.ContainsFunc(l.steppers, func(o *stepper) bool { return o.Samples == s }) {
 			continue
 		}
-		o, err := l.newOracle(s, len(l.oracles) == 0)
+		o, err := l.newStepper(s, len(l.steppers) == 0)
 		if err != nil {
 			return err
 		}
-		l.oracles = append(l.oracles, o)
+		l.steppers = append(l.steppers, o)
 	}
-	slices.SortStableFunc(l.oracles, func(a, b *oracle) int { return a.Size - b.Size })
+	slices.SortStableFunc(l.steppers, func(a, b *stepper) int { return a.Size - b.Size })
 	return nil
 }
 
-// consultRoomy adds an oracle in which no clause holds only because the processes have used up some range.
+// consultRoomy adds a stepper in which no clause holds only because the processes have used up some range.
 func (l *loop) consultRoomy(size int) error {
 	s := l.roomy(size, l.level.samples)
 	if s == nil {
 		return nil
 	}
-	o, err := l.newOracle(s, false)
+	o, err := l.newStepper(s, false)
 	if err == nil {
-		l.oracles = slices.Insert(l.oracles, 0, o)
+		l.steppers = slices.Insert(l.steppers, 0, o)
 	}
 	return err
 }
 
-// newOracle has a SAT solver where that will do. The first of a level may also keep its integers in the
+// newStepper has a SAT solver where that will do. The first of a level may also keep its integers in the
 // window, since the later ones will see what it misses.
-func (l *loop) newOracle(s *small.Samples, isFirst bool) (*oracle, error) {
+func (l *loop) newStepper(s *small.Samples, isFirst bool) (*stepper, error) {
 	var window int64
 	if isFirst && s.FitsWindow() {
 		window = s.Window()
 	}
 	if !l.needsSMT && isPropositional(s.Instance, window) {
-		return newOracle(s, sat.New(l.ctx), window), nil
+		return newStepper(s, sat.New(l.ctx, queryLimit), window), nil
 	}
-	smt, err := solver.Start(l.ctx, l.options.Solver, solver.Options{Memory: l.options.Memory, Log: l.options.Log, Cores: true})
+	smt, err := oracle.Start(l.ctx, nil, l.options, queryLimit)
 	if err != nil {
 		return nil, err
 	}
-	return newOracle(s, smt, 0), nil
+	return newStepper(s, smt, 0), nil
 }
 
 var errStuck = errors.New("the level has no invariant, or none that comes soon")
 
-// induce learns clauses until those that the goals need are inductive in each oracle's instance.
+// induce learns clauses until those that the goals need are inductive in each stepper's instance.
 func (l *loop) induce() error {
 	for {
 		o, c := l.firstOpen()
@@ -191,15 +191,15 @@ func (l *loop) induce() error {
 		proved, err := o.follow([]*claim{c}, l.clauses, l.windows)
 		if errors.Is(err, sat.ErrNotPropositional) {
 			l.needsSMT = true
-			l.oracles = slices.DeleteFunc(l.oracles, func(other *oracle) bool { return other == o })
+			l.steppers = slices.DeleteFunc(l.steppers, func(other *stepper) bool { return other == o })
 			if err := l.consult(o.Size); err != nil {
 				return err
 			}
 			continue
 		}
-		if errors.Is(err, errUndecided) && len(l.oracles) > 1 { // the others may be enough
+		if errors.Is(err, errUndecided) && len(l.steppers) > 1 { // the others may be enough
 			o.smt.Close()
-			l.oracles, l.tooHard = slices.DeleteFunc(l.oracles, func(other *oracle) bool { return other == o }), o.Size
+			l.steppers, l.tooHard = slices.DeleteFunc(l.steppers, func(other *stepper) bool { return other == o }), o.Size
 			continue
 		}
 		if err != nil {
@@ -237,9 +237,9 @@ func (l *loop) sampleMore() bool {
 }
 
 // firstOpen is a claim that is needed and not proved, in the least instance that has one.
-func (l *loop) firstOpen() (*oracle, *claim) {
+func (l *loop) firstOpen() (*stepper, *claim) {
 	needed := l.closure(l.goals)
-	for _, o := range l.oracles {
+	for _, o := range l.steppers {
 		for _, c := range needed {
 			if o.needs[c] == nil {
 				return o, c
@@ -256,7 +256,7 @@ func (l *loop) closure(claims []*claim) []*claim {
 		seen[c] = true
 	}
 	for i := 0; i < len(all); i++ {
-		for _, o := range l.oracles {
+		for _, o := range l.steppers {
 			for _, needed := range o.needs[all[i]] {
 				if !seen[needed] {
 					all, seen[needed] = append(all, needed), true
@@ -274,7 +274,7 @@ func (l *loop) needed() []*claim { return l.closure(l.goals)[len(l.goals):] }
 func (l *loop) inductive() []*claim {
 	return slices.DeleteFunc(slices.Clone(l.clauses), func(c *claim) bool {
 		return slices.ContainsFunc(l.closure([]*claim{c}), func(d *claim) bool {
-			return !slices.ContainsFunc(l.oracles, func(o *oracle) bool { return o.needs[d] != nil })
+			return !slices.ContainsFunc(l.steppers, func(o *stepper) bool { return o.needs[d] != nil })
 		})
 	})
 }
@@ -337,7 +337,7 @@ func fails(c *claim, s *small.Samples, first int) bool {
 func (l *loop) drop(unwanted ...*claim) {
 	l.clauses = slices.DeleteFunc(l.clauses, func(c *claim) bool { return slices.Contains(unwanted, c) })
 	isGone := func(c *claim) bool { return !slices.Contains(l.clauses, c) }
-	for _, o := range l.oracles {
+	for _, o := range l.steppers {
 		for c, needs := range o.needs {
 			if slices.ContainsFunc(needs, isGone) {
 				delete(o.needs, c)
@@ -350,7 +350,7 @@ func (l *loop) drop(unwanted ...*claim) {
 // It keeps the plain ones about one process, which cost the sequents little.
 // The longest are tried first, and of equal ones the oldest, since later ones tend to say more.
 func (l *loop) fewest() ([]*claim, error) {
-	o, kept := l.oracles[len(l.oracles)-1], l.needed()
+	o, kept := l.steppers[len(l.steppers)-1], l.needed()
 	saved := maps.Clone(o.needs)
 	defer func() { o.needs = saved }()
 	longest := slices.Clone(l.clauses)

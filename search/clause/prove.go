@@ -25,7 +25,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 			return false, err
 		}
 		needed := l.needed()
-		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.oracles))
+		l.options.Log.Debugf("%d of %d clauses are needed in %d instances", len(needed), len(l.clauses), len(l.steppers))
 		isDear := slices.ContainsFunc(needed, func(c *claim) bool { return c.cube != nil && c.cube.table.inner != nil })
 		if rung == 0 && isDear {
 			continue
@@ -33,7 +33,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 		isNew := rejected == nil || slices.ContainsFunc(needed, func(c *claim) bool { return !slices.Contains(rejected, c) })
 		if isNew || l.chooser.Shallow {
 			l.chooser.Shallow = isNew && rung < lastRung && !slices.ContainsFunc(needed, alternates)
-			accepted, err := l.offer(accept, isDear || len(l.oracles) == 1 && l.oracles[0].isCheap())
+			accepted, err := l.offer(accept, isDear || len(l.steppers) == 1 && l.steppers[0].isCheap())
 			if accepted || err != nil {
 				return accepted, err
 			}
@@ -52,7 +52,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 	}
 }
 
-// climb adds the oracles of one rung, and makes the clauses inductive in all.
+// climb adds the steppers of one rung, and makes the clauses inductive in all.
 func (l *loop) climb(rung int, roomy bool) error {
 	least := max(l.level.vars, 3)
 	for _, size := range [][]int{{least}, {0, 1, 2, least + 1}, {least + 2}}[rung] {
@@ -107,7 +107,7 @@ func (l *loop) refuse(needed []*claim) error {
 	}
 	var supports []*claim
 	for _, c := range suspects {
-		for _, o := range l.oracles {
+		for _, o := range l.steppers {
 			supports = append(supports, o.needs[c]...)
 		}
 	}

@@ -5,24 +5,16 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/sirupsen/logrus"
-
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/instantiate"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/sat"
 	"github.com/parvc/parvc/search/small"
 	"github.com/parvc/parvc/vcgen"
 )
-
-// Options steer a search.
-type Options struct {
-	Solver *solver.Command
-	Memory int64 // bytes; 0 for no limit
-	Log    logrus.FieldLogger
-}
 
 // An Offer has the sequents of a proof checked in the forms that a chooser gives, and reports whether all are valid.
 type Offer func(*vcgen.Proof, vcgen.Chooser) (bool, error)
@@ -30,7 +22,7 @@ type Offer func(*vcgen.Proof, vcgen.Chooser) (bool, error)
 // Search offers proofs until one is accepted: the author's hints as they stand, and what each level of the
 // loop finds. It also tells interim of each proof that is not complete. The errors are ErrFalse, those of
 // the solver and of offer, and one that wraps small.ErrUnsupported.
-func Search(ctx context.Context, sys *system.System, options Options, offer Offer, interim func(*vcgen.Proof)) error {
+func Search(ctx context.Context, sys *system.System, options oracle.Options, offer Offer, interim func(*vcgen.Proof)) error {
 	chooser := &instantiate.Chooser{Context: ctx, Solver: options.Solver, Options: solver.Options{Memory: options.Memory, Log: options.Log}}
 	defer chooser.Close()
 	l := &loop{options: options, chooser: chooser, hints: ir.Map(hintsOf(sys), func(hint *ir.Term) *claim { return &claim{formula: hint} })}

@@ -11,6 +11,7 @@ import (
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/search/clause"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -27,7 +28,7 @@ func search(t *testing.T, text string) (accepted bool, rejected int, err error) 
 		rejected++
 		return accepted, err
 	}
-	err = clause.Search(t.Context(), sys, clause.Options{Solver: z3, Log: log}, offer, func(*vcgen.Proof) {})
+	err = clause.Search(t.Context(), sys, oracle.Options{Solver: z3, Log: log}, offer, func(*vcgen.Proof) {})
 	return accepted, rejected, err
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/oracle"
 )
 
 // onOneNode finds one invariant in which the program counters are variables like any other.
@@ -31,7 +32,7 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.
 	var g *graph
 	return func(effort int) error {
 		if hasty && a.stalled {
-			return errBudget
+			return oracle.ErrBudget
 		}
 		if g == nil {
 			if size := a.configurations(slots); size > firstLimit*effort || hasty && size > hastyLimit*effort {
@@ -44,7 +45,7 @@ func (a *Analysis) onGraph(d dialect, slots []*ir.Var, hasty bool, terms ...*ir.
 		g.hasty, g.limit = hasty, firstLimit*effort
 		err := g.solve()
 		if !hasty {
-			a.stalled = errors.Is(err, errBudget) || errors.Is(err, ErrTooLarge)
+			a.stalled = errors.Is(err, oracle.ErrBudget) || errors.Is(err, ErrTooLarge)
 		}
 		if err != nil {
 			return err
@@ -123,7 +124,7 @@ func (a *Analysis) isPlain(g *graph) bool {
 
 // trim has a budget of its own, and running out of that is no failure.
 func (a *Analysis) trim(g *graph) {
-	a.oracle.begin(growth*firstBudget, a.oracle.patience)
+	a.oracle.Allow(growth*firstBudget, a.oracle.Patience())
 	g.trim()
 }
 

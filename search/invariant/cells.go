@@ -64,7 +64,7 @@ func (a *Analysis) points() []*ir.Var {
 // usedIndexes are the terms at which the system reads and writes containers.
 func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
 	if _, known := a.used[sort]; !known {
-		a.used[sort] = slices.Clip(filter(instance.Indexes(termsOf(a.system), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
+		a.used[sort] = slices.Clip(filter(instance.Indexes(a.system.Terms(), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
 	}
 	return a.used[sort]
 }
@@ -134,7 +134,7 @@ func (b *builder) enqueued() []*ir.Term {
 			enqueued = append(enqueued, summands(t.Args[1])...)
 		}
 		return true
-	}, termsOf(b.system)...)
+	}, b.system.Terms()...)
 	return enqueued
 }
 
@@ -160,7 +160,7 @@ func (b *builder) throughout() []*ir.Term {
 			generalise(t.Args[1], ir.Select(t.Args[0], k.Term()))
 		}
 		return true
-	}, termsOf(b.system)...)
+	}, b.system.Terms()...)
 	return atoms.list
 }
 

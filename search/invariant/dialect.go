@@ -55,7 +55,7 @@ type builder struct {
 
 // languageOf leaves out the fixed slots, and has some further candidates.
 func (a *Analysis) languageOf(d dialect, fixed []*ir.Var, candidates []*ir.Term) *language {
-	l := &language{space: space{grounder: &a.oracle.grounder, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, stated: map[string]*ir.Term{}}
+	l := &language{space: space{quantified: a.oracle.Quantified, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, stated: map[string]*ir.Term{}}
 	b := &builder{Analysis: a, language: l, dialect: d, fixed: fixed}
 	if d.has(cells) {
 		b.found.indexes = filter(a.indexes, func(k *ir.Var) bool { return d.has(twins) || k == firstOfSort(a.indexes, k.Type) })

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"testing"
+
+	"github.com/parvc/parvc/search/oracle"
 )
 
 // Attempt makes one attempt of the plan, with the effort of a late round, after the one that comes first.
@@ -19,7 +21,7 @@ func (a *Analysis) Attempt(t *testing.T, name string) Findings {
 		if a.findings.Safe {
 			t.Fatalf("%q is enough", plan[0].name)
 		}
-		if err := a.make(plan[i], effort, round); err != nil && !errors.Is(err, errWeak) && !errors.Is(err, errBudget) {
+		if err := a.make(plan[i], effort, round); err != nil && !errors.Is(err, errWeak) && !errors.Is(err, oracle.ErrBudget) {
 			t.Fatal(err)
 		}
 	}

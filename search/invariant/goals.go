@@ -28,7 +28,7 @@ func (a *Analysis) claims(d dialect) []*ir.Term {
 		claims.add(ir.Not(ir.And(a.dataOf(b)...)))
 	}
 	for i, b := range bad {
-		if i >= len(hinted) || !a.oracle.grounder.Needs(b) {
+		if i >= len(hinted) || !a.oracle.Quantified(b) {
 			claims.add(a.denials(b)...)
 		} else {
 			claims.add(ir.Not(b))
@@ -36,7 +36,7 @@ func (a *Analysis) claims(d dialect) []*ir.Term {
 	}
 	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
 	if d.has(compounds) {
-		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.grounder.Needs(t) })
+		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.Quantified(t) })
 		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
 	}
 	return claims.list
@@ -124,7 +124,7 @@ func (a *Analysis) backwards(claims *termSet, bad []*ir.Term, depth, most int, m
 					if starts.has[a.placeOf(earlier)] {
 						continue
 					}
-					if claims.add(ir.Not(earlier)); !a.oracle.grounder.Needs(before) {
+					if claims.add(ir.Not(earlier)); !a.oracle.Quantified(before) {
 						claims.add(a.denials(before)[1:]...)
 					} else {
 						claims.add(ir.Not(ir.And(a.placeOf(earlier), before)))

@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/houdini"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -103,40 +104,22 @@ func (g *graph) solve() error {
 	if len(g.nodes) > g.limit {
 		return ErrTooLarge
 	}
-	g.oracle.push()
-	defer g.oracle.pop()
-	if g.oracle.assume(g.assumed); fresh && g.hasty && !g.samplesAreSafe() {
-		return cmp.Or(g.oracle.err, errWeak)
+	g.oracle.Push()
+	defer g.oracle.Pop()
+	g.oracle.Assume(g.assumed)
+	if fresh && g.hasty && !g.samplesAreSafe() {
+		return cmp.Or(g.oracle.Err(), errWeak)
 	}
-	for busy := true; busy; {
-		busy = false
-		for i := -1; i < len(g.nodes); i++ {
-			n := g.start
-			if i >= 0 {
-				n = g.nodes[i]
-			}
-			if g.refresh(n); n.dirty {
-				if err := g.visit(n); err != nil {
-					n.dirty = true
-					return err
-				}
-				busy = true
-			}
-		}
-	}
-	return nil
+	return houdini.Run(g.oracle, g.unchecked)
 }
 
 // samplesAreSafe reports whether the strongest facts that there could be rule out the final transitions.
 func (g *graph) samplesAreSafe() bool {
 	safe := true
 	for _, n := range g.nodes {
-		if finals := filter(g.exitsOf(n), func(e *exit) bool { return e.Kind.Final() }); safe && len(finals) > 0 {
+		if finals := g.finals(n); safe && finals != ir.False {
 			g.refresh(n)
-			g.within(n, func() {
-				taken := ir.Or(ir.Map(finals, func(e *exit) *ir.Term { return e.Enabled })...)
-				safe = g.oracle.each([]*ir.Term{taken})[0] != solver.Sat
-			})
+			g.within(n, func() { safe = g.oracle.Each([]*ir.Term{finals})[0] != solver.Sat })
 		}
 	}
 	return safe
@@ -151,9 +134,9 @@ func (g *graph) exitsOf(n *node) []*exit {
 
 // within runs a function under the assumption that the state lies in a node.
 func (g *graph) within(n *node, run func()) {
-	g.oracle.push()
-	defer g.oracle.pop()
-	g.oracle.assume(n.place(), g.close(n.facts))
+	g.oracle.Push()
+	defer g.oracle.Pop()
+	g.oracle.Assume(n.place(), g.close(n.facts))
 	run()
 }
 
@@ -162,14 +145,14 @@ func (g *graph) prune() error {
 	for _, n := range g.nodes {
 		exits := slices.DeleteFunc(slices.Clone(n.exits), func(e *exit) bool { return len(e.targets) != 1 || e.Enabled == ir.True })
 		g.within(n, func() {
-			for i, answer := range g.oracle.each(ir.Map(exits, func(e *exit) *ir.Term { return e.Enabled })) {
+			for i, answer := range g.oracle.Each(ir.Map(exits, func(e *exit) *ir.Term { return e.Enabled })) {
 				if answer == solver.Unsat {
 					exits[i].targets = nil
 				}
 			}
 		})
 	}
-	return g.oracle.err
+	return g.oracle.Err()
 }
 
 func (g *graph) proof() *vcgen.Proof {

@@ -11,20 +11,16 @@ import (
 	"context"
 	"slices"
 
-	"github.com/sirupsen/logrus"
-
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/flow"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // Options steer a search.
 type Options struct {
-	Solver *solver.Command
-	Memory int64 // bytes; 0 for no limit
-	Log    logrus.FieldLogger
+	oracle.Options
 
 	// Aligned says that the branches keep step, so that an invariant will hardly need a quantifier.
 	Aligned bool
@@ -65,7 +61,7 @@ type Analysis struct {
 	ctx     context.Context
 	system  *system.System
 	options Options
-	oracle  *oracle
+	oracle  *oracle.Oracle
 	samples *sampling
 
 	table       *vcgen.Table
@@ -91,15 +87,13 @@ type Analysis struct {
 
 // New starts a solver, which runs until Close is called or the context is done.
 func New(ctx context.Context, sys *system.System, options Options) (*Analysis, error) {
-	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
+	o, err := oracle.Start(ctx, sys, options.Options, firstPatience)
 	if err != nil {
 		return nil, err
 	}
-	defined := slices.ContainsFunc(system.SupportOf(termsOf(sys)...).Funcs, func(f *ir.Func) bool { return f.Body != nil })
 	a := &Analysis{
 		ctx: ctx, system: sys, options: options,
-		oracle: &oracle{solver: smt, system: sys, products: map[*ir.Term]bool{}},
-		table:  vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
+		oracle: o, table: vcgen.NewTable(sys), entry: entryOf(sys), owners: ownersOf(sys), assignments: assignmentsOf(sys),
 		written: map[*ir.Var]bool{}, totals: map[*ir.Term]*ir.Term{}, facts: map[*ir.Term]*fact{},
 		lasts: map[*ir.Term][]*ir.Term{}, used: map[*ir.Type][]*ir.Term{}, findings: Findings{Known: ir.True},
 	}
@@ -127,14 +121,15 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 	}
 	a.global = slices.Clone(a.given)
 	a.folds = a.findFolds()
-	counts := slices.ContainsFunc(termsOf(sys), func(t *ir.Term) bool { return t.Has(ir.HasCount) || t.Type.Kind == ir.KindSet })
-	a.oracle.calls = defined || counts || len(sys.Facts) > 0 || len(a.folds) > 0
-	a.oracle.assume(sys.Axioms)
+	o.Expect(ir.Map(a.folds, func(f fold) *ir.Term { return f.upTo(ir.Number(0)) })...)
 	return a, nil
 }
 
 // Close stops the solver.
-func (a *Analysis) Close() { a.oracle.solver.Close() }
+func (a *Analysis) Close() { a.oracle.Close() }
+
+// Oracle is there for other questions about the system, between calls of the analysis.
+func (a *Analysis) Oracle() *oracle.Oracle { return a.oracle }
 
 func (a *Analysis) trace(event string, t *ir.Term) {
 	if a.options.Log != nil {
@@ -143,18 +138,3 @@ func (a *Analysis) trace(event string, t *ir.Term) {
 }
 
 func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }
-
-// termsOf are the terms that say what a system does, and its hints.
-func termsOf(sys *system.System) []*ir.Term {
-	terms := []*ir.Term{sys.Axioms, sys.Init}
-	for _, t := range sys.Transitions {
-		terms = append(terms, t.Guard)
-		for _, u := range t.Updates {
-			terms = append(terms, u.Value)
-		}
-	}
-	for _, hint := range sys.Invariants {
-		terms = append(terms, hint.Term)
-	}
-	return terms
-}

@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/kernel/check"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -99,7 +100,7 @@ func lowered(t *testing.T, text string) *system.System {
 
 func analyse(t *testing.T, sys *system.System, smt *solver.Command) *invariant.Analysis {
 	t.Helper()
-	a, err := invariant.New(t.Context(), sys, invariant.Options{Solver: smt})
+	a, err := invariant.New(t.Context(), sys, invariant.Options{Options: oracle.Options{Solver: smt}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -159,7 +160,7 @@ const hinted = `
 func TestSearchGivesACheckedProofAndSortsTheHints(t *testing.T) {
 	solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
 		sys := lowered(t, strings.Replace(hinted, "@", "y >= 2 * x", 1))
-		found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: smt})
+		found, err := invariant.Search(t.Context(), sys, invariant.Options{Options: oracle.Options{Solver: smt}})
 		if err != nil || !found.Safe || openSequent(t, found.Proof, smt) != nil {
 			t.Fatalf("safe: %v, error: %v", found.Safe, err)
 		}
@@ -172,7 +173,7 @@ func TestSearchGivesACheckedProofAndSortsTheHints(t *testing.T) {
 func TestFalseTheoremLeavesInductiveInvariants(t *testing.T) {
 	smt, sys := solvertest.Find(t, "z3"), lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1))
 	interim := 0
-	found, err := invariant.Search(t.Context(), sys, invariant.Options{Solver: smt, Interim: func(invariant.Findings) { interim++ }})
+	found, err := invariant.Search(t.Context(), sys, invariant.Options{Options: oracle.Options{Solver: smt}, Interim: func(invariant.Findings) { interim++ }})
 	if err != nil || found.Safe || interim == 0 {
 		t.Fatalf("safe: %v, error: %v, %d interim findings", found.Safe, err, interim)
 	}
@@ -204,7 +205,7 @@ func TestSearchRepeatsItself(t *testing.T) {
 func TestSearchStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	options := invariant.Options{Solver: solvertest.Find(t, "z3"), Interim: func(invariant.Findings) { cancel() }}
+	options := invariant.Options{Options: oracle.Options{Solver: solvertest.Find(t, "z3")}, Interim: func(invariant.Findings) { cancel() }}
 	found, err := invariant.Search(ctx, lowered(t, strings.Replace(hinted, "@", "y <> 2000", 1)), options)
 	if !errors.Is(err, context.Canceled) || found.Safe || found.Proof == nil {
 		t.Errorf("error: %v, findings: %+v", err, found)

@@ -55,7 +55,7 @@ func (b *builder) kinship() kinship {
 			join(slices.Concat([]*ir.Term{t}, summands(t.Args[1]), summands(t.Args[2])))
 		}
 		return t.Has(ir.HasVar)
-	}, termsOf(b.system)...)
+	}, b.system.Terms()...)
 	for _, t := range b.system.Transitions {
 		for _, u := range t.Updates {
 			if !u.Value.Type.Scalar() {

@@ -92,12 +92,12 @@ func (a *Analysis) newLearner(l *language, s shape) *learner {
 // solve gives clauses that are inductive beside an invariant, and rule out the final transitions.
 // Its errors are errWeak and the oracle's.
 func (n *learner) solve(assumed *ir.Term) ([]*fact, error) {
-	n.oracle.push()
-	n.oracle.assume(assumed)
-	n.oracle.push()
+	n.oracle.Push()
+	n.oracle.Assume(assumed)
+	n.oracle.Push()
 	defer func() {
-		n.oracle.pop()
-		n.oracle.pop()
+		n.oracle.Pop()
+		n.oracle.Pop()
 	}()
 	for {
 		open, err := n.firstOpen()
@@ -119,15 +119,15 @@ func (n *learner) firstOpen() (*trial, error) {
 	for size := 1; len(open) > 0; size *= 2 {
 		batch := open[:min(size, len(open))]
 		var first *trial
-		for i, answer := range n.oracle.each(ir.Map(batch, n.failure)) {
+		for i, answer := range n.oracle.Each(ir.Map(batch, n.failure)) {
 			if answer == solver.Unsat {
 				batch[i].passed, batch[i].kept = true, len(n.lemmas)
 			} else if first == nil {
 				first = batch[i]
 			}
 		}
-		if open = open[len(batch):]; first != nil || n.oracle.err != nil {
-			return first, n.oracle.err
+		if open = open[len(batch):]; first != nil || n.oracle.Err() != nil {
+			return first, n.oracle.Err()
 		}
 	}
 	return nil, nil
@@ -163,7 +163,7 @@ func (n *learner) learn(g *guess) error {
 			n.assume(f)
 		}
 	}
-	if n.oracle.spend(len(g.cubes) / lemmasPerQuery); len(n.lemmas) > mostLemmas {
+	if n.oracle.Spend(len(g.cubes) / lemmasPerQuery); len(n.lemmas) > mostLemmas {
 		return errWeak
 	}
 	return nil
@@ -189,11 +189,11 @@ func (n *learner) drop(chosen func(*lemma) bool) {
 	n.restate()
 }
 
-func (n *learner) assume(f *fact) { n.oracle.assume(ir.Implies(n.started, n.close([]*fact{f}))) }
+func (n *learner) assume(f *fact) { n.oracle.Assume(ir.Implies(n.started, n.close([]*fact{f}))) }
 
 func (n *learner) restate() {
-	n.oracle.pop()
-	n.oracle.push()
+	n.oracle.Pop()
+	n.oracle.Push()
 	for _, l := range n.lemmas {
 		n.assume(l.fact)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant/separate"
 )
 
@@ -39,8 +38,8 @@ func (n *learner) mend(t *trial) error {
 			return n.learn(g)
 		}
 	}
-	if t.Kind.Final() || n.oracle.err != nil {
-		return cmp.Or(n.oracle.err, errWeak)
+	if t.Kind.Final() || n.oracle.Err() != nil {
+		return cmp.Or(n.oracle.Err(), errWeak)
 	}
 	n.allow(l.after)
 	return nil
@@ -54,10 +53,10 @@ func (n *learner) lapseOf(t *trial) (*lapse, error) {
 	for _, at := range instances {
 		reads = append(reads, ir.Map(n.reads, at.Apply)...)
 	}
-	answer, values := n.oracle.witness(query, reads)
+	answer, values := n.oracle.Witness(query, reads)
 	switch {
-	case n.oracle.err != nil:
-		return nil, n.oracle.err
+	case n.oracle.Err() != nil:
+		return nil, n.oracle.Err()
 	case answer == solver.Unsat:
 		t.passed, t.kept = true, len(n.lemmas)
 		return nil, nil
@@ -76,7 +75,7 @@ func (n *learner) lapseOf(t *trial) (*lapse, error) {
 		l.broken = n.lemmas[broken]
 		l.cause = ir.And(l.cause, ir.Not(t.after(l.broken.Term)))
 	}
-	l.cause = n.oracle.implicant(l.cause)
+	l.cause = n.oracle.Implicant(l.cause)
 	n.trace("must not be", l.cause)
 	return l, nil
 }
@@ -88,15 +87,11 @@ func (n *learner) stateOf(values []*ir.Term) []uint8 {
 // instancesIn leave the symbolic indexes as they are, and give them the values at which a query looks.
 func (n *learner) instancesIn(query *ir.Term) []*ir.Rewriter {
 	indexes := n.indexesIn(n.reads)
-	var posed []*ir.Term
-	if len(indexes) > 0 {
-		posed = n.oracle.grounder.Weaken([]*ir.Term{query}, nil)
-	}
 	return ir.Map(combinations(indexes, func(k *ir.Var) []*ir.Term {
 		const most = 6
 		var values termSet
 		values.add(k.Term())
-		values.add(instance.Indexes(posed, k.Type)...)
+		values.add(n.oracle.Indexes(query, k.Type)...)
 		return values.list[:min(len(values.list), most)]
 	}), ir.Bindings.Rewriter)
 }
@@ -139,7 +134,7 @@ func (n *learner) explain(l *lapse) (g *guess, covers bool) {
 		if !ir.Plausible(uncovered) {
 			return g, true
 		}
-		answer, values := n.oracle.witness(uncovered, ir.Map(n.reads, first.at.Apply))
+		answer, values := n.oracle.Witness(uncovered, ir.Map(n.reads, first.at.Apply))
 		if answer != solver.Sat {
 			return g, true
 		}
@@ -160,9 +155,9 @@ func (n *learner) explain(l *lapse) (g *guess, covers bool) {
 // separate gives a new guess that is true of some states, or nil.
 func (n *learner) separate(states [][]uint8, s separate.Scope) *guess {
 	const workPerQuery = 200_000
-	for n.oracle.err == nil {
+	for n.oracle.Err() == nil {
 		narrow, work := n.allowed.Separate(states, s)
-		if n.oracle.spend(1 + work/workPerQuery); narrow == nil {
+		if n.oracle.Spend(1 + work/workPerQuery); narrow == nil {
 			break
 		}
 		wide := n.allowed.Widen(narrow)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -67,7 +68,7 @@ type Partition struct {
 // cannot rule out. Final transitions have no edges, and need not be impossible. The errors are
 // ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
 func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
-	const noBudget, patience = 1 << 40, time.Second
+	const patience = time.Second
 	d := basic
 	if p.Rich {
 		d |= compounds | cells | products | byRanges | byTests
@@ -76,7 +77,7 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	if a.configurations(p.Slots) <= p.Limit {
 		a.sampleFor(p.Slots)
 	}
-	a.oracle.begin(noBudget, patience)
+	a.oracle.Allow(oracle.Unlimited, patience)
 	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
 	g.assumed, g.safe = a.close(a.global), false
 	err := g.solve()

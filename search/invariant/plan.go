@@ -97,7 +97,7 @@ func (a *Analysis) ownRemainders() []*ir.Term {
 // multiplies reports whether the system adds up anything but numbers, nests loops, or has a product.
 func (a *Analysis) multiplies() bool {
 	var found gleaning
-	found.take(termsOf(a.system)...)
+	found.take(a.system.Terms()...)
 	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) || len(a.nestedBounds()) > 0 ||
 		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
 }

@@ -80,6 +80,6 @@ func (a *Analysis) starts() []*ir.Term {
 			starts.add(ir.Map(a.firstValues(t.Args[1]), func(first *ir.Term) *ir.Term { return ir.Le(t.Args[1], first) })...)
 		}
 		return true
-	}, termsOf(a.system)...)
+	}, a.system.Terms()...)
 	return starts.list
 }

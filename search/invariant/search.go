@@ -9,6 +9,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -49,7 +50,7 @@ func (a *Analysis) Search() (Findings, error) {
 				return a.findings, nil
 			case a.ctx.Err() != nil:
 				return a.findings, a.ctx.Err()
-			case errors.Is(err, errBudget), errors.Is(err, ErrTooLarge):
+			case errors.Is(err, oracle.ErrBudget), errors.Is(err, ErrTooLarge):
 				again = append(again, at)
 			case err != nil && !errors.Is(err, errWeak):
 				return a.findings, err
@@ -62,12 +63,12 @@ func (a *Analysis) Search() (Findings, error) {
 
 func (a *Analysis) make(at attempt, effort, round int) error {
 	started := time.Now()
-	a.oracle.begin(firstBudget*effort*(1+at.extra), firstPatience*time.Duration(round+1))
-	before := a.oracle.spent
+	a.oracle.Allow(firstBudget*effort*(1+at.extra), firstPatience*time.Duration(round+1))
+	before := a.oracle.Spent()
 	err := at.run(effort)
 	if a.options.Log != nil {
 		a.options.Log.WithFields(logrus.Fields{
-			"attempt": at.name, "queries": a.oracle.spent - before, "took": time.Since(started), "failure": err,
+			"attempt": at.name, "queries": a.oracle.Spent() - before, "took": time.Since(started), "failure": err,
 		}).Debug("invariants")
 	}
 	return err

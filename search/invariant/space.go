@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/search/instance"
 )
 
 // A point is a state, as the values of the columns of a space. False is 0 and true is 1.
@@ -13,10 +12,10 @@ type point []float64
 // A space numbers scalar terms. It computes the arithmetic and logic among them itself, so that
 // only the variables, cells and calls have to be read from a sample or a model.
 type space struct {
-	grounder *instance.Grounder
-	columns  []column
-	numbers  map[*ir.Term]int
-	reads    []int
+	quantified func(*ir.Term) bool // a sample or a model may leave the truth of the formula open
+	columns    []column
+	numbers    map[*ir.Term]int
+	reads      []int
 }
 
 type column struct {
@@ -35,9 +34,6 @@ func number(literal *ir.Term) float64 {
 	x, _ := literal.Num.Float64()
 	return x
 }
-
-// quantified reports whether t is a formula whose truth a sample or a model may leave open.
-func (s *space) quantified(t *ir.Term) bool { return t.Type == ir.Bool && s.grounder.Needs(t) }
 
 // column gives a term its number, after its parts.
 func (s *space) column(t *ir.Term) int {

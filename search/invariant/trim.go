@@ -15,6 +15,9 @@ type trimmer struct {
 	kept   map[route]int // how many of the target's needed facts the exit is known to establish
 }
 
+// smallCore is the size up to which a core is made minimal.
+const smallCore = 16
+
 type route struct {
 	exit   *exit
 	target *node
@@ -23,9 +26,9 @@ type route struct {
 // trim leaves the graph as it is if the solver does not follow.
 func (g *graph) trim() {
 	t := &trimmer{graph: g, needed: map[*node][]*fact{}, kept: map[route]int{}}
-	g.oracle.push()
-	defer g.oracle.pop()
-	g.oracle.assume(g.assumed)
+	g.oracle.Push()
+	defer g.oracle.Pop()
+	g.oracle.Assume(g.assumed)
 	for busy := true; busy; {
 		busy = false
 		for _, n := range slices.Backward(g.nodes) {
@@ -86,11 +89,11 @@ func (t *trimmer) justify(n *node, queries []*ir.Term) bool {
 	if queries = filter(queries, func(q *ir.Term) bool { return q != ir.False }); len(queries) == 0 {
 		return true
 	}
-	t.oracle.push()
-	t.oracle.assume(n.place(), t.close(t.needed[n]))
-	defer t.oracle.pop()
+	t.oracle.Push()
+	t.oracle.Assume(n.place(), t.close(t.needed[n]))
+	defer t.oracle.Pop()
 	var open []*ir.Term
-	for i, answer := range t.oracle.each(queries) {
+	for i, answer := range t.oracle.Each(queries) {
 		if answer != solver.Unsat {
 			open = append(open, queries[i])
 		}
@@ -99,19 +102,15 @@ func (t *trimmer) justify(n *node, queries []*ir.Term) bool {
 		return true
 	}
 	spare := filter(n.facts, func(f *fact) bool { return !slices.Contains(t.needed[n], f) })
-	switches := ir.Map(spare, func(f *fact) *ir.Term {
-		on := ir.NewVar("used", ir.Bool, ir.Input).Term()
-		t.oracle.assume(ir.Implies(on, t.close([]*fact{f})))
-		return on
-	})
+	switches := ir.Map(spare, func(f *fact) *ir.Term { return t.oracle.Switch(t.close([]*fact{f})) })
 	for _, query := range open {
-		core, ok := t.oracle.core(query, switches)
+		core, ok := t.oracle.Core(query, switches, smallCore)
 		if !ok {
 			return false
 		}
 		for _, on := range core {
 			t.need(n, spare[slices.Index(switches, on)])
-			t.oracle.assume(on)
+			t.oracle.Assume(on)
 		}
 	}
 	return true

@@ -1,58 +1,92 @@
 package invariant
 
 import (
-	"cmp"
 	"slices"
 
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/houdini"
 )
 
-// visit makes the targets of a node take in all that its exits lead to.
-func (g *graph) visit(n *node) (err error) {
-	n.dirty = false
-	holds := n.holds
-	g.within(n, func() {
-		answers := g.oracle.each(ir.Map(g.exitsOf(n), func(e *exit) *ir.Term { return g.escape(n, holds, e) }))
-		if g.oracle.err != nil {
-			return
-		}
-		for i, e := range n.exits {
-			g.safe = g.safe && (answers[i] == solver.Unsat || !e.Kind.Final())
-		}
-		if g.hasty && !g.safe {
-			err = errWeak
-		}
-		for i, e := range n.exits {
-			if err == nil && answers[i] != solver.Unsat && !e.Kind.Final() {
-				err = g.follow(n, holds, e)
+// unchecked is the graph as the Houdini loop sees it. The final transitions of a node come first.
+func (g *graph) unchecked(yield func(*ir.Term, []houdini.Exit) bool) {
+	for busy := true; busy; {
+		busy = false
+		for i := -1; i < len(g.nodes); i++ {
+			n := g.start
+			if i >= 0 {
+				n = g.nodes[i]
 			}
-			if err == nil {
-				err = g.ban(holds, e, func(f *fact) bool { return !isFlat(f) })
+			g.refresh(n)
+			if !n.dirty {
+				continue
+			}
+			busy, n.dirty = true, false
+			var exits []houdini.Exit
+			if finals := g.finals(n); g.safe && finals != ir.False {
+				exits = append(exits, &violation{g, finals})
+			}
+			for _, e := range filter(g.exitsOf(n), func(e *exit) bool { return !e.Kind.Final() }) {
+				exits = append(exits, &passage{g, e, n, n.holds})
+			}
+			if !yield(ir.And(n.place(), g.close(n.facts)), exits) {
+				n.dirty = true
+				return
 			}
 		}
-	})
-	if g.oracle.err != nil {
-		return g.oracle.err
 	}
-	return err
 }
 
-// escape says that an exit leads out of the nodes that it is known to reach. Some facts hold before it.
-func (g *graph) escape(n *node, holds map[*fact]bool, e *exit) *ir.Term {
-	if e.Kind.Final() && !g.safe {
-		return ir.False
+// finals says that some final transition can be taken from a node.
+func (g *graph) finals(n *node) *ir.Term {
+	return ir.Or(ir.Map(filter(g.exitsOf(n), func(e *exit) bool { return e.Kind.Final() }), func(e *exit) *ir.Term { return e.Enabled })...)
+}
+
+// A violation is the exit by the final transitions. The one fact after it is that the graph is safe.
+type violation struct {
+	*graph
+	taken *ir.Term
+}
+
+func (v *violation) Escape() *ir.Term { return ir.And(ir.Truth(v.safe), v.taken) }
+
+func (v *violation) Reads() []*ir.Term { return nil }
+
+func (v *violation) Admit([]*ir.Term) (bool, error) { return true, v.concede() }
+
+func (v *violation) Duties(hard bool) ([]houdini.Duty, error) {
+	if hard {
+		return nil, nil
 	}
-	if !e.Kind.Final() && e.targets == nil && e.determined() {
-		if target := g.known[keyOf(ir.Map(e.values, number))]; target != nil {
-			n.link(e, target)
+	return nil, v.concede()
+}
+
+func (v *violation) concede() error {
+	v.safe = false
+	if v.hasty {
+		return errWeak
+	}
+	return nil
+}
+
+// A passage is an exit from a node in which some facts hold. It finds its targets as it admits states.
+type passage struct {
+	*graph
+	*exit
+	from  *node
+	holds map[*fact]bool
+}
+
+func (p *passage) Escape() *ir.Term {
+	if p.targets == nil && p.determined() {
+		if target := p.known[keyOf(ir.Map(p.values, number))]; target != nil {
+			p.from.link(p.exit, target)
 		}
 	}
-	escapes := []*ir.Term{e.Enabled}
-	for _, target := range e.targets {
-		g.refresh(target)
-		goals := ir.Map(filter(target.facts, isFlat), func(f *fact) *ir.Term { return e.goal(holds, f) })
-		escapes = append(escapes, ir.Not(ir.And(append(goals, e.reaches(target))...)))
+	escapes := []*ir.Term{p.Enabled}
+	for _, target := range p.targets {
+		p.refresh(target)
+		goals := ir.Map(filter(target.facts, isFlat), func(f *fact) *ir.Term { return p.goal(p.holds, f) })
+		escapes = append(escapes, ir.Not(ir.And(append(goals, p.reaches(target))...)))
 	}
 	return ir.And(escapes...)
 }
@@ -64,73 +98,55 @@ func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
 	return e.after(f.Term)
 }
 
-// follow weakens the targets of an exit, and finds new ones, until nothing escapes.
-func (g *graph) follow(n *node, holds map[*fact]bool, e *exit) error {
-	for len(g.nodes) <= g.limit {
-		answer, values := g.oracle.witness(g.escape(n, holds, e), g.readsAfter(e))
-		if answer == solver.Unsat || g.oracle.err != nil {
-			return g.oracle.err
-		}
-		if answer == solver.Unknown {
-			return g.sift(n, holds, e)
-		}
-		target := g.absorb(g.look(g.pointOf(values), view{}))
-		if !slices.Contains(e.targets, target) {
-			n.link(e, target)
-		} else if !g.refresh(target) {
-			return g.sift(n, holds, e)
-		}
-	}
-	return ErrTooLarge
-}
-
-// readsAfter are the terms to read of the state after an exit. It takes for false a quantified claim
-// that its one target has given up, as each would bring witnesses and instances, and leaves nested ones to ban.
-func (g *graph) readsAfter(e *exit) []*ir.Term {
-	reads := slices.Clone(g.reads)
-	for i, column := range g.space.reads {
-		t := g.columns[column].term
+// Reads takes for false a quantified claim that the one target has given up, as each would bring
+// witnesses and instances, and leaves nested ones to Duties.
+func (p *passage) Reads() []*ir.Term {
+	reads := slices.Clone(p.graph.reads)
+	for i, column := range p.space.reads {
+		t := p.columns[column].term
 		if hasNest(t) {
 			reads[i] = ir.True
-		} else if feature, named := g.named[t]; named && g.quantified(t) && len(e.targets) == 1 && e.determined() {
-			if r := e.targets[0].regions[0]; r.hull != nil && r.seen[feature].Has(0) {
+		} else if feature, named := p.named[t]; named && p.quantified(t) && len(p.targets) == 1 && p.determined() {
+			if r := p.targets[0].regions[0]; r.hull != nil && r.seen[feature].Has(0) {
 				reads[i] = ir.False
 			}
 		}
 	}
-	return ir.Map(reads, e.after)
+	return ir.Map(reads, p.after)
 }
 
-// sift is for where models are no help. It tries the facts one by one.
-func (g *graph) sift(n *node, holds map[*fact]bool, e *exit) error {
-	if e.targets == nil && e.determined() {
-		n.link(e, g.nodeFor(ir.Map(e.values, number)))
+func (p *passage) Admit(values []*ir.Term) (bool, error) {
+	target := p.absorb(p.look(p.pointOf(values), view{}))
+	if slices.Contains(p.targets, target) {
+		return p.refresh(target), nil
 	}
-	if g.oracle.each([]*ir.Term{ir.And(e.Enabled, ir.Not(ir.Or(ir.Map(e.targets, e.reaches)...)))})[0] != solver.Unsat {
-		return cmp.Or(g.oracle.err, errWeak)
+	p.from.link(p.exit, target)
+	if len(p.nodes) > p.limit {
+		return true, ErrTooLarge
 	}
-	return g.ban(holds, e, isFlat)
+	return true, nil
 }
 
 // isFlat reports whether a fact has no nested quantifiers. The others are proved one by one, as
 // the instances for several at once would be too many.
 func isFlat(f *fact) bool { return !hasNest(f.Term) }
 
-// ban takes from the targets of an exit those of the chosen facts that it does not establish.
-func (g *graph) ban(holds map[*fact]bool, e *exit, chosen func(*fact) bool) error {
-	for _, target := range e.targets {
-		g.refresh(target)
-		taken, facts := ir.And(e.Enabled, e.reaches(target)), filter(target.facts, chosen)
-		answers := g.oracle.each(ir.Map(facts, func(f *fact) *ir.Term { return ir.And(taken, ir.Not(e.goal(holds, f))) }))
-		if g.oracle.err != nil {
-			return g.oracle.err
-		}
-		for i, f := range facts {
-			if answers[i] != solver.Unsat {
-				target.banned[f], target.stale = true, true
-			}
-		}
-		g.refresh(target)
+// Duties gives errWeak if, without a model, there is no telling where the step leads.
+func (p *passage) Duties(hard bool) ([]houdini.Duty, error) {
+	if !hard && p.targets == nil && p.determined() {
+		p.from.link(p.exit, p.nodeFor(ir.Map(p.values, number)))
 	}
-	return nil
+	if !hard && !p.oracle.Refutes(ir.And(p.Enabled, ir.Not(ir.Or(ir.Map(p.targets, p.reaches)...)))) {
+		return nil, errWeak
+	}
+	var duties []houdini.Duty
+	for _, target := range p.targets {
+		p.refresh(target)
+		taken := ir.And(p.Enabled, p.reaches(target))
+		for _, f := range filter(target.facts, func(f *fact) bool { return isFlat(f) != hard }) {
+			ban := func() { target.banned[f], target.stale = true, true }
+			duties = append(duties, houdini.Duty{Breach: ir.And(taken, ir.Not(p.goal(p.holds, f))), Drop: ban})
+		}
+	}
+	return duties, nil
 }

@@ -9,38 +9,51 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostNodes = 600
+const (
+	mostNodes  = 600
+	queryLimit = time.Second
+)
 
 // Search is like invariant.Search, and comes before it. It has no Proof where there is nothing for it to
 // follow, or too large a graph.
 func Search(ctx context.Context, sys *system.System, options invariant.Options) (found invariant.Findings, err error) {
 	found.Known = ir.True
 	var plain *vcgen.Proof
+	var words []*ir.Term
 	switch {
 	case isHard(sys):
 		plain, err = linearProof(ctx, sys, options)
 	case len(sys.Invariants) > 0:
-		plain, err = ownWords(ctx, sys, options)
+		plain, _ = flow.Graph(ctx, sys, mostNodes)
+		words, err = wordsOf(sys), ctx.Err()
 	}
 	if plain == nil {
 		return found, err
 	}
+	solver, err := oracle.Start(ctx, sys, options.Options, queryLimit)
+	if err != nil {
+		return found, err
+	}
+	defer solver.Close()
 	prover, err := check.NewProver(ctx, sys, check.Options{Chooser: instance.Chooser{}, Solver: options.Solver, Memory: options.Memory, Log: options.Log})
 	if err != nil {
 		return found, err
 	}
 	defer prover.Close()
-	o := newOutline(plain, prover)
-	if err := o.sift(); err != nil {
+	o := newOutline(plain, words)
+	if err := o.sift(solver, prover); err != nil {
 		return found, err
 	}
 	found.Proof, found.Unproved = o.proof(), o.unproved()
@@ -48,7 +61,7 @@ func Search(ctx context.Context, sys *system.System, options invariant.Options) 
 	if timeless(sys) {
 		found.Method = "instances of lemmas and definitions"
 	}
-	found.Safe, err = o.safe()
+	found.Safe, err = o.safe(prover)
 	return found, err
 }
 

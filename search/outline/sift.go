@@ -6,19 +6,21 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/houdini"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
 // An outline is a graph with linear invariants, and claims for each node that are still in doubt.
 type outline struct {
 	graph  *vcgen.Proof
-	prover *check.Prover
 	steps  [][]*vcgen.Step
 	claims [][]*ir.Term
 }
 
-func newOutline(graph *vcgen.Proof, prover *check.Prover) *outline {
-	o := &outline{graph: graph, prover: prover, claims: make([][]*ir.Term, len(graph.Nodes))}
+// newOutline claims at each node the hints, the assertions that are made there, and some further words.
+func newOutline(graph *vcgen.Proof, words []*ir.Term) *outline {
+	o := &outline{graph: graph, claims: make([][]*ir.Term, len(graph.Nodes))}
 	claim := func(node int, t *ir.Term) {
 		for _, c := range ir.Conjuncts(o.at(node, t)) {
 			if !slices.Contains(o.claims[node], c) {
@@ -31,6 +33,9 @@ func newOutline(graph *vcgen.Proof, prover *check.Prover) *outline {
 		o.steps = append(o.steps, table.From(n.Fixed))
 		for _, hint := range graph.System.Invariants {
 			claim(i, hint.Term)
+		}
+		for _, word := range words {
+			claim(i, word)
 		}
 		for _, step := range o.steps[i] {
 			if step.Kind == system.Failure && !step.Enabled.Has(ir.HasInput) {
@@ -75,53 +80,37 @@ func (o *outline) invariant(node int) *ir.Term {
 	return ir.And(o.graph.Nodes[node].Invariant, ir.And(o.claims[node]...))
 }
 
-// sift drops claims until the rest are inductive.
-func (o *outline) sift() error {
+// sift drops claims until the rest are inductive. Where a model might rest on too few instances, a
+// claim is tried as the sequent that it will be in the proof.
+func (o *outline) sift(solver *oracle.Oracle, prover *check.Prover) (err error) {
+	allHard := isHard(o.graph.System)
+	lists := houdini.Lists{Follows: prover.Follows, Hard: func(t *ir.Term) bool { return allHard || solver.Quantified(t) }}
 	for i, n := range o.graph.Nodes {
+		lists.Candidates = append(lists.Candidates, append(o.claims[i], ir.False))
 		if n.Initial {
-			if _, err := o.keep(i, n.Under(o.graph.System.Init), func(t *ir.Term) *ir.Term { return t }); err != nil {
-				return err
-			}
+			lists.Arcs = append(lists.Arcs, houdini.Arc{From: houdini.Start, To: i, Taken: n.Under(o.graph.System.Init)})
 		}
 	}
-	for changed := true; changed; {
-		changed = false
-		for _, e := range o.graph.Edges {
-			step := stepOf(o.steps[e.From], e)
-			if step == nil {
-				continue
-			}
-			lost, err := o.keep(e.To, ir.And(o.invariant(e.From), step.Enabled, step.Reaches(o.graph.Nodes[e.To].Fixed)), step.After)
-			if err != nil {
-				return err
-			}
-			changed = changed || lost
+	for _, e := range o.graph.Edges {
+		// An edge that only the skeleton has is no step.
+		if i := slices.IndexFunc(o.steps[e.From], func(s *vcgen.Step) bool { return s.Index == e.Transition }); i >= 0 {
+			step := o.steps[e.From][i]
+			taken := ir.And(o.graph.Nodes[e.From].Invariant, step.Enabled, step.Reaches(o.graph.Nodes[e.To].Fixed))
+			lists.Arcs = append(lists.Arcs, houdini.Arc{From: e.From, To: e.To, Taken: taken, After: step.After})
 		}
 	}
-	return nil
-}
-
-// keep leaves a node the claims whose values on arrival follow from a premise, and reports whether it lost any.
-func (o *outline) keep(node int, premise *ir.Term, arrival func(*ir.Term) *ir.Term) (lost bool, err error) {
-	before := len(o.claims[node])
-	o.claims[node] = slices.DeleteFunc(o.claims[node], func(claim *ir.Term) bool {
-		valid := false
-		if err == nil {
-			valid, err = o.prover.Follows(premise, arrival(claim))
-		}
-		return !valid
-	})
-	return len(o.claims[node]) < before, err
+	o.claims, err = lists.Inductive(solver)
+	return err
 }
 
 // safe reports whether the invariants rule out every final transition.
-func (o *outline) safe() (bool, error) {
+func (o *outline) safe(prover *check.Prover) (bool, error) {
 	for node, steps := range o.steps {
 		for _, step := range steps {
 			if !step.Kind.Final() {
 				continue
 			}
-			if valid, err := o.prover.Follows(ir.And(o.invariant(node), step.Enabled), ir.False); !valid {
+			if valid, err := prover.Follows(ir.And(o.invariant(node), step.Enabled), ir.False); !valid {
 				return false, err
 			}
 		}
@@ -142,7 +131,8 @@ func (o *outline) proof() *vcgen.Proof {
 func (o *outline) unproved() []ir.Clause {
 	return slices.DeleteFunc(slices.Clone(o.graph.System.Invariants), func(hint ir.Clause) bool {
 		for node := range o.claims {
-			if slices.ContainsFunc(ir.Conjuncts(o.at(node, hint.Term)), func(c *ir.Term) bool { return ir.Under(o.invariant(node), c) != ir.True }) {
+			known := o.invariant(node)
+			if known != ir.False && slices.ContainsFunc(ir.Conjuncts(o.at(node, hint.Term)), func(c *ir.Term) bool { return ir.Under(known, c) != ir.True }) {
 				return false
 			}
 		}

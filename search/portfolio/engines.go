@@ -12,6 +12,7 @@ import (
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/search/bmc"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/outline"
 	"github.com/parvc/parvc/search/rank"
 	"github.com/parvc/parvc/search/sample"
@@ -92,9 +93,14 @@ func (r *race) houdini(ctx context.Context) error {
 	return r.offerProof(ctx, Houdini, r.problem, found.Proof, found.Method)
 }
 
+// asking says how a search of one engine starts its solver.
+func (r *race) asking(engine Engine) oracle.Options {
+	return oracle.Options{Solver: r.Solver, Memory: r.memory(engine), Log: r.log}
+}
+
 // invariants looks for ranks too, where the system needs them.
 func (r *race) invariants(ctx context.Context, sys *system.System, interim func(invariant.Findings), accept func(*system.Path) bool) (invariant.Findings, error) {
-	options := invariant.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log, Interim: interim}
+	options := invariant.Options{Options: r.asking(Houdini), Interim: interim}
 	if !sys.SafetyOnly() {
 		return rank.Settle(ctx, sys, options, accept)
 	}

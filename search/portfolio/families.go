@@ -49,7 +49,7 @@ func (r *race) allSizes(ctx context.Context) error {
 		return err == nil, err
 	}
 	interim := func(attempt *vcgen.Proof) { r.change(func() { r.found.attempt = attempt }) }
-	err := clause.Search(ctx, r.sliced(), clause.Options{Solver: r.Solver, Memory: r.memory(Houdini), Log: r.log}, offer, interim)
+	err := clause.Search(ctx, r.sliced(), r.asking(Houdini), offer, interim)
 	switch {
 	case errors.Is(err, clause.ErrFalse):
 		return nil

@@ -41,7 +41,7 @@ func (r *race) planned(ctx context.Context) (_ []schedule.Plan, err error) {
 }
 
 func (r *race) scheduling() invariant.Options {
-	return invariant.Options{Solver: r.Solver, Memory: r.memory(Schedule), Log: r.log}
+	return invariant.Options{Options: r.asking(Schedule)}
 }
 
 func (r *race) schedules(ctx context.Context, plans []schedule.Plan) error {

@@ -13,7 +13,7 @@ const mostPhases = 8
 
 // A cutter takes the cycles of one graph apart.
 type cutter struct {
-	*oracle
+	*asker
 	ctx     context.Context
 	graph   *graph
 	allowed allowance
@@ -23,7 +23,7 @@ type cutter struct {
 	splits []*ir.Term        // the predicates by which it was split
 }
 
-// An allowance is how many nodes splitting may add, and how many answers the oracle may come to hold.
+// An allowance is how many nodes splitting may add, and how many answers the asker may come to hold.
 type allowance struct{ nodes, queries int }
 
 // A lineage is what has been done to a component and those that it came from.

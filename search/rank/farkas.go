@@ -1,14 +1,13 @@
 package rank
 
 import (
-	"errors"
 	"math/big"
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend/smtlib"
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -154,30 +153,21 @@ func (k *cutter) solve(c *component, t *template, cubes []cube) ranking {
 	if k.err != nil {
 		return nil
 	}
-	k.solver.Push()
-	defer k.solver.Pop()
-	var counted []*ir.Term
+	var conditions, counted []*ir.Term
 	for _, q := range cubes {
 		rows, fall := q.rows(k.system.Axioms), unknown("fall")
 		var lower, bounded combination
 		lower.addRank(t.factors[q.arc.from], q.before, 1)
 		lower.addRank(t.factors[q.arc.to], q.after, -1)
 		lower.add(fall, linear(ir.Number(-1)))
-		k.solver.Assert(ir.And(lower.atLeastZero(rows), ir.Le(ir.Real.Default(), fall)))
+		conditions = append(conditions, lower.atLeastZero(rows), ir.Le(ir.Real.Default(), fall))
 		bounded.addRank(t.factors[q.arc.from], q.before, 1)
 		counted = append(counted, ir.And(ir.Le(ir.ToReal(ir.Number(1)), fall), bounded.atLeastZero(rows)))
 	}
-	k.solver.Assert(ir.Or(counted...))
-	answer, err := k.solver.Check(synthesisLimit)
-	k.err = err
+	k.oracle.Allow(oracle.Unlimited, synthesisLimit)
+	answer, values := k.oracle.Witness(ir.And(append(conditions, ir.Or(counted...))...), t.unknowns)
+	k.err = k.oracle.Err()
 	if answer != solver.Sat {
-		return nil
-	}
-	values, err := k.solver.Values(t.unknowns)
-	if err != nil {
-		if !errors.Is(err, smtlib.ErrNoModel) {
-			k.err = err
-		}
 		return nil
 	}
 	return t.fill(c, values)

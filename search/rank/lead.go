@@ -35,7 +35,7 @@ type place struct {
 // A walker executes the graph symbolically. It heads for the component, and within that for the mark
 // that has waited longest.
 type walker struct {
-	*oracle
+	*asker
 	stuck     *component
 	inside    map[*arc]bool
 	random    *rand.Rand
@@ -45,7 +45,7 @@ type walker struct {
 
 // leads are loops in the component that come back to their control state and can be gone round again.
 func (k *cutter) leads() iter.Seq[lead] {
-	w := &walker{oracle: k.oracle, stuck: k.stuck, inside: map[*arc]bool{}, random: rand.New(rand.NewPCG(1, 1)), //nolint:gosec // the same on every run
+	w := &walker{asker: k.asker, stuck: k.stuck, inside: map[*arc]bool{}, random: rand.New(rand.NewPCG(1, 1)), //nolint:gosec // the same on every run
 		anywhere: &node{Node: vcgen.Node{Invariant: ir.True}}, distances: map[int]map[*node]int{}}
 	for _, a := range k.stuck.arcs {
 		w.inside[a] = true

@@ -11,7 +11,6 @@ import (
 
 	"github.com/sirupsen/logrus"
 
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/bmc"
@@ -28,14 +27,9 @@ func Settle(ctx context.Context, sys *system.System, options invariant.Options, 
 		return invariant.Findings{Known: ir.True}, err
 	}
 	defer analysis.Close()
-	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
-	if err != nil {
-		return invariant.Findings{Known: ir.True}, err
-	}
-	defer smt.Close()
 	s := &search{ctx: ctx, analysis: analysis, options: options, accept: accept,
 		found: invariant.Findings{Known: ir.True}, served: map[*ir.Term]bool{},
-		oracle: &oracle{system: sys, solver: smt, answers: map[*ir.Term]bool{ir.False: false}}}
+		asker: &asker{system: sys, oracle: analysis.Oracle(), answers: map[*ir.Term]bool{ir.False: false}}}
 	s.climb()
 	if !s.found.Safe && s.tried {
 		s.found.Unproved = append(s.found.Unproved, s.idleHints()...)
@@ -50,7 +44,7 @@ func Settle(ctx context.Context, sys *system.System, options invariant.Options, 
 var errHopeless = errors.New("no proof is to be had")
 
 type search struct {
-	*oracle
+	*asker
 	ctx      context.Context
 	analysis *invariant.Analysis
 	options  invariant.Options
@@ -80,7 +74,7 @@ func (s *search) secure() bool {
 // final transitions come last, since ruling them out may take for ever where a cycle is easy to find.
 func (s *search) try(proof *vcgen.Proof, allowed allowance, pruned bool) {
 	allowed.queries += len(s.answers)
-	k := &cutter{oracle: s.oracle, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
+	k := &cutter{asker: s.asker, ctx: s.ctx, graph: newGraph(proof), allowed: allowed, served: s.served}
 	arcs := k.graph.recurring()
 	if !pruned {
 		k.spend(arcs, 0)

@@ -7,6 +7,7 @@ import (
 	"github.com/parvc/parvc/backend/solvertest"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/rank"
 	"github.com/parvc/parvc/search/searchtest"
 )
@@ -31,7 +32,7 @@ func TestACycleThatStaysLeadsToACounterexample(t *testing.T) {
 			return
 		}
 		var path *system.Path
-		found, err := rank.Settle(t.Context(), c.System, invariant.Options{Solver: solvertest.Find(t, "z3")}, func(p *system.Path) bool {
+		found, err := rank.Settle(t.Context(), c.System, invariant.Options{Options: oracle.Options{Solver: solvertest.Find(t, "z3")}}, func(p *system.Path) bool {
 			path = p
 			return true
 		})
@@ -50,7 +51,7 @@ func TestDecreasesHints(t *testing.T) {
 	helped.Expect(t, withoutPaths)
 
 	misled := solvertest.Lower(t, "var x: int; theorem T; run while x > 0 do x := x + 1; show eventually last; decreases x;")
-	found, err := rank.Settle(t.Context(), misled.System, invariant.Options{Solver: solvertest.Find(t, "z3")}, func(*system.Path) bool { return true })
+	found, err := rank.Settle(t.Context(), misled.System, invariant.Options{Options: oracle.Options{Solver: solvertest.Find(t, "z3")}}, func(*system.Path) bool { return true })
 	if err != nil || found.Safe || len(found.Unproved) != 1 {
 		t.Errorf("with a rank that rises the findings are %+v; the error is %v", found, err)
 	}

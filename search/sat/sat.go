@@ -1,5 +1,5 @@
 // Package sat decides propositional formulas inside the process, where a query costs no text and no
-// pipe. It serves guesses only, and is asked as a solver.Solver is.
+// pipe. It serves guesses only, and is asked as an oracle.Oracle is.
 package sat
 
 import (
@@ -15,12 +15,13 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// ErrNotPropositional is the error of each Check after a formula has had an atom that is no variable.
+// ErrNotPropositional is the error after a formula has had an atom that is no variable.
 var ErrNotPropositional = errors.New("a formula is not propositional")
 
 // A Solver has some assertions. It is not safe for concurrent use.
 type Solver struct {
 	ctx      context.Context
+	patience time.Duration // for one query
 	core     *gini.Gini
 	truth    z.Lit
 	literals map[*ir.Term]z.Lit
@@ -30,8 +31,8 @@ type Solver struct {
 }
 
 // New has no assertions yet.
-func New(ctx context.Context) *Solver {
-	s := &Solver{ctx: ctx, core: gini.NewV(1 << 10), literals: map[*ir.Term]z.Lit{}, defined: map[z.Lit]bool{}}
+func New(ctx context.Context, patience time.Duration) *Solver {
+	s := &Solver{ctx: ctx, patience: patience, core: gini.NewV(1 << 10), literals: map[*ir.Term]z.Lit{}, defined: map[z.Lit]bool{}}
 	s.truth = s.core.Lit()
 	s.clause(s.truth)
 	return s
@@ -51,10 +52,15 @@ func (s *Solver) clause(literals ...z.Lit) {
 	s.core.Add(z.LitNull)
 }
 
-// Assert adds a formula.
-func (s *Solver) Assert(t *ir.Term) {
-	s.imply(s.truth, t, true)
+// Assume adds formulas.
+func (s *Solver) Assume(formulas ...*ir.Term) {
+	for _, t := range formulas {
+		s.imply(s.truth, t, true)
+	}
 }
+
+// Err is ErrNotPropositional, the context's error or nil.
+func (s *Solver) Err() error { return errors.Join(s.err, s.ctx.Err()) }
 
 // disjuncts are literals of which one holds only if a formula does, or its negation.
 func (s *Solver) disjuncts(t *ir.Term, holds bool) []z.Lit {
@@ -129,11 +135,11 @@ func (s *Solver) define(m z.Lit, t *ir.Term, holds bool) {
 }
 
 // Check asks whether the assertions and some variables can all hold. After Unknown it must not be asked again.
-func (s *Solver) Check(limit time.Duration, assuming ...*ir.Term) (solver.Answer, error) {
+func (s *Solver) Check(assuming ...*ir.Term) solver.Answer {
 	s.assumed = map[z.Lit]*ir.Term{}
 	literals := ir.Map(assuming, s.literal)
-	if err := errors.Join(s.err, s.ctx.Err()); err != nil {
-		return solver.Unknown, err
+	if s.Err() != nil {
+		return solver.Unknown
 	}
 	for i, m := range literals {
 		if s.assumed[m] == nil {
@@ -141,27 +147,27 @@ func (s *Solver) Check(limit time.Duration, assuming ...*ir.Term) (solver.Answer
 			s.core.Assume(m)
 		}
 	}
-	switch s.core.Try(limit) {
+	switch s.core.Try(s.patience) {
 	case 1:
-		return solver.Sat, nil
+		return solver.Sat
 	case -1:
-		return solver.Unsat, nil
+		return solver.Unsat
 	default:
-		return solver.Unknown, nil
+		return solver.Unknown
 	}
 }
 
-// Core gives assumptions of the last Check, which was Unsat, that contradict the assertions by themselves.
-func (s *Solver) Core() ([]*ir.Term, error) {
-	return ir.Map(s.core.Why(nil), func(m z.Lit) *ir.Term { return s.assumed[m] }), nil
+// Used gives assumptions of the last Check, which was Unsat, that contradict the assertions by themselves.
+func (s *Solver) Used() []*ir.Term {
+	return ir.Map(s.core.Why(nil), func(m z.Lit) *ir.Term { return s.assumed[m] })
 }
 
 // Values gives those of some variables in the model of the last Check, which was Sat.
-func (s *Solver) Values(variables []*ir.Term) ([]*ir.Term, error) {
+func (s *Solver) Values(variables []*ir.Term) ([]*ir.Term, bool) {
 	return ir.Map(variables, func(v *ir.Term) *ir.Term {
 		m, known := s.literals[v]
 		return ir.Truth(v == ir.True || known && s.core.Value(m))
-	}), nil
+	}), true
 }
 
 // Close is there for the sake of those who also use other solvers.

@@ -10,6 +10,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -65,12 +66,12 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 	if len(m.branches) < 2 {
 		return &movers{}, nil
 	}
-	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log})
+	o, err := oracle.Start(ctx, nil, options.Options, queryLimit)
 	if err != nil {
 		return nil, err
 	}
-	defer smt.Close()
-	j := &judge{system: sys, solver: smt, context: ir.True}
+	defer o.Close()
+	j := &judge{system: sys, oracle: o, context: ir.True}
 	m.noteWaiting(j)
 	m.widen(j)
 	if !m.formTeams(j) {
@@ -87,7 +88,7 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 		}
 	}
 	m.branches = slices.DeleteFunc(m.branches, func(b *branch) bool { return b.due() == ir.False })
-	return m, j.err
+	return m, o.Err()
 }
 
 // branchesOf sorts the steps by thread, and says for each place of a thread when it has one.
@@ -229,9 +230,8 @@ func moverOf(members []*branch, ready *ir.Term) vcgen.Mover {
 // A judge asks a solver whether steps may come first. After an error it objects to all.
 type judge struct {
 	system  *system.System
-	solver  *solver.Solver
+	oracle  *oracle.Oracle
 	context *ir.Term
-	err     error
 }
 
 // objection is a sequent of a mover that the solver does not confirm, or nil.
@@ -241,13 +241,7 @@ func (j *judge) objection(mover vcgen.Mover) *vcgen.Sequent {
 
 func (j *judge) firstInvalid(sequents []vcgen.Sequent) *vcgen.Sequent {
 	for some := range slices.Chunk(sequents, 8) {
-		var answers []solver.Answer
-		if j.err == nil {
-			answers, j.err = j.solver.CheckEach(queryLimit, ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
-		}
-		if j.err != nil {
-			return &some[0]
-		}
+		answers := j.oracle.Each(ir.Map(some, func(s vcgen.Sequent) *ir.Term { return ir.And(ir.And(s.Assumes...), ir.Not(s.Goal)) }))
 		if at := slices.IndexFunc(answers, func(a solver.Answer) bool { return a != solver.Unsat }); at >= 0 {
 			return &some[at]
 		}

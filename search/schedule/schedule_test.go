@@ -8,6 +8,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/schedule"
 	"github.com/parvc/parvc/search/searchtest"
 )
@@ -25,7 +26,7 @@ func TestSchedules(t *testing.T) {
 // keepsACounterexample looks at the plans themselves, since the search for an invariant has no end of its own.
 func keepsACounterexample(t *testing.T, whole *system.System) {
 	sys := system.SliceWithHints(whole)
-	plans, err := schedule.Plans(t.Context(), sys, invariant.Options{Solver: solvertest.Find(t, "z3")})
+	plans, err := schedule.Plans(t.Context(), sys, invariant.Options{Options: oracle.Options{Solver: solvertest.Find(t, "z3")}})
 	if err != nil {
 		t.Fatal(err)
 	}

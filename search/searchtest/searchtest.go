@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 )
 
 // A Search is any that has the shape of invariant.Search.
@@ -54,7 +55,7 @@ func (c Case) Expect(t *testing.T, search Search) invariant.Findings {
 	ctx, cancel := context.WithTimeout(t.Context(), limit)
 	defer cancel()
 	solver := solvertest.Find(t, "z3")
-	found, err := search(ctx, system.SliceWithHints(c.System), invariant.Options{Solver: solver})
+	found, err := search(ctx, system.SliceWithHints(c.System), invariant.Options{Options: oracle.Options{Solver: solver}})
 	if found.Safe != c.Holds || err != nil || ctx.Err() != nil {
 		t.Fatalf("a proof is claimed: %t; the error is %v", found.Safe, err)
 	}

@@ -5,9 +5,10 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/houdini"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -91,10 +92,10 @@ func (s *subject) factsOf(c *configuration, slots []*ir.Term) (common []*ir.Term
 }
 
 // clauses together say just what the nodes do. With a solver they are more general, and some follow from others.
-func (s *subject) clauses(smt *solver.Solver) ([]*clause, error) {
+func (s *subject) clauses(o *oracle.Oracle) ([]*clause, error) {
 	slots := s.fixedSlots()
 	all := s.configurations(slots)
-	facts, err := s.facts(all, slots, smt)
+	facts, err := s.facts(all, slots, o)
 	if err != nil {
 		return nil, err
 	}
@@ -127,11 +128,11 @@ func (s *subject) clauses(smt *solver.Solver) ([]*clause, error) {
 }
 
 // facts lists those of all configurations. A solver, if there is one, finds where else each holds.
-func (s *subject) facts(all []*configuration, slots []*ir.Term, smt *solver.Solver) ([]*ir.Term, error) {
+func (s *subject) facts(all []*configuration, slots []*ir.Term, o *oracle.Oracle) ([]*ir.Term, error) {
 	list := func() []*ir.Term {
 		return vcgen.Unique(slices.Concat(ir.Map(all, func(c *configuration) []*ir.Term { return c.facts })...))
 	}
-	if smt == nil || len(all) == 1 || len(all)*len(list()) > mostTests {
+	if o == nil || len(all) == 1 || len(all)*len(list()) > mostTests {
 		return list(), nil
 	}
 	for _, c := range all {
@@ -141,12 +142,13 @@ func (s *subject) facts(all []*configuration, slots []*ir.Term, smt *solver.Solv
 	for _, c := range all {
 		premises := ir.Map(slots, func(slot *ir.Term) *ir.Term { return ir.Eq(slot, c.values[slot]) })
 		premises = filter(slices.Concat(premises, c.facts, ir.Conjuncts(s.system.Axioms)), isPlain)
-		following, err := consequences(smt, ir.And(premises...), filter(facts, func(f *ir.Term) bool { return isPlain(f) && !slices.Contains(c.facts, f) }))
+		open := filter(facts, func(f *ir.Term) bool { return isPlain(f) && !slices.Contains(c.facts, f) })
+		following, err := houdini.Consequences(o, vcgen.Total(ir.And(premises...)), ir.Map(open, vcgen.Total))
 		if err != nil {
 			return nil, err
 		}
-		for _, fact := range following {
-			c.holds[fact] = true
+		for _, fact := range open {
+			c.holds[fact] = c.holds[fact] || slices.Contains(following, vcgen.Total(fact))
 		}
 	}
 	return facts, nil
@@ -161,36 +163,6 @@ func weakenings(fact *ir.Term) []*ir.Term {
 	sum, limit, zero := atom.Args[0], atom.Args[1], ir.Literal(atom.Args[0].Type, new(big.Rat))
 	candidates := []*ir.Term{ir.Le(sum, limit), ir.Le(limit, sum), ir.Le(sum, zero), ir.Le(zero, sum), ir.Lt(sum, zero), ir.Lt(zero, sum), ir.Not(ir.Eq(sum, zero))}
 	return filter(candidates, func(weaker *ir.Term) bool { return ir.Under(fact, weaker) == ir.True })
-}
-
-// consequences drops the candidates that some model of the premise breaks.
-func consequences(smt *solver.Solver, premise *ir.Term, candidates []*ir.Term) ([]*ir.Term, error) {
-	smt.Push()
-	defer smt.Pop()
-	smt.Assert(vcgen.Total(premise))
-	for len(candidates) > 0 {
-		total := ir.Map(candidates, vcgen.Total)
-		// As written, since the simplifier would make false of candidates that contradict each other.
-		answer, err := smt.Check(queryLimit, ir.Make(ir.OpNot, ir.Bool, ir.Make(ir.OpAnd, ir.Bool, append(total, ir.True)...)))
-		if answer == solver.Unsat {
-			break
-		}
-		if answer != solver.Sat {
-			return nil, err
-		}
-		values, err := smt.Values(total)
-		if err != nil || !slices.ContainsFunc(values, func(v *ir.Term) bool { return v != ir.True }) {
-			return nil, err
-		}
-		var left []*ir.Term
-		for i, value := range values {
-			if value == ir.True {
-				left = append(left, candidates[i])
-			}
-		}
-		candidates = left
-	}
-	return candidates, nil
 }
 
 // What a reader pays for each condition on a configuration, and for each variable and each number that is compared with.

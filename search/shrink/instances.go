@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/backend/clock"
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -16,7 +16,7 @@ import (
 // core. It is not safe for concurrent use.
 type Chooser struct {
 	vcgen.Chooser
-	smt     *solver.Solver
+	oracle  *oracle.Oracle
 	started time.Time
 	inParts bool
 }
@@ -26,12 +26,12 @@ const minimisingTime = 8 * time.Second
 
 // NewChooser starts a solver, which runs until Close is called or the context is done.
 func NewChooser(ctx context.Context, options check.Options) (*Chooser, error) {
-	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
-	return &Chooser{options.Chooser, smt, clock.Now(), options.Eased}, err
+	o, err := start(ctx, options)
+	return &Chooser{options.Chooser, o, clock.Now(), options.Eased}, err
 }
 
 // Close stops the solver.
-func (c *Chooser) Close() { c.smt.Close() }
+func (c *Chooser) Close() { c.oracle.Close() }
 
 // Easings try all of the other chooser's at once. The kernel takes a sequent apart, which makes it longer, only
 // for the second.
@@ -62,7 +62,7 @@ func (c *Chooser) core(d *vcgen.Denial) *vcgen.Denial {
 	}
 	kept := d.Keep(func(i int) bool { return core[i-1] || slices.Contains(axioms, formulas[i]) })
 	// A formula outside the core may still have mattered, since the solver is told the types of its variables.
-	if answer, _ := c.smt.Check(queryLimit, ir.And(kept.Formulas()...)); answer != solver.Unsat {
+	if !c.oracle.Refutes(ir.And(kept.Formulas()...)) {
 		return d
 	}
 	return kept
@@ -70,13 +70,9 @@ func (c *Chooser) core(d *vcgen.Denial) *vcgen.Denial {
 
 // needed tells for each assumption whether it is in the core. It drops errors: if this solver fails, so will the kernel's.
 func (c *Chooser) needed(denied *ir.Term, assumptions []*ir.Term) (needed []bool, found bool) {
-	c.smt.Push()
-	defer c.smt.Pop()
-	c.smt.Assert(denied)
-	on := selectors(c.smt, assumptions)
-	core, found, _ := coreOf(c.smt, on)
-	if found && clock.Since(c.started) < minimisingTime {
-		core, _ = minimal(c.smt, on, core)
-	}
+	c.oracle.Push()
+	defer c.oracle.Pop()
+	on := ir.Map(assumptions, c.oracle.Switch)
+	core, found := c.oracle.Core(denied, on, minimalUpTo(clock.Since(c.started) < minimisingTime))
 	return ir.Map(on, func(t *ir.Term) bool { return slices.Contains(core, t) }), found
 }

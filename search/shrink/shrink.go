@@ -9,11 +9,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/phrase"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/check"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -59,12 +59,12 @@ func Proof(ctx context.Context, proof *vcgen.Proof, options Options) (*vcgen.Pro
 	if len(proof.Nodes) > mostRows || s.stops() != nil || !options.Thorough && (isShort || !plain) {
 		return nil, nil, ErrNoGain
 	}
-	smt, err := solver.Start(ctx, options.Solver, solver.Options{Memory: options.Memory, Log: options.Log, Cores: true})
+	o, err := start(ctx, options.Options)
 	if err != nil {
 		return nil, nil, err
 	}
-	defer smt.Close()
-	t := &trimmer{subject: s, options: options, smt: smt, plain: plain}
+	defer o.Close()
+	t := &trimmer{subject: s, options: options, oracle: o, plain: plain}
 	small := s.skeleton()
 	clauses, err := t.trim(small)
 	if err != nil {
@@ -75,6 +75,11 @@ func Proof(ctx context.Context, proof *vcgen.Proof, options Options) (*vcgen.Pro
 		small.Nodes[i].Invariant = ir.And(n.Invariant, n.Under(invariant))
 	}
 	return small, s.outline(clauses), nil
+}
+
+// start gives an oracle that takes formulas as they stand, since they are in the kernel's own forms.
+func start(ctx context.Context, options check.Options) (*oracle.Oracle, error) {
+	return oracle.Start(ctx, nil, oracle.Options{Solver: options.Solver, Memory: options.Memory, Log: options.Log}, queryLimit)
 }
 
 // stops are the nodes at which a search under a schedule has put invariants, and cut them down. The

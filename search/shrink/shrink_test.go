@@ -18,6 +18,7 @@ import (
 	"github.com/parvc/parvc/kernel/verdict"
 	"github.com/parvc/parvc/search/instance"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/portfolio"
 	"github.com/parvc/parvc/search/rank"
 	"github.com/parvc/parvc/search/shrink"
@@ -32,7 +33,7 @@ func checking(t *testing.T) check.Options {
 // found is the proof that the search for invariants and ranks gives.
 func found(t *testing.T, text string) *vcgen.Proof {
 	t.Helper()
-	sys, options := system.SliceWithHints(solvertest.Lower(t, text).System), invariant.Options{Solver: solvertest.Find(t, "z3")}
+	sys, options := system.SliceWithHints(solvertest.Lower(t, text).System), invariant.Options{Options: oracle.Options{Solver: solvertest.Find(t, "z3")}}
 	findings, err := invariant.Search(t.Context(), sys, options)
 	if !sys.SafetyOnly() {
 		findings, err = rank.Settle(t.Context(), sys, options, func(*system.Path) bool { return true })

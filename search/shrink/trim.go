@@ -7,6 +7,7 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -15,7 +16,7 @@ import (
 type trimmer struct {
 	*subject
 	options Options
-	smt     *solver.Solver
+	oracle  *oracle.Oracle
 	plain   bool
 
 	conditions *vcgen.Conditions // of the skeleton
@@ -39,7 +40,7 @@ func (t *trimmer) trim(skeleton *vcgen.Proof) ([]*clause, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.all, err = t.clauses(t.smt); err != nil {
+	if t.all, err = t.clauses(t.oracle); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(t.all, func(a, b *clause) int { return cmp.Compare(a.cost, b.cost) })
@@ -91,15 +92,11 @@ func (t *trimmer) adopt(found []*clause) (adopted []*clause) {
 	known, present := instancesOf(t.needed), instancesOf(t.all)
 	hold := present.hasAll
 	if t.plain {
-		t.smt.Push()
-		defer t.smt.Pop()
-		t.smt.Assert(vcgen.Total(ir.And(t.system.Axioms, ir.And(ir.Map(t.all, (*clause).formula)...))))
+		t.oracle.Push()
+		defer t.oracle.Pop()
+		t.oracle.Assume(vcgen.Total(ir.And(t.system.Axioms, ir.And(ir.Map(t.all, (*clause).formula)...))))
 		hold = func(instances []*ir.Term) bool {
-			if present.hasAll(instances) {
-				return true
-			}
-			answer, _ := t.smt.Check(queryLimit, vcgen.Total(ir.Not(ir.And(instances...)))) // the next check repeats an error
-			return answer == solver.Unsat
+			return present.hasAll(instances) || t.oracle.Refutes(vcgen.Total(ir.Not(ir.And(instances...))))
 		}
 	}
 	for _, c := range found {
@@ -148,24 +145,25 @@ func (t *trimmer) support(d duty, given, spare []*clause) ([]*clause, error) {
 		}
 		formulas := eased.Formulas()
 		optional := slices.Clone(formulas[1 : 1+len(spare)])
-		core, found, err := cheapCore(t.smt, slices.Delete(formulas, 1, 1+len(spare)), optional, t.options.Thorough)
-		if found || err != nil {
-			return ir.Map(core, func(i int) *clause { return spare[i] }), err
+		core, found := cheapCore(t.oracle, slices.Delete(formulas, 1, 1+len(spare)), optional, t.options.Thorough)
+		if found {
+			return ir.Map(core, func(i int) *clause { return spare[i] }), nil
 		}
 	}
-	return nil, ErrNoGain
+	return nil, cmp.Or(t.oracle.Err(), ErrNoGain)
 }
 
 // irredundant leaves out each clause that the others can do without, from the dearest.
 func (t *trimmer) irredundant(goals []duty) ([]*clause, error) {
 	slices.SortStableFunc(t.needed, func(a, b *clause) int { return cmp.Compare(a.cost, b.cost) })
-	t.smt.Push()
-	defer t.smt.Pop()
-	used, failures := selectors(t.smt, ir.Map(t.needed, func(c *clause) *ir.Term { return vcgen.Total(c.formula()) })), ir.Map(goals, duty.denial)
+	t.oracle.Push()
+	defer t.oracle.Pop()
+	used := ir.Map(t.needed, func(c *clause) *ir.Term { return t.oracle.Switch(vcgen.Total(c.formula())) })
+	failures := ir.Map(goals, duty.denial)
 	for i, c := range t.needed {
 		failures = append(failures, ir.And(used[i], ir.Or(ir.Map(t.keeping([]*clause{c}), duty.denial)...)))
 	}
-	t.smt.Assert(ir.And(t.system.Axioms, ir.Or(failures...)))
+	t.oracle.Assume(ir.And(t.system.Axioms, ir.Or(failures...)))
 	for dropped := true; dropped; {
 		dropped = false
 		for i, on := range slices.Backward(used) {
@@ -173,16 +171,12 @@ func (t *trimmer) irredundant(goals []duty) ([]*clause, error) {
 				continue
 			}
 			used[i] = ir.Not(on)
-			answer, err := t.smt.Check(queryLimit, used...)
-			if err != nil {
-				return nil, err
-			}
-			if answer == solver.Unsat {
+			if t.oracle.Check(used...) == solver.Unsat {
 				dropped = true
 			} else {
 				used[i] = on
 			}
 		}
 	}
-	return filter(t.needed, func(c *clause) bool { return used[slices.Index(t.needed, c)].Op != ir.OpNot }), nil
+	return filter(t.needed, func(c *clause) bool { return used[slices.Index(t.needed, c)].Op != ir.OpNot }), t.oracle.Err()
 }

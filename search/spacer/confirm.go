@@ -5,8 +5,9 @@ import (
 	"time"
 
 	"github.com/parvc/parvc/backend/horn"
-	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/search/houdini"
+	"github.com/parvc/parvc/search/oracle"
 )
 
 type solution = map[*horn.Predicate]*ir.Term
@@ -15,71 +16,39 @@ type solution = map[*horn.Predicate]*ir.Term
 // not rule the queries out. Spacer's models can be invalid, and can lose parts on the way back, and
 // then it is better to go on with another encoding than to hand them in.
 func (s *search) confirm(set *horn.Set, found solution) (solution, error) {
-	const limit = 2 * time.Second
-	smt, err := solver.Start(s.ctx, s.options.Solver, s.backend())
+	const patience = 2 * time.Second
+	o, err := oracle.Start(s.ctx, nil, oracle.Options{Solver: s.options.Solver, Memory: s.options.Memory, Log: s.options.Log}, patience)
 	if err != nil {
 		return nil, err
 	}
-	defer smt.Close()
-	for {
-		answers, err := smt.CheckEach(limit, ir.Map(set.Clauses, func(c horn.Clause) *ir.Term {
-			return ir.And(premise(c, found), ir.Not(ir.And(conclusions(c, found)...)))
-		}))
-		if err != nil {
-			return nil, err
-		}
-		if !slices.ContainsFunc(answers, func(a solver.Answer) bool { return a != solver.Unsat }) {
-			return found, nil
-		}
-		weakened := false
-		for i, c := range set.Clauses {
-			if answers[i] == solver.Unsat {
-				continue
-			}
-			if c.To == nil {
-				return nil, nil
-			}
-			before := found[c.To]
-			if found[c.To], err = surviving(smt, limit, c, found); err != nil {
-				return nil, err
-			}
-			weakened = weakened || found[c.To] != before
-		}
-		if !weakened {
-			return nil, nil
-		}
+	defer o.Close()
+	failure := len(set.Predicates) // the node that the queries lead to
+	candidates := ir.Map(set.Predicates, func(p *horn.Predicate) []*ir.Term { return ir.Conjuncts(found[p]) })
+	held, err := houdini.Lists{
+		Candidates: append(candidates, []*ir.Term{ir.False}),
+		Arcs:       ir.Map(set.Clauses, func(c horn.Clause) houdini.Arc { return arcOf(set, c, failure) }),
+		Hard:       func(t *ir.Term) bool { return t.Has(ir.HasQuantifier) },
+	}.Inductive(o)
+	if err != nil || len(held[failure]) == 0 {
+		return nil, err
 	}
+	for i, p := range set.Predicates {
+		found[p] = ir.And(held[i]...)
+	}
+	return found, nil
 }
 
-func premise(c horn.Clause, found solution) *ir.Term {
-	if c.From == nil {
-		return c.Guard
+func arcOf(set *horn.Set, c horn.Clause, failure int) houdini.Arc {
+	arc := houdini.Arc{From: houdini.Start, To: failure, Taken: c.Guard}
+	if c.From != nil {
+		arc.From = slices.Index(set.Predicates, c.From)
 	}
-	return ir.And(found[c.From], c.Guard)
-}
-
-// conclusions are the conjuncts of the head of a clause.
-func conclusions(c horn.Clause, found solution) []*ir.Term {
-	if c.To == nil {
-		return []*ir.Term{ir.False}
-	}
-	args := ir.Bindings{}
-	for i, p := range c.To.Params {
-		args[p.Term()] = c.Args[i]
-	}
-	return ir.Map(ir.Conjuncts(found[c.To]), args.Rewriter().Apply)
-}
-
-func surviving(smt *solver.Solver, limit time.Duration, c horn.Clause, found solution) (*ir.Term, error) {
-	smt.Push()
-	defer smt.Pop()
-	smt.Assert(premise(c, found))
-	answers, err := smt.CheckEach(limit, ir.Map(conclusions(c, found), ir.Not))
-	var kept []*ir.Term
-	for i, answer := range answers {
-		if answer == solver.Unsat {
-			kept = append(kept, ir.Conjuncts(found[c.To])[i])
+	if c.To != nil {
+		args := ir.Bindings{}
+		for i, p := range c.To.Params {
+			args[p.Term()] = c.Args[i]
 		}
+		arc.To, arc.After = slices.Index(set.Predicates, c.To), args.Rewriter().Apply
 	}
-	return ir.And(kept...), err
+	return arc
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// An oracle has a solver look for a step of one instance that leads out of some clauses.
-type oracle struct {
+// A stepper has a solver look for a step of one instance that leads out of some clauses.
+type stepper struct {
 	*small.Samples
 	*encoder
 	smt decider
@@ -34,12 +34,13 @@ type oracle struct {
 	needs  map[*claim][]*claim // for each claim that is proved, the clauses from which
 }
 
-// A decider is an SMT solver, or a SAT solver where each variable has few values.
+// A decider is the oracle, or a SAT solver where each variable has few values.
 type decider interface {
-	Assert(*ir.Term)
-	Check(limit time.Duration, assuming ...*ir.Term) (solver.Answer, error)
-	Core() ([]*ir.Term, error)
-	Values([]*ir.Term) ([]*ir.Term, error)
+	Assume(...*ir.Term)
+	Check(switches ...*ir.Term) solver.Answer
+	Used() []*ir.Term
+	Values([]*ir.Term) ([]*ir.Term, bool)
+	Err() error
 	Close()
 }
 
@@ -69,9 +70,9 @@ var errUndecided = errors.New("the solver cannot tell")
 
 const queryLimit = time.Second
 
-func newOracle(s *small.Samples, smt decider, window int64) *oracle {
-	o := &oracle{
-		Samples: s, encoder: newEncoder(smt.Assert, window), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
+func newStepper(s *small.Samples, smt decider, window int64) *stepper {
+	o := &stepper{
+		Samples: s, encoder: newEncoder(func(t *ir.Term) { smt.Assume(t) }, window), smt: smt, starts: proposition("starts"), stepping: proposition("stepping"),
 		holds: map[*claim]*ir.Term{}, broken: map[*claim]*ir.Term{}, assuming: map[*ir.Term]*claim{},
 		windows: map[*small.Class]*ir.Term{}, failures: map[*claim][]selected{}, needs: map[*claim][]*claim{},
 	}
@@ -91,17 +92,17 @@ func newOracle(s *small.Samples, smt decider, window int64) *oracle {
 }
 
 // isCheap reports whether a query costs less than a clause does in the sequents.
-func (o *oracle) isCheap() bool {
+func (o *stepper) isCheap() bool {
 	_, isSAT := o.smt.(*sat.Solver)
 	return isSAT
 }
 
-func (o *oracle) implies(proposition, formula *ir.Term) {
-	o.smt.Assert(ir.Implies(proposition, o.encode(formula)))
+func (o *stepper) implies(proposition, formula *ir.Term) {
+	o.smt.Assume(ir.Implies(proposition, o.encode(formula)))
 }
 
 // relate says what each move does, and that at most one is made.
-func (o *oracle) relate() {
+func (o *stepper) relate() {
 	writers, which := make([][]*ir.Term, len(o.Vars)), newSelector(len(o.Moves))
 	for i, m := range o.Moves {
 		if m.Kind.Final() || len(m.Updates) == 0 {
@@ -122,7 +123,7 @@ func (o *oracle) relate() {
 }
 
 // becomes says that a variable has a value after the step.
-func (o *oracle) becomes(position int, value *ir.Term) *ir.Term {
+func (o *stepper) becomes(position int, value *ir.Term) *ir.Term {
 	next := o.next[position]
 	if next.Type == ir.Bool || o.optionsOf(next) == nil || o.optionsOf(value) == nil {
 		return ir.Eq(next, value)
@@ -142,7 +143,7 @@ func spell(x *small.Instance, c *claim) *ir.Term {
 	return x.Closed(c.total)
 }
 
-func (o *oracle) assumption(c *claim) *ir.Term {
+func (o *stepper) assumption(c *claim) *ir.Term {
 	if o.holds[c] == nil {
 		o.holds[c] = proposition("holds")
 		o.assuming[o.holds[c]] = c
@@ -151,7 +152,7 @@ func (o *oracle) assumption(c *claim) *ir.Term {
 	return o.holds[c]
 }
 
-func (o *oracle) breach(c *claim) *ir.Term {
+func (o *stepper) breach(c *claim) *ir.Term {
 	if o.broken[c] != nil {
 		return o.broken[c]
 	}
@@ -169,7 +170,7 @@ func (o *oracle) breach(c *claim) *ir.Term {
 }
 
 // window is a proposition that keeps the values of a class where a quantifier over them reaches.
-func (o *oracle) window(class *small.Class) *ir.Term {
+func (o *stepper) window(class *small.Class) *ir.Term {
 	if o.windows[class] == nil {
 		within := o.Within(o.Vars, func(c *small.Class) bool { return c == class })
 		o.windows[class] = proposition("window")
@@ -179,7 +180,7 @@ func (o *oracle) window(class *small.Class) *ir.Term {
 }
 
 // follow reports whether some clauses keep all of the claims, and then notes which were needed.
-func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool, error) {
+func (o *stepper) follow(claims, clauses []*claim, windows []*small.Class) (bool, error) {
 	if o.failed {
 		return false, errUndecided
 	}
@@ -189,17 +190,16 @@ func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool,
 		o.implies(some, broken)
 		broken = some
 	}
-	answer, err := o.smt.Check(queryLimit, slices.Concat([]*ir.Term{broken}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))...)
+	answer := o.smt.Check(slices.Concat([]*ir.Term{broken}, ir.Map(windows, o.window), ir.Map(clauses, o.assumption))...)
 	switch {
-	case err != nil || answer == solver.Sat:
-		return false, err
+	case o.smt.Err() != nil || answer == solver.Sat:
+		return false, o.smt.Err()
 	case answer == solver.Unknown:
 		o.failed = true
 		return false, errUndecided
 	}
-	core, err := o.smt.Core()
 	needs := []*claim{}
-	for _, literal := range core {
+	for _, literal := range o.smt.Used() {
 		if needed := o.assuming[literal]; needed != nil {
 			needs = append(needs, needed)
 		}
@@ -207,11 +207,11 @@ func (o *oracle) follow(claims, clauses []*claim, windows []*small.Class) (bool,
 	for _, c := range claims {
 		o.needs[c] = needs
 	}
-	return true, err
+	return true, o.smt.Err()
 }
 
 // read gives the values of some variables in the solver's model.
-func (o *oracle) read(vars []*ir.Term) (small.State, error) {
+func (o *stepper) read(vars []*ir.Term) (small.State, error) {
 	var asked []*ir.Term
 	for _, v := range vars {
 		asked = append(asked, ir.Map(o.asked(v), func(x option) *ir.Term { return x.when })...)
@@ -219,9 +219,9 @@ func (o *oracle) read(vars []*ir.Term) (small.State, error) {
 	if len(asked) == 0 {
 		return small.State{}, nil
 	}
-	values, err := o.smt.Values(asked)
-	if err != nil || slices.Contains(values, nil) {
-		return nil, errors.Join(errUndecided, err)
+	values, ok := o.smt.Values(asked)
+	if !ok || slices.Contains(values, nil) {
+		return nil, errors.Join(errUndecided, o.smt.Err())
 	}
 	state := make(small.State, len(vars))
 	for i, v := range vars {
@@ -236,7 +236,7 @@ func (o *oracle) read(vars []*ir.Term) (small.State, error) {
 }
 
 // asked are the options of a variable, or else one without a value that has the variable itself.
-func (o *oracle) asked(v *ir.Term) []option {
+func (o *stepper) asked(v *ir.Term) []option {
 	if options := o.options[v]; options != nil {
 		return options
 	}
@@ -244,7 +244,7 @@ func (o *oracle) asked(v *ir.Term) []option {
 }
 
 // counterexample reads the step that breaks a claim, after follow has reported false for it alone.
-func (o *oracle) counterexample(c *claim) (*counterexample, error) {
+func (o *stepper) counterexample(c *claim) (*counterexample, error) {
 	moves := append([]selected{{made: o.starts}}, o.moves...)
 	if c.goal != nil {
 		moves = o.failures[c]

@@ -1,4 +1,4 @@
-package invariant
+package oracle
 
 import (
 	"slices"
@@ -6,9 +6,9 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// implicant picks from a formula that the last model satisfies enough literals to make it true, with
+// Implicant picks from a formula that the last model satisfies enough literals to make it true, with
 // each conditional taken as the model takes it. It keeps whole whatever the model does not settle.
-func (o *oracle) implicant(formula *ir.Term) *ir.Term {
+func (o *Oracle) Implicant(formula *ir.Term) *ir.Term {
 	formula = o.literals(formula)
 	var tests []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
@@ -34,11 +34,10 @@ func (o *oracle) implicant(formula *ir.Term) *ir.Term {
 }
 
 // valuesOf has those of some terms that the last model settles.
-func (o *oracle) valuesOf(terms []*ir.Term) map[*ir.Term]*ir.Term {
+func (o *Oracle) valuesOf(terms []*ir.Term) map[*ir.Term]*ir.Term {
 	value := map[*ir.Term]*ir.Term{}
 	if len(terms) > 0 {
-		values, err := o.solver.Values(terms)
-		o.note(err)
+		values, _ := o.Values(terms)
 		for i, v := range values {
 			value[terms[i]] = v
 		}
@@ -46,16 +45,17 @@ func (o *oracle) valuesOf(terms []*ir.Term) map[*ir.Term]*ir.Term {
 	return value
 }
 
-func (o *oracle) literals(formula *ir.Term) *ir.Term {
+func (o *Oracle) literals(formula *ir.Term) *ir.Term {
 	var options []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
 		if t.Op == ir.OpAnd && t != formula || t.Op == ir.OpOr {
-			options = append(options, filter(t.Args, func(a *ir.Term) bool { return !o.grounder.Needs(a) })...)
+			options = append(options, slices.DeleteFunc(slices.Clone(t.Args), o.Quantified)...)
 		}
 		return t.Op == ir.OpAnd || t.Op == ir.OpOr || t.Op == ir.OpNot
 	}, formula)
 	value := o.valuesOf(options)
-	var picked, seen termSet
+	var picked []*ir.Term
+	seen := map[*ir.Term]bool{}
 	var pick func(t *ir.Term, holds bool)
 	pick = func(t *ir.Term, holds bool) {
 		literal := ir.Eq(t, ir.Truth(holds))
@@ -63,10 +63,10 @@ func (o *oracle) literals(formula *ir.Term) *ir.Term {
 			pick(t.Args[0], !holds)
 			return
 		}
-		if seen.has[literal] {
+		if seen[literal] {
 			return
 		}
-		seen.add(literal)
+		seen[literal] = true
 		decisive := slices.IndexFunc(t.Args, func(a *ir.Term) bool { return value[a] == ir.Truth(holds) })
 		switch {
 		case t.Op == ir.OpAnd && holds, t.Op == ir.OpOr && !holds:
@@ -76,9 +76,9 @@ func (o *oracle) literals(formula *ir.Term) *ir.Term {
 		case (t.Op == ir.OpAnd || t.Op == ir.OpOr) && decisive >= 0:
 			pick(t.Args[decisive], holds)
 		default:
-			picked.add(literal)
+			picked = append(picked, literal)
 		}
 	}
 	pick(formula, true)
-	return ir.And(picked.list...)
+	return ir.And(picked...)
 }

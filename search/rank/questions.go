@@ -7,19 +7,18 @@ import (
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
-	"github.com/parvc/parvc/search/instance"
+	"github.com/parvc/parvc/search/oracle"
 )
 
 const queryLimit = 700 * time.Millisecond
 
-// An oracle tells which formulas may be satisfiable, and remembers its answers. After an error it
-// takes them all to be, so its callers need only look at err now and then.
-type oracle struct {
-	system   *system.System
-	solver   *solver.Solver
-	grounder instance.Grounder
-	answers  map[*ir.Term]bool
-	err      error
+// An asker puts questions to the oracle, and remembers the answers. After an error every answer is
+// yes, so its callers need only look at err now and then.
+type asker struct {
+	system  *system.System
+	oracle  *oracle.Oracle
+	answers map[*ir.Term]bool
+	err     error
 }
 
 // A question is whether a formula can hold in a state of a node.
@@ -34,7 +33,7 @@ func (a *arc) can(condition *ir.Term) question {
 }
 
 // each answers all the questions.
-func (o *oracle) each(questions []question) []bool {
+func (o *asker) each(questions []question) []bool {
 	queries := make([]*ir.Term, len(questions))
 	var fresh []*ir.Term
 	for i, q := range questions {
@@ -47,24 +46,17 @@ func (o *oracle) each(questions []question) []bool {
 		}
 	}
 	if len(fresh) > 0 && o.err == nil {
-		var answers []solver.Answer
-		answers, o.err = o.solver.CheckEach(queryLimit, ir.Map(fresh, o.pose))
-		for i, answer := range answers {
+		o.oracle.Allow(oracle.Unlimited, queryLimit)
+		for i, answer := range o.oracle.Each(fresh) {
 			o.answers[fresh[i]] = answer != solver.Unsat
 		}
+		o.err = o.oracle.Err()
 	}
 	return ir.Map(queries, func(query *ir.Term) bool { return o.answers[query] })
 }
 
-// pose adds the axioms and the background to a query. Quantifiers are instantiated, since a solver
-// seldom finds a model of them, and most queries have one.
-func (o *oracle) pose(query *ir.Term) *ir.Term {
-	formulas := o.grounder.Weaken([]*ir.Term{query, o.system.Axioms}, nil)
-	return ir.And(append(instance.Background(o.system, formulas), formulas...)...)
-}
-
 // some reports whether any answer is yes. It asks no more than it must.
-func (o *oracle) some(questions []question) bool {
+func (o *asker) some(questions []question) bool {
 	for size := 2; len(questions) > 0; size *= 4 {
 		size = min(size, len(questions))
 		if slices.Contains(o.each(questions[:size]), true) {
@@ -76,7 +68,7 @@ func (o *oracle) some(questions []question) bool {
 }
 
 // unable are the arcs of which no step that is left can satisfy its condition.
-func (o *oracle) unable(arcs []*arc, condition func(*arc) *ir.Term) (found []*arc) {
+func (o *asker) unable(arcs []*arc, condition func(*arc) *ir.Term) (found []*arc) {
 	for i, can := range o.each(ir.Map(arcs, func(a *arc) question { return a.can(condition(a)) })) {
 		if !can {
 			found = append(found, arcs[i])
