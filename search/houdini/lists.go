@@ -83,12 +83,14 @@ func (e *listExit) facts(hard bool) []*ir.Term {
 	return slices.DeleteFunc(slices.Clone(e.held[e.To]), func(t *ir.Term) bool { return hard != (e.Hard != nil && e.Hard(t)) })
 }
 
-func (e *listExit) after(fact *ir.Term) *ir.Term {
-	if e.After != nil {
-		fact = e.After(fact)
+func (a Arc) arrival(fact *ir.Term) *ir.Term {
+	if a.After == nil {
+		return fact
 	}
-	return e.known.Apply(fact)
+	return a.After(fact)
 }
+
+func (e *listExit) after(fact *ir.Term) *ir.Term { return e.known.Apply(e.arrival(fact)) }
 
 func (e *listExit) Reads() []*ir.Term { return ir.Map(e.facts(false), e.after) }
 
@@ -121,7 +123,7 @@ func (e *listExit) Duties(hard bool) ([]Duty, error) {
 
 func (e *listExit) keepFollowing() error {
 	for _, fact := range e.facts(true) {
-		follows, err := e.Follows(ir.And(e.states, e.Taken), e.after(fact))
+		follows, err := e.Follows(ir.And(e.states, e.Taken), e.arrival(fact))
 		if err != nil {
 			return err
 		}

@@ -101,7 +101,7 @@ func (e *exit) goal(holds map[*fact]bool, f *fact) *ir.Term {
 // Reads takes for false a quantified claim that the one target has given up, as each would bring
 // witnesses and instances, and leaves nested ones to Duties.
 func (p *passage) Reads() []*ir.Term {
-	reads := slices.Clone(p.graph.reads)
+	reads := slices.Clone(p.reads)
 	for i, column := range p.space.reads {
 		t := p.columns[column].term
 		if hasNest(t) {

@@ -86,7 +86,10 @@ func (o *outline) sift(solver *oracle.Oracle, prover *check.Prover) (err error) 
 	allHard := isHard(o.graph.System)
 	lists := houdini.Lists{Follows: prover.Follows, Hard: func(t *ir.Term) bool { return allHard || solver.Quantified(t) }}
 	for i, n := range o.graph.Nodes {
-		lists.Candidates = append(lists.Candidates, append(o.claims[i], ir.False))
+		if !allHard {
+			o.claims[i] = append(o.claims[i], ir.False)
+		}
+		lists.Candidates = append(lists.Candidates, o.claims[i])
 		if n.Initial {
 			lists.Arcs = append(lists.Arcs, houdini.Arc{From: houdini.Start, To: i, Taken: n.Under(o.graph.System.Init)})
 		}
