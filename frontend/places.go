@@ -156,19 +156,22 @@ func (c *checker) noSuchPlace(name *syntax.Name) {
 }
 
 func (c *checker) refuseObservers(span source.Span, what string, terms ...*ir.Term) {
-	for _, v := range ir.FreeVars(terms...) {
-		if v.Observes != nil {
+	ir.Survey(func(t *ir.Term) {
+		if v := t.Var; t.Op == ir.OpVar && v.Observes != nil {
 			c.errorf(c.spans.Within(v.Term(), span), diag.BadPlace, "%s cannot speak of the place %s: only a theorem's formulas, hints and `assert` can", what, v.Observes.Name).
 				Help("to let a program see where another branch is, keep that in a variable")
 		}
-	}
+	}, func(ir.Stmt) {}, terms...)
 }
 
 // vetFormula refuses an observer where it has no run of the theorem's program to speak of.
 func (c *checker) vetFormula(clause ir.Clause) {
 	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpBox || t.Op == ir.OpDiamond {
+		switch object := t.Object(); {
+		case t.Op == ir.OpBox || t.Op == ir.OpDiamond:
 			c.refuseObservers(clause.Span, "a `box` or a `diamond`", t.Args...)
+		case object != nil:
+			c.refuseObservers(clause.Span, "the specification of "+object.Kind.String(), t.Args...)
 		}
 		return true
 	}, clause.Term)

@@ -17,6 +17,7 @@ type builder struct {
 	stateful  int                   // how many constructs that keep state have been translated
 	contracts *contractQuestion     // set if its only failures are calls whose `ensures` cannot be met
 	endless   bool                  // some silent loop is not known to end
+	census    *ir.Term              // if there are observers: a slot that is true on the way to a place, and false in a run
 	guards    map[*ir.Term]bool     // see plausible
 
 	branches map[string]int // how often each name has been given to a branch

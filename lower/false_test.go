@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
 	"github.com/parvc/parvc/search/modal"
@@ -14,7 +15,7 @@ import (
 func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 	for _, name := range []string{
 		"false/lowering_limits", "false/lowering_shortcuts", "false/lowering_lemmas", "false/translations", "false/families", "false/searches",
-		"false/replaced_calls",
+		"false/replaced_calls", "false/place_claims",
 		"faults/sequence_places", "faults/lemma_frames", "faults/long_quantifiers", "faults/deferred_promises",
 	} {
 		text, err := os.ReadFile(filepath.Join("..", "testdata", name+".par"))
@@ -35,7 +36,14 @@ func TestTheLoweringKeepsACounterexampleOfEachFalseTheorem(t *testing.T) {
 				for _, whole := range []bool{true, false} {
 					outcome, err := explore.Search(t.Context(), sys, explore.Options{Jobs: 1, NoReduction: whole, MaxStates: 20_000})
 					if err != nil || outcome.Kind != explore.Found {
-						t.Errorf("with NoReduction %t the search is %v (%v)", whole, outcome.Kind, err)
+						t.Fatalf("with NoReduction %t the search is %v (%v)", whole, outcome.Kind, err)
+					}
+					run, err := sys.Run(outcome.Path)
+					if err != nil {
+						t.Fatal(err)
+					}
+					if j := eval.Replay(t.Context(), file, theorem, run); j.Outcome == eval.Rejected && sys.Inexact == "" {
+						t.Errorf("with NoReduction %t the counterexample is rejected: %s", whole, j.Reason)
 					}
 				}
 			})

@@ -121,7 +121,7 @@ func (l *lowerer) constantsExist() *ir.Term {
 // aside is a lowerer that sees the same variables, and fills a system of its own.
 func (l *lowerer) aside() *lowerer {
 	sys := &system.System{Constants: slices.Clip(l.sys.Constants), Axioms: l.sys.Axioms, Init: ir.True}
-	b := &builder{sys: sys, slots: l.slots, globals: l.globals, open: l.open, branches: map[string]int{}}
+	b := &builder{sys: sys, slots: l.slots, globals: l.globals, open: l.open, census: l.census, branches: map[string]int{}}
 	aside := *l
 	aside.logic = &logic{newNodeTable(l.clock), b, l.without}
 	return &aside

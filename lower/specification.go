@@ -25,6 +25,9 @@ type specification struct {
 // specify lowers a program over some globals and further variables. Its Init leaves those open.
 // Each Step is surely active or surely blocked. The checks of a quiet one only remove runs.
 func (l *lowerer) specify(stmt ir.Stmt, globals, further []*ir.Var, quiet bool) *specification {
+	if l.speaksOfPlacesIn(stmt) {
+		panic(unsupported(stmt.Pos(), "following a program that speaks of places"))
+	}
 	own := newLowerer(l.ctx, l.file, l.theorem, Options{Without: l.without, Modal: l.options.Modal, Recursion: Recursion{Depth: l.options.Recursion.Depth}})
 	own.sys.Axioms, own.funcs, own.open = l.sys.Axioms, l.funcs, map[*ir.Var]bool{}
 	if len(further) > 0 { // they change between its steps, so nothing is to be read early

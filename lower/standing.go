@@ -63,7 +63,9 @@ func (l *logic) keepingPlaces(form normal) []stepCase {
 		if !isOwnVisit(f) {
 			continue
 		}
-		stays := func(g failure) bool { return isOwnVisit(g) && g.check.visit == f.check.visit && g.guard == ir.True }
+		stays := func(g failure) bool {
+			return isOwnVisit(g) && g.check.visit == f.check.visit && l.reaches(g.condition) == ir.True
+		}
 		var kept normal
 		for _, c := range decided(cases) {
 			if c.mode == active || slices.ContainsFunc(l.normal(c.rest).fails, stays) {
@@ -71,8 +73,8 @@ func (l *logic) keepingPlaces(form normal) []stepCase {
 				continue
 			}
 			here, elsewhere := c, c
-			here.guard, here.rest = ir.And(c.guard, l.closed(f.condition)), l.standing(f.check.visit, c.rest)
-			elsewhere.guard = ir.And(c.guard, ir.Not(l.closed(f.condition)))
+			here.guard, here.rest = ir.And(c.guard, l.reaches(f.condition)), l.standing(f.check.visit, c.rest)
+			elsewhere.guard = ir.And(c.guard, ir.Not(l.reaches(f.condition)))
 			kept.add(here, elsewhere)
 		}
 		cases = kept.cases
@@ -89,13 +91,13 @@ func (l *logic) arrivals(t *thread, form normal, cases []stepCase) []stepCase {
 		if c.mode != silent || c.thread != nil {
 			continue
 		}
-		after, reaches := l.normal(c.rest), ir.False
+		after, arrives := l.normal(c.rest), ir.False
 		for _, f := range after.fails {
 			if v := f.check.visit; v != nil {
-				reaches = ir.Or(reaches, ir.And(storeOf(c.slots).read(l.closed(f.condition)), ir.Not(l.standsAt(form, v))))
+				arrives = ir.Or(arrives, ir.And(storeOf(c.slots).read(l.reaches(f.condition)), ir.Not(l.standsAt(form, v))))
 			}
 		}
-		c.guard, c.arrives = ir.And(c.guard, reaches), true
+		c.guard, c.arrives = ir.And(c.guard, arrives), true
 		if !ir.Plausible(c.guard) {
 			continue
 		}
@@ -111,21 +113,28 @@ func (l *logic) standsAt(form normal, v *visit) *ir.Term {
 	stands := ir.False
 	for _, f := range form.fails {
 		if f.check.visit == v {
-			stands = ir.Or(stands, l.closed(f.condition))
+			stands = ir.Or(stands, l.reaches(f.condition))
 		}
 	}
 	return stands
 }
 
-// A placeClaim is an `assert` about places. It goes on even where it fails, which then refutes the
-// theorem anyway, so that where a branch stands never depends on where branches stand.
+// A placeClaim is an `assert` about places. No run gets past one that fails, but a census does, so that
+// where a branch stands never depends on where branches stand.
 type placeClaim struct {
 	header
 	checks []check
 }
 
-func (c *placeClaim) rule(*logic) normal {
-	return normal{ends: anyway, fails: checked(c.checks, normal{ends: anyway}).fails}.by(Ast)
+func (c *placeClaim) rule(l *logic) normal {
+	n := checked(c.checks, normal{ends: anyway})
+	n.ends.guard = ir.Or(l.census, n.ends.guard)
+	return n.by(Ast)
+}
+
+// reaches says when a branch gets to the place of a visit without a step.
+func (l *logic) reaches(way condition) *ir.Term {
+	return ir.Substitute(l.closed(way), ir.Bindings{l.census: ir.True})
 }
 
 func (c *placeClaim) print(p *printer) { p.text("assert ", allHold(c.checks).String()) }
@@ -134,8 +143,16 @@ func (l *lowerer) speaksOfPlaces(t *ir.Term) bool {
 	return slices.ContainsFunc(l.theorem.Observers, func(o *ir.Var) bool { return ir.Mentions(t, o) })
 }
 
+func (l *lowerer) speaksOfPlacesIn(stmt ir.Stmt) bool {
+	mentioned := usesOf([]ir.Stmt{stmt}, nil).mentioned
+	return slices.ContainsFunc(l.theorem.Observers, func(o *ir.Var) bool { return mentioned[o] })
+}
+
 // declareObservers gives each a slot, which stands for it until the threads have counters.
 func (l *lowerer) declareObservers() {
+	if len(l.theorem.Observers) > 0 {
+		l.census = l.slot("census", ir.Bool, slotInfo{hidden: true}).Term()
+	}
 	for _, o := range l.theorem.Observers {
 		slot := l.slot(o.Name, o.Type, slotInfo{hidden: true}).Term()
 		slot.Var.Observes = o.Observes // so that a remainder prints as the source does
@@ -149,7 +166,7 @@ func (a *assembly) resolveObservers() {
 	if len(a.sys.Observers) == 0 {
 		return
 	}
-	values := ir.Bindings{}
+	values := ir.Bindings{a.census: ir.False}
 	for i, o := range a.theorem.Observers {
 		view := &a.sys.Observers[i]
 		values[view.Value] = a.observed(o)
@@ -180,7 +197,7 @@ func (a *assembly) presences(site *ir.Site) []*presence {
 		isMover := func(v *ir.Var) bool {
 			return slices.ContainsFunc(all[i].members, func(m *family) bool { return m.mover == v })
 		}
-		all[i].when = ir.Or(all[i].when, a.closed(condition{slices.DeleteFunc(slices.Clone(f.inputs), isMover), f.guard}))
+		all[i].when = ir.Or(all[i].when, a.reaches(condition{slices.DeleteFunc(slices.Clone(f.inputs), isMover), f.guard}))
 	}
 	return all
 }
