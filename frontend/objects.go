@@ -196,8 +196,19 @@ func (c *checker) fitProgram(g *objectGoal, givens []ir.Clause, index int) {
 	}
 	if g.Kind == ir.LockFree {
 		program = operations.Unfair(program, func(s *ir.Cobegin) { c.vetFairness(s) })
+		c.refuseFairBranches(g, program)
 	}
 	run.Term = ir.Program(program)
+}
+
+// refuseFairBranches finds the cobegins that `lockfree` cannot read as unfair: those inside a formula.
+func (c *checker) refuseFairBranches(g *objectGoal, program ir.Stmt) {
+	ir.Survey(func(*ir.Term) {}, func(s ir.Stmt) {
+		if cobegin, ok := s.(*ir.Cobegin); ok && cobegin.Fairness != ir.Unfair {
+			c.errorf(s.Pos(), diag.BadObject, "lockfree reads every `cobegin` as unfair, but this one is part of a formula").
+				Help("write `unfair cobegin`, or run it as a statement").Note(g.Span, "the goal is here")
+		}
+	}, ir.Program(program))
 }
 
 func (c *checker) vetOwnGlobals(g *objectGoal, run *ir.Clause) {

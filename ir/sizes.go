@@ -3,7 +3,7 @@ package ir
 import "slices"
 
 // Survey visits each distinct term and statement of some formulas once, with those of the
-// procedures and functions that they call.
+// procedures and functions that they call. Of a procedure, that is its body or else its `ensures`.
 func Survey(term func(*Term), stmt func(Stmt), formulas ...*Term) {
 	seenTerms, seenStmts := map[*Term]bool{}, map[Stmt]bool{}
 	var walkStmt func(Stmt)
@@ -29,8 +29,12 @@ func Survey(term func(*Term), stmt func(Stmt), formulas ...*Term) {
 		seenStmts[s] = true
 		stmt(s)
 		stmts, terms := Children(s)
-		if call, ok := s.(*Invoke); ok {
-			stmts, terms = append(slices.Clip(stmts), call.Proc.Body), append(terms, Terms(call.Proc.Ensures)...)
+		switch call, isCall := s.(*Invoke); {
+		case !isCall:
+		case call.Proc.Body != nil:
+			stmts = []Stmt{call.Proc.Body}
+		default:
+			terms = append(terms, Terms(call.Proc.Ensures)...)
 		}
 		Walk(visit, terms...)
 		for _, inner := range stmts {

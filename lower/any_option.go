@@ -65,10 +65,15 @@ func (l *lowerer) optionAt(b ir.Branch, value *ir.Term, s scope) node {
 func (a *anyOption) rule(l *logic) normal {
 	n := l.normal(a.started)
 	n.cases = decided(n.cases)
-	waits, remains := a.waits(l)
+	waits, drains, remains := a.waits(l)
 	if remains {
 		n.cases = slices.DeleteFunc(n.cases, func(c stepCase) bool { return c.mode == blocked })
-		n.add(waiting(a, a.forAll(waits)))
+		n.add(waiting(a, a.forAll(ir.And(waits, ir.Not(drains)))))
+		if drains != ir.False {
+			draining := waiting(a, ir.And(a.forAll(waits), ir.Not(a.forAll(ir.Not(drains)))))
+			draining.draining = true
+			n.add(draining)
+		}
 		return n.by(Chs)
 	}
 	if a.restarts {
@@ -85,11 +90,12 @@ func (a *anyOption) rule(l *logic) normal {
 	return n.by(Chs)
 }
 
-// waits holds wherever the option can make a blocked step. If remains is set, it holds nowhere else,
-// and the step leaves the option as it was, but for tests that would always give the same result.
-func (a *anyOption) waits(l *logic) (waits *ir.Term, remains bool) {
+// waits holds wherever the option can make a blocked step, and drains wherever that step waits for queued
+// writes. If remains is set, they hold nowhere else, and the step leaves the option as it was, but for
+// tests that would always give the same result.
+func (a *anyOption) waits(l *logic) (waits, drains *ir.Term, remains bool) {
 	s := settler{logic: l, steady: func(v *ir.Var) bool { return !l.slots[v].visible && l.steady(a.scope.thread, v) }}
-	waits, remains = ir.False, true
+	waits, drains, remains = ir.False, ir.False, true
 	for _, o := range s.settle(outcome{condition: anyway, rest: a.option}) {
 		for _, c := range decided(l.normal(o.rest).cases) {
 			if c.mode != blocked && c.mode != silent && c.mode != held {
@@ -102,9 +108,12 @@ func (a *anyOption) waits(l *logic) (waits *ir.Term, remains bool) {
 				way = condition{o.inputs, ir.And(o.guard, o.store.read(l.closed(c.condition)))}
 			}
 			waits = ir.Or(waits, l.closed(way))
+			if c.draining {
+				drains = ir.Or(drains, l.closed(way))
+			}
 		}
 	}
-	return waits, remains
+	return waits, drains, remains
 }
 
 func (a *anyOption) print(p *printer) {
