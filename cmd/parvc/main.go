@@ -40,11 +40,8 @@ type gaveUp struct {
 
 func (g gaveUp) Error() string { return fmt.Sprintf("gave up on %s: %v", g.theorem.Name, g.cause) }
 
-// heapFloor is never touched, and so takes no memory. It keeps the collector from running while the heap is small.
-var heapFloor []byte //nolint:unused // it only has to be there
-
 func main() {
-	heapFloor = make([]byte, 16<<20)
+	paceCollector()
 	os.Exit(int(execute(newRoot())))
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // What a thread can do in a state depends only on the registers that it reads there, which are mostly few. So
@@ -11,40 +12,36 @@ import (
 // the same values in those registers. Evaluation is deterministic, so the values read so far decide which register
 // is read next, and the recordings of a thread form a decision tree. It is walked on packed states.
 //
+// The marks of an edge are not cached, since they depend on what all other threads can do. They are evaluated in the
+// state, so a thread is left out if one of its marks depends on an input.
+//
 // Workers only read the cache. What they record is added between batches, in order, so that it is the same on every run.
 
 const (
 	cacheAfter    = 1 << 12 // states; a smaller search is over before a cache could pay
-	mostSettings  = 1 << 20 // in all recordings
+	mostRecorded  = 1 << 23 // bytes
 	mostTreeWords = 1 << 24
 	missCost      = 32 // in what a hit saves
 	digitBits     = 4  // that one node of a tree looks at
 )
 
-// A setting is a register with a value.
-type setting struct {
-	reg   int
-	value Value
-}
-
 // A recording is what one thread does in all states with certain values.
 type recording struct {
-	thread     int
-	reads      []setting
-	successors [][]setting
-	final      bool // a final transition is enabled
+	thread int
+	tape   tape // the settings that were read, and then for each move its transition and the settings that it writes
 }
 
 type cache struct {
 	traced  *Program
 	threads []*cachedThread // by number; nil for one that is not cached
 	others  *index          // the transitions of those; nil if there are none
-	size    int             // in settings
+	size    int             // of all recordings
 
 	// A link is 0 where nothing is known yet, the place of a node, or the complement of the place of a leaf.
 	// A node is the word of a digit, its shift and its mask in one number, and then a link for each value.
 	nodes []int32
 	// A leaf is the number of successors, and for each word of each the bits to keep and the bits to set.
+	// Where cycles matter, the words of a successor are followed by its transition.
 	leaves []uint64
 }
 
@@ -73,8 +70,21 @@ func (p *Program) newCache(l *layout) *cache {
 		}
 		c.threads[t.Thread].transitions = append(c.threads[t.Thread].transitions, t)
 	}
+	for _, t := range p.transitions {
+		if slices.ContainsFunc(t.source.Pending, func(m system.Pending) bool { return t.Recurring && m.When.Has(ir.HasInput) }) {
+			c.threads[t.Thread] = nil
+		}
+	}
+	c.indexOthers(p)
 	c.rebuild(l)
 	return c
+}
+
+func (c *cache) indexOthers(p *Program) {
+	isCached := func(t *Transition) bool { return c.threads[t.Thread] != nil || t.source.Guard == ir.False }
+	if others := slices.DeleteFunc(slices.Clone(p.transitions), isCached); len(others) > 0 {
+		c.others = p.newIndex(others)
+	}
 }
 
 // rebuild makes the trees anew from the recordings.
@@ -107,7 +117,7 @@ func (c *cache) leaf(t *cachedThread, key []uint64) []uint64 {
 // plant adds a recording to its tree, and reports whether it is new. Its values must fit the layout.
 func (c *cache) plant(r recording, l *layout) bool {
 	at := c.threads[r.thread].root
-	for _, read := range r.reads {
+	for read := range r.tape.settings {
 		f := &l.fields[read.reg]
 		x, shift := uint64(read.value.Word()-f.base), int32(f.shift)
 		for mask := f.mask; mask != 0; x, mask, shift = x>>digitBits, mask>>digitBits, shift+digitBits {
@@ -127,35 +137,40 @@ func (c *cache) plant(r recording, l *layout) bool {
 		return false
 	}
 	c.nodes[at] = ^int32(len(c.leaves))
-	c.leaves = r.appendLeaf(c.leaves, l)
+	c.addLeaf(r.tape, l)
 	return true
 }
 
-func (r recording) appendLeaf(leaves []uint64, l *layout) []uint64 {
-	if r.final {
-		return append(leaves, finalLeaf)
-	}
-	leaves = append(leaves, uint64(len(r.successors)))
-	for _, writes := range r.successors {
-		start := len(leaves)
-		for range l.words {
-			leaves = append(leaves, ^uint64(0), 0)
+func (c *cache) addLeaf(moves tape, l *layout) {
+	count := len(c.leaves)
+	c.leaves = append(c.leaves, 0)
+	for len(moves) > 0 {
+		t, start := c.traced.transitions[moves.get()], len(c.leaves)
+		if t.Final {
+			c.leaves[count] = finalLeaf
+			return
 		}
-		for _, w := range writes {
+		c.leaves[count]++
+		for range l.words {
+			c.leaves = append(c.leaves, ^uint64(0), 0)
+		}
+		for w := range moves.settings {
 			f := &l.fields[w.reg]
-			pair := leaves[start+2*int(f.word):]
+			pair := c.leaves[start+2*int(f.word):]
 			pair[0] &^= f.mask << f.shift
 			pair[1] |= uint64(w.value.Word()-f.base) << f.shift
 		}
+		if c.traced.Cycles {
+			c.leaves = append(c.leaves, uint64(t.ID))
+		}
 	}
-	return leaves
 }
 
 func (c *cache) bytes() int64 {
 	if c == nil {
 		return 0
 	}
-	return 32*int64(c.size) + 4*int64(len(c.nodes)) + 8*int64(len(c.leaves))
+	return int64(c.size) + 4*int64(len(c.nodes)) + 8*int64(len(c.leaves))
 }
 
 // learn adds what a chunk has recorded. It gives up on a thread that keeps meeting new values.
@@ -164,17 +179,16 @@ func (g *graph) learn(recordings []recording) {
 	for _, r := range recordings {
 		t := c.threads[r.thread]
 		if t == nil || len(c.nodes)+len(c.leaves) < mostTreeWords && !c.plant(r, g.layout) {
+			g.repeats++
 			continue
 		}
-		size := 1 + len(r.reads)
-		for _, writes := range r.successors {
-			size += 1 + len(writes)
-		}
+		const header = 32
+		size := header + len(r.tape)
 		t.recordings, t.size, c.size = append(t.recordings, r), t.size+size, c.size+size
 		switch {
 		case len(t.recordings) > cacheAfter+g.expanded/missCost:
 			g.uncache(r.thread)
-		case c.size > mostSettings:
+		case c.size > mostRecorded:
 			g.uncache(c.largest())
 		}
 	}
@@ -194,13 +208,16 @@ func (g *graph) uncache(thread int) {
 	c := g.cache
 	c.size -= c.threads[thread].size
 	c.threads[thread] = nil
-	c.others = g.newIndex(slices.DeleteFunc(slices.Clone(g.transitions), func(t *Transition) bool { return c.threads[t.Thread] != nil }))
+	c.indexOthers(g.Program)
 	c.rebuild(g.layout)
 }
 
 // expandByCache adds the successors of the current state.
 func (e *expander) expandByCache(c *cache) {
 	e.Work++
+	if e.Cycles {
+		e.load()
+	}
 	for number, t := range c.threads {
 		if t == nil {
 			continue
@@ -227,7 +244,12 @@ func (e *expander) emitLeaf(successors int, pairs []uint64) {
 			c.keys = append(c.keys, w&pairs[at]|pairs[at+1])
 			at += 2
 		}
-		e.note()
+		if e.Cycles {
+			e.arrive(e.transitions[pairs[at]])
+			at++
+		} else {
+			e.note()
+		}
 	}
 	e.Work += successors
 }
@@ -239,46 +261,48 @@ func (e *expander) record(thread int, c *cache) {
 		e.tracer.regs, e.tracer.readAt = e.regs, make([]uint64, e.width)
 	}
 	e.load()
-	m, r := e.tracer, recording{thread: thread}
+	m := e.tracer
 	m.entered()
-	m.reads, m.doubt, m.Work = m.reads[:0], 0, 0
+	m.reads, m.doubt, m.Work, e.moves = m.reads[:0], 0, 0, e.moves[:0]
 	for _, t := range c.threads[thread].transitions {
-		if !r.final && m.holds(t.guard) {
-			m.enumerate(t.choices, uint64(e.id), func() bool { return r.add(t, m) })
+		if m.holds(t.guard) && !m.enumerate(t.choices, uint64(e.id), func() bool { return e.recordMove(t) }) {
+			break
 		}
 	}
-	for _, writes := range r.successors {
-		key := e.copyKey()
-		for _, w := range writes {
-			e.set(key, w.reg, w.value)
-		}
-		e.note()
-	}
-	if r.final {
-		e.chunk.goal = e.id
-	}
-	e.doubt, e.Work = e.doubt|m.doubt, e.Work+m.Work+len(r.successors)
+	e.doubt, e.Work = e.doubt|m.doubt, e.Work+m.Work
 	if m.doubt == 0 {
-		r.reads = slices.Clone(m.reads)
+		r := recording{thread, make(tape, 0, 3*len(m.reads)+1+len(e.moves))}
+		r.tape.putSettings(m.reads)
+		r.tape = append(r.tape, e.moves...)
 		e.chunk.recordings = append(e.chunk.recordings, r)
 	}
 }
 
-// add notes a move by t, and reports whether others still matter.
-func (r *recording) add(t *Transition, m *Machine) bool {
+// recordMove makes a move by a transition of the traced program, and reports whether others still matter.
+func (e *expander) recordMove(t *Transition) bool {
+	m := e.tracer
 	if t.Final {
-		r.final = true
+		e.chunk.goal = e.id
+		e.moves.put(int64(t.ID))
 		return false
 	}
-	var writes []setting
+	e.writes = e.writes[:0]
 	for _, u := range m.updatesOf(t) {
 		if !u.changes(m).IsZero() {
-			writes = append(writes, setting{u.reg, u.value(m)})
+			e.writes = append(e.writes, setting{u.reg, u.value(m)})
 		}
 	}
-	if m.evaluated() {
-		r.successors = append(r.successors, writes)
+	if !m.evaluated() {
+		return true
 	}
+	e.moves.put(int64(t.ID))
+	e.moves.putSettings(e.writes)
+	key := e.copyKey()
+	for _, w := range e.writes {
+		e.set(key, w.reg, w.value)
+	}
+	e.Work++
+	e.arrive(e.transitions[t.ID])
 	return true
 }
 

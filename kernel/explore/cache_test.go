@@ -65,7 +65,7 @@ func TestCacheAndJumpsAgreeWithThePlainDefinition(t *testing.T) {
 		drawn++
 		sys := rapid.SampledFrom([]func(*rapid.T) *system.System{randomSystem, randomMachine, randomArrays, randomArrays}).Draw(t, "kind")(t)
 		plain := plainSearch(sys, 150)
-		if plain == nil || !sys.SafetyOnly() {
+		if plain == nil {
 			return
 		}
 		compared++
@@ -75,7 +75,8 @@ func TestCacheAndJumpsAgreeWithThePlainDefinition(t *testing.T) {
 			}
 		}
 		out := searched(t, sys, Options{CacheAtOnce: true})
-		if out.Kind == Incomplete || (out.Kind == Found) != (plain.shortest > 0) || out.Kind == Found && len(out.Path.Moves) != plain.shortest {
+		want := plain.shortest > 0 || plain.hasFairCycle(len(sys.Marks))
+		if out.Kind == Incomplete || (out.Kind == Found) != want || plain.shortest > 0 && len(out.Path.Moves) != plain.shortest {
 			t.Fatalf("the search is %+v; the shortest counterexample has %d moves", out, plain.shortest)
 		}
 	}

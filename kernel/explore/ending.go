@@ -45,14 +45,18 @@ func (p *Program) reductions() reductions {
 // keepsFairness reports whether the search must tell fair cycles from others, which no reduction does.
 func (p *Program) keepsFairness() bool { return p.Cycles && len(p.system.Marks) > 0 }
 
-// newEnding starts the reduced search, or gives nil if no reduction applies.
-func (s *search) newEnding() *graph {
+// startEnding starts the reduced search, if a reduction applies. Preparing that takes work for each pair of
+// transitions, and for each initial state. So it waits until the full search has done as much, and has met no cycle.
+func (s *search) startEnding() {
+	if g := s.graph; g.cyclic || g.work < len(s.transitions)*len(s.transitions) || g.store.len() < 2*g.initials {
+		return
+	}
+	s.reduced = true
 	p := Compile(unfairly(s.system))
 	p.StopWith(s.ctx)
 	if r := p.reductions(); r != (reductions{}) {
-		return p.newGraph(s.breadth, r, s.workerPool, s.Memory/4)
+		s.ending = p.newGraph(s.breadth, r, s.workerPool, s.Memory/4)
 	}
-	return nil
 }
 
 // alwaysEnds gives the reduced search some more work, and reports whether it has shown that there

@@ -14,8 +14,9 @@ type chunk struct {
 	parents []uint32
 	ids     []uint32 // none for a successor that was not in the store
 
-	edges   []uint32 // for each: which successor, then the marks that it puts off
-	degrees []uint32 // for each state: how many edges
+	targets   []uint32 // for each edge, which successor
+	marks     MarkSet  // for each edge in turn, those that it puts off
+	lastEdges []int    // for each state, the end of its edges
 
 	recordings []recording
 
@@ -42,6 +43,8 @@ type expander struct {
 	stubbornSet *stubbornSet
 	sorter      *sorter
 	tracer      *Machine // for the cache; it shares the registers
+	moves       tape     // of the recording that is being made
+	writes      []setting
 	seen        []uint32 // a hash table over the chunk's successors, since siblings share many
 
 	id         uint32
@@ -66,8 +69,8 @@ func (g *graph) newExpander() *expander {
 func (e *expander) begin(c *chunk) {
 	*c = chunk{
 		first: c.first, end: c.end, goal: none,
-		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0], edges: c.edges[:0], degrees: c.degrees[:0],
-		recordings: c.recordings[:0],
+		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0],
+		targets: c.targets[:0], marks: c.marks[:0], lastEdges: c.lastEdges[:0], recordings: c.recordings[:0],
 	}
 	e.chunk, e.doubt, e.Work = c, 0, 0
 	e.resize(16 << bits.Len32(c.end-c.first))
@@ -85,15 +88,22 @@ func (e *expander) finish() {
 	c.doubt, c.work = e.doubt, e.Work
 }
 
-// initial fills a chunk with the initial states.
-func (e *expander) initial(c *chunk) {
+// initial puts the initial states in a chunk. As long as they fit the layout, it has the chunk merged
+// whenever that is full, and stops short if merge says so.
+func (e *expander) initial(c *chunk, merge func() bool) {
 	e.begin(c)
 	e.id, e.loadedBy = none, nil
 	e.starts(func() bool {
 		copy(e.next, e.regs)
 		e.pack()
 		e.note()
-		return true
+		if len(c.hashes) < initialsInChunk || c.misfits != nil {
+			return true
+		}
+		e.finish()
+		going := merge()
+		e.begin(c)
+		return going
 	})
 	e.finish()
 }
@@ -105,7 +115,6 @@ func (e *expander) expand(c *chunk) {
 			continue
 		}
 		e.key = e.graph.store.keys.at(int(e.id))
-		before := len(c.edges)
 		if e.graph.cache != nil {
 			e.expandByCache(e.graph.cache)
 		} else {
@@ -113,7 +122,7 @@ func (e *expander) expand(c *chunk) {
 			e.take(e.worthTaking())
 		}
 		if e.Cycles {
-			c.degrees = append(c.degrees, uint32((len(c.edges)-before)/(1+len(e.marks))))
+			c.lastEdges = append(c.lastEdges, len(c.targets))
 		}
 	}
 	e.finish()
@@ -163,7 +172,6 @@ func (e *expander) emit() bool {
 		c.goal = e.id
 		return false
 	}
-	start := len(c.keys)
 	e.Work++
 	switch {
 	case e.sorter == nil:
@@ -173,15 +181,27 @@ func (e *expander) emit() bool {
 	default:
 		return true
 	}
-	if !e.evaluated() || t.Recurring && !e.PutOff(t, e.marks) {
-		c.keys = c.keys[:start]
-		return true
-	}
-	if local := e.note(); t.Recurring {
-		c.edges = append(append(c.edges, local), e.marks...)
+	if e.evaluated() {
+		e.arrive(t)
+	} else {
+		e.dropKey()
 	}
 	return true
 }
+
+// arrive makes the last key of the chunk a successor by t, with an edge if t can recur.
+func (e *expander) arrive(t *Transition) {
+	switch c := e.chunk; {
+	case !t.Recurring:
+		e.note()
+	case e.PutOff(t, e.marks):
+		c.targets, c.marks = append(c.targets, e.note()), append(c.marks, e.marks...)
+	default:
+		e.dropKey()
+	}
+}
+
+func (e *expander) dropKey() { e.chunk.keys = e.chunk.keys[:len(e.chunk.keys)-len(e.key)] }
 
 // patch appends the current state to the chunk, with the updates of t.
 func (e *expander) patch(t *Transition) {

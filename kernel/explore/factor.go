@@ -1,6 +1,8 @@
 package explore
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
@@ -53,4 +55,27 @@ func (m *Machine) nextOpen(gates []gate, i int) int {
 func (p *Program) gatedDisjunction(options []*ir.Term) expr {
 	gates := p.gates(ir.Map(options, ir.Conjuncts), 0)
 	return func(m *Machine) Value { return heap.Truth(m.nextOpen(gates, 0) < len(gates)) }
+}
+
+// factored gives the conjuncts of a guard, with what all options of a disjunction share taken out of it.
+// That brings the test of a counter to where the index finds it.
+func factored(guard *ir.Term) (conjuncts []*ir.Term) {
+	for _, c := range ir.Conjuncts(guard) {
+		if c.Op != ir.OpOr {
+			conjuncts = append(conjuncts, c)
+			continue
+		}
+		options := ir.Map(c.Args, ir.Conjuncts)
+		shared := options[0]
+		for _, option := range options[1:] {
+			shared = slices.DeleteFunc(slices.Clone(shared), func(t *ir.Term) bool { return !slices.Contains(option, t) })
+		}
+		if len(shared) > 0 {
+			c = ir.Or(ir.Map(options, func(option []*ir.Term) *ir.Term {
+				return ir.And(slices.DeleteFunc(slices.Clone(option), func(t *ir.Term) bool { return slices.Contains(shared, t) })...)
+			})...)
+		}
+		conjuncts = append(append(conjuncts, shared...), ir.Conjuncts(c)...)
+	}
+	return conjuncts
 }

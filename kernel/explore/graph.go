@@ -9,7 +9,10 @@ import (
 
 const (
 	chunksInBatch = 64
+	fewestChunks  = 4
 	chunkWork     = 2048 // what one chunk should cost
+
+	initialsInChunk = 1 << 14
 )
 
 // A graph is the states reached breadth first. Workers expand a batch of them side by side, and
@@ -25,7 +28,8 @@ type graph struct {
 	widened   int // how often the layout was
 	store     *store
 	antichain *antichain // nil unless calls are narrowed
-	parents   paged[uint32]
+	parents   parentList
+	initials  int // the first states
 	expanded  int
 	goal      uint32 // a state with an enabled final transition, or none
 	full      bool   // going on would take too much memory
@@ -34,12 +38,14 @@ type graph struct {
 	gauge     gauge
 	effort
 
-	// Only for the transitions that can recur.
-	edges     paged[uint32] // the target, then the marks that it puts off
-	lastEdges paged[uint64] // for each expanded state, the end of its edges
+	edges  edgeList // only of the transitions that can recur
+	cyclic bool     // they have been seen to make a cycle, fair or not
 
 	cache   *cache // may be nil
 	cacheAt int    // the number of expanded states from which a cache is wanted
+
+	chunksWanted int // in the next batch
+	repeats      int // recordings of this batch that the cache had by the time they were merged
 
 	expanders []*expander
 	chunks    []*chunk
@@ -53,18 +59,21 @@ type reductions struct {
 }
 
 func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
-	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none, cacheAt: cacheAfter}
-	g.parents.stride, g.lastEdges.stride, g.edges.stride = 1, 1, 1+len(p.NoMarks())
+	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none, cacheAt: cacheAfter, chunksWanted: chunksInBatch}
+	g.edges = edgeList{ends: paged[uint32]{stride: 1}, markBytes: len(p.NoMarks())}
 	e := g.newExpander()
 	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
 	e.starts(func() bool { return false })
 	g.layout = newLayout(p.firstExtents(e.State()))
 	g.store, g.antichain = newStore(g.layout.words), g.newAntichain(e.State())
-	e.initial(g.chunks[0])
-	for g.widen(g.chunks) {
-		e.initial(g.chunks[0])
+	for again := true; again; again = g.widen(g.chunks) {
+		e.initial(g.chunks[0], func() bool {
+			g.merge(g.chunks)
+			return !g.full
+		})
 	}
 	g.merge(g.chunks)
+	g.initials = g.store.len()
 	return g
 }
 
@@ -75,7 +84,7 @@ func (g *graph) finished() bool {
 
 // advance expands the next batch of states, of about the given cost at most.
 func (g *graph) advance(work int) {
-	if g.expanded >= g.cacheAt && g.reductions == (reductions{}) && !g.Cycles && g.doubt == 0 {
+	if g.expanded >= g.cacheAt && g.reductions == (reductions{}) && g.doubt == 0 {
 		g.cache, g.cacheAt = g.newCache(g.layout), math.MaxInt
 	}
 	batch := g.nextBatch(work)
@@ -90,14 +99,26 @@ func (g *graph) advance(work int) {
 			share(workers, len(batch), func(worker, i int) { g.expanders[worker].expand(batch[i]) })
 		}
 	}
+	first := g.expanded
 	g.merge(batch)
+	g.resizeBatches(g.expanded - first)
+}
+
+// resizeBatches has the cache learn sooner, while the states of a batch keep missing the same recordings.
+func (g *graph) resizeBatches(states int) {
+	if g.repeats > states/8 {
+		g.chunksWanted = max(g.chunksWanted/2, fewestChunks)
+	} else {
+		g.chunksWanted = min(g.chunksWanted+1, chunksInBatch)
+	}
+	g.repeats = 0
 }
 
 func (g *graph) nextBatch(work int) []*chunk {
 	perState := 1 + g.work/(g.expanded+1)
 	size := max(chunkWork/perState, 1)
 	// A batch is at most as large as what came before it, because the estimate is no better than that.
-	end := min(g.store.len(), g.expanded+min(size*chunksInBatch, 1+work/perState, 1+g.expanded))
+	end := min(g.store.len(), g.expanded+min(size*g.chunksWanted, 1+work/perState, 1+g.expanded))
 	n := 0
 	for first := g.expanded; first < end; first, n = first+size, n+1 {
 		if n == len(g.chunks) {
@@ -160,9 +181,9 @@ func (g *graph) anticipate(needs map[int]extent) {
 
 // affords reports whether more bytes can be spent, and otherwise marks the graph as full.
 func (g *graph) affords(more int64) bool {
-	const cycleCheck = 24 // bytes for each state, while looking for a cycle
-	bytes := more + g.heap.Bytes() + g.cache.bytes() + g.antichain.bytes() + 8*(g.store.keys.size()+g.lastEdges.size()) +
-		4*(g.parents.size()+g.edges.size()+int64(len(g.store.table))) + cycleCheck*int64(g.lastEdges.rows)
+	const cycleCheck = 28 // bytes for each state, while looking for a cycle
+	bytes := more + g.heap.Bytes() + g.cache.bytes() + g.antichain.bytes() + 8*(g.store.keys.size()+int64(len(g.parents.words))) +
+		4*int64(len(g.store.table)) + g.edges.bytes + cycleCheck*int64(g.edges.states())
 	g.full = g.full || g.memory > 0 && bytes > g.memory
 	return !g.full
 }
@@ -217,14 +238,13 @@ func (g *graph) insert(c *chunk) {
 }
 
 func (g *graph) link(c *chunk) {
-	edges := c.edges
-	for _, degree := range c.degrees {
-		for range degree {
-			edges[0] = c.ids[edges[0]]
-			g.edges.add(edges[:g.edges.stride]...)
-			edges = edges[g.edges.stride:]
-		}
-		g.lastEdges.add(uint64(g.edges.rows))
+	for i, local := range c.targets {
+		c.targets[i] = c.ids[local]
+	}
+	first := 0
+	for _, end := range c.lastEdges {
+		g.full = g.full || !g.edges.add(c.targets[first:end], c.marks[first*g.edges.markBytes:])
+		first = end
 	}
 }
 
@@ -238,16 +258,6 @@ func (g *graph) stateOf(id uint32) []Value {
 type hop struct {
 	to    uint32
 	marks MarkSet
-}
-
-// approach is the shortest way to a state, from its initial state on.
-func (g *graph) approach(id uint32) []hop {
-	var hops []hop
-	for ; id != none; id = g.parents.at(int(id))[0] {
-		hops = append(hops, hop{to: id})
-	}
-	slices.Reverse(hops)
-	return hops
 }
 
 // follow finds real moves along the hops, and leaves the machine in the last state. Under
@@ -286,7 +296,7 @@ func (g *graph) follow(hops []hop) (*Trail, *Machine) {
 
 // finitePath is the shortest way to the goal, and a final transition from there.
 func (g *graph) finitePath() *Trail {
-	w, m := g.follow(g.approach(g.goal))
+	w, m := g.follow(g.parents.approach(g.goal))
 	if w == nil {
 		return nil
 	}

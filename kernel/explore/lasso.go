@@ -5,17 +5,6 @@ import (
 	"slices"
 )
 
-// edgesOf is the range of edges that leave a state; it is empty until the state is expanded.
-func (g *graph) edgesOf(id uint32) (first, end int) {
-	if int(id) >= g.lastEdges.rows {
-		return 0, 0
-	}
-	if id > 0 {
-		first = int(g.lastEdges.at(int(id - 1))[0])
-	}
-	return first, int(g.lastEdges.at(int(id))[0])
-}
-
 // A cycleFinder looks for strongly connected components whose inner edges serve every mark that they owe. It
 // follows Tarjan, with one number for each state and a stack of its own. A component that makes a request
 // and lacks the response is searched again without the edges that make it (Emerson and Lei), so a state
@@ -39,14 +28,14 @@ type component struct {
 const closed = 1 << 31
 
 type frame struct {
-	id, place uint32
-	edge, end int
+	cursor
+	place uint32
 }
 
 func (g *graph) fairComponents() *cycleFinder {
-	f := &cycleFinder{graph: g, rank: make([]uint32, g.lastEdges.rows), banned: g.NoMarks()}
+	f := &cycleFinder{graph: g, rank: make([]uint32, g.edges.states()), banned: g.NoMarks()}
 	for id := range uint32(len(f.rank)) {
-		if first, end := g.edgesOf(id); f.rank[id] == 0 && first < end {
+		if edges := g.edges.leaving(id); f.rank[id] == 0 && edges.more() {
 			f.search(id)
 		}
 	}
@@ -84,7 +73,7 @@ func (g *graph) lasso() *Trail {
 	for _, c := range f.fair[:min(len(f.fair), mostTried)] {
 		entry := c.states[0]
 		f.banned = c.banned
-		hops := g.approach(entry)
+		hops := g.parents.approach(entry)
 		if best != nil && len(hops) >= len(best) {
 			break
 		}
@@ -103,43 +92,49 @@ func (g *graph) lasso() *Trail {
 
 func (f *cycleFinder) enter(id uint32) {
 	f.stack = append(f.stack, id)
-	first, end := f.edgesOf(id)
 	f.rank[id] = uint32(len(f.stack))
-	f.frames = append(f.frames, frame{id, f.rank[id], first, end})
+	f.frames = append(f.frames, frame{f.edges.leaving(id), f.rank[id]})
 }
 
 func (f *cycleFinder) search(root uint32) {
 	f.enter(root)
 	for len(f.frames) > 0 && !f.Stopped() {
 		top := &f.frames[len(f.frames)-1]
-		if top.edge == top.end {
-			f.frames = f.frames[:len(f.frames)-1]
-			if f.rank[top.id] == top.place {
-				f.close(top.id, int(top.place-1))
-			}
+		if !top.more() {
+			f.leave()
 			continue
 		}
-		edge := f.edges.at(top.edge)
-		switch to := edge[0]; {
+		switch edge := f.edges.next(&top.cursor); {
 		case !f.allows(edge):
-			top.edge++
-		case f.rank[to] == 0:
-			f.enter(to) // and look at this edge again afterwards
+		case f.rank[edge.to] == 0:
+			f.enter(edge.to)
 		default:
-			f.rank[top.id] = min(f.rank[top.id], f.rank[to])
-			top.edge++
+			f.rank[top.from] = min(f.rank[top.from], f.rank[edge.to])
 		}
 	}
 }
 
+// leave is done with the state of the last frame.
+func (f *cycleFinder) leave() {
+	last := len(f.frames) - 1
+	id, place := f.frames[last].from, f.frames[last].place
+	f.frames = f.frames[:last]
+	if f.rank[id] == place {
+		f.close(id, int(place-1))
+		return
+	}
+	caller := f.frames[last-1].from
+	f.rank[caller] = min(f.rank[caller], f.rank[id])
+}
+
 // allows reports whether an edge leads to an expanded state, and makes no banned request.
-func (f *cycleFinder) allows(edge []uint32) bool {
-	return int(edge[0]) < len(f.rank) && f.banned.within(edge[1:])
+func (f *cycleFinder) allows(edge hop) bool {
+	return int(edge.to) < len(f.rank) && f.banned.within(edge.marks)
 }
 
 // inner reports whether an edge is allowed, and ends in the closed component of id.
-func (f *cycleFinder) inner(id uint32, edge []uint32) bool {
-	return f.allows(edge) && f.rank[edge[0]] == f.rank[id]
+func (f *cycleFinder) inner(id uint32, edge hop) bool {
+	return f.allows(edge) && f.rank[edge.to] == f.rank[id]
 }
 
 func (f *cycleFinder) close(root uint32, place int) {
@@ -152,6 +147,7 @@ func (f *cycleFinder) close(root uint32, place int) {
 	if unserved == nil {
 		return
 	}
+	f.cyclic = true
 	owed, banned := f.owed(unserved), slices.Clone(f.banned)
 	if owed.Empty() {
 		f.fair = append(f.fair, component{[]uint32{slices.Min(members)}, banned})
@@ -172,12 +168,12 @@ func (f *cycleFinder) close(root uint32, place int) {
 // unservedIn is the marks that no inner edge of a closed component serves, or nil if it has no such edge.
 func (f *cycleFinder) unservedIn(members []uint32) (unserved MarkSet) {
 	for _, id := range members {
-		for e, end := f.edgesOf(id); e < end; e++ {
-			if edge := f.edges.at(e); f.inner(id, edge) {
+		for edges := f.edges.leaving(id); edges.more(); {
+			if edge := f.edges.next(&edges); f.inner(id, edge) {
 				if unserved == nil {
 					unserved = f.AllMarks()
 				}
-				if unserved.Intersect(edge[1:]); unserved.Empty() {
+				if unserved.Intersect(edge.marks); unserved.Empty() {
 					return unserved
 				}
 			}
@@ -216,11 +212,10 @@ func (f *cycleFinder) nearest(from uint32, wanted func(hop) bool) []hop {
 	}
 	queue, seen := []visit{{hop{to: from}, -1}}, map[uint32]bool{from: true}
 	for i := 0; i < len(queue) && !f.Stopped(); i++ {
-		for e, end := f.edgesOf(queue[i].to); e < end; e++ {
-			edge := f.edges.at(e)
-			next := visit{hop{edge[0], edge[1:]}, i}
+		for edges := f.edges.leaving(queue[i].to); edges.more(); {
+			next := visit{f.edges.next(&edges), i}
 			switch {
-			case !f.inner(from, edge):
+			case !f.inner(from, next.hop):
 			case wanted(next.hop):
 				var hops []hop
 				for ; next.previous >= 0; next = queue[next.previous] {

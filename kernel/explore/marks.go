@@ -3,22 +3,22 @@ package explore
 import "slices"
 
 // A MarkSet has one bit for each mark.
-type MarkSet []uint32
+type MarkSet []byte
 
 // NoMarks is a new empty set.
-func (p *Program) NoMarks() MarkSet { return make(MarkSet, (len(p.system.Marks)+31)/32) }
+func (p *Program) NoMarks() MarkSet { return make(MarkSet, (len(p.system.Marks)+7)/8) }
 
 // AllMarks has spare bits set too, which any edge clears.
-func (p *Program) AllMarks() MarkSet { return slices.Repeat(MarkSet{^uint32(0)}, len(p.NoMarks())) }
+func (p *Program) AllMarks() MarkSet { return slices.Repeat(MarkSet{^byte(0)}, len(p.NoMarks())) }
 
-func (s MarkSet) add(mark int) { s[mark/32] |= 1 << (mark % 32) }
+func (s MarkSet) add(mark int) { s[mark/8] |= 1 << (mark % 8) }
 
-func (s MarkSet) remove(mark int) { s[mark/32] &^= 1 << (mark % 32) }
+func (s MarkSet) remove(mark int) { s[mark/8] &^= 1 << (mark % 8) }
 
-func (s MarkSet) has(mark int) bool { return s[mark/32]&(1<<(mark%32)) != 0 }
+func (s MarkSet) has(mark int) bool { return s[mark/8]&(1<<(mark%8)) != 0 }
 
 // Empty reports whether s has no mark.
-func (s MarkSet) Empty() bool { return !slices.ContainsFunc(s, func(w uint32) bool { return w != 0 }) }
+func (s MarkSet) Empty() bool { return !slices.ContainsFunc(s, func(w byte) bool { return w != 0 }) }
 
 // Intersect keeps the marks that are in t too.
 func (s MarkSet) Intersect(t MarkSet) {

@@ -39,7 +39,7 @@ func (p *Program) comparison(t *ir.Term) expr {
 	return func(m *Machine) Value { return heap.Truth(a(m) == b(m)) }
 }
 
-var binary = map[ir.Op]func(*Machine, Value, Value) Value{
+var binaryOperations = map[ir.Op]func(*Machine, Value, Value) Value{
 	ir.OpAdd: (*Machine).Add, ir.OpMul: (*Machine).multiply, ir.OpQuo: (*Machine).quotient,
 	ir.OpDiv: (*Machine).divide, ir.OpMod: (*Machine).modulo, ir.OpMin: (*Machine).minimum, ir.OpMax: (*Machine).maximum,
 }
@@ -52,7 +52,7 @@ func (p *Program) arithmetic(t *ir.Term) expr {
 	case ir.OpAbs:
 		return func(m *Machine) Value { return m.abs(args[0](m)) }
 	}
-	apply := binary[t.Op]
+	apply := binaryOperations[t.Op]
 	general := func(m *Machine) Value {
 		result := args[0](m)
 		for _, a := range args[1:] {

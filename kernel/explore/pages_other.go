@@ -3,3 +3,5 @@
 package explore
 
 func preferHugePages([]uint32) {}
+
+func discard([]uint32) {}

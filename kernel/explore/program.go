@@ -208,7 +208,7 @@ func (p *Program) compileTransition(t *Transition) {
 		}
 	}
 	var closed, others []*ir.Term
-	t.choices, closed = p.plan(t.source.Inputs, ir.Conjuncts(t.source.Guard), uses)
+	t.choices, closed = p.plan(t.source.Inputs, factored(t.source.Guard), uses)
 	t.tests, others = p.split(closed)
 	t.guard = p.conjunction(others)
 }

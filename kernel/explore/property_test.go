@@ -57,6 +57,8 @@ func sketchGuard(t *rapid.T, inputs bool) sketch {
 		func(s scene) *ir.Term { return ir.And(a(s), b(s)) },
 		func(s scene) *ir.Term { return ir.Or(a(s), b(s)) },
 		func(s scene) *ir.Term { return ir.Ite(a(s), b(s), c(s)) },
+		func(s scene) *ir.Term { return ir.Or(ir.And(a(s), b(s)), ir.And(c(s), a(s))) },
+		func(s scene) *ir.Term { return ir.Or(ir.And(a(s), b(s)), ir.And(a(s), c(s)), ir.And(b(s), c(s))) },
 	}).Draw(t, "guard")
 }
 
@@ -117,8 +119,13 @@ func withRandomMarks(t *rapid.T, b builder, scenes []scene) *system.System {
 		b.mark(func(tr *system.Transition) *ir.Term { return ir.Truth(tr.Thread != thread) })
 	}
 	for range rapid.IntRange(0, 2).Draw(t, "marks") {
-		when := sketchTest(t, false)(scenes[0])
-		b.mark(func(*system.Transition) *ir.Term { return when })
+		when, chosen := sketchTest(t, false)(scenes[0]), sketchTest(t, true)(scenes[0])
+		b.mark(func(tr *system.Transition) *ir.Term {
+			if slices.Contains(tr.Inputs, scenes[0].input.Var) {
+				return chosen
+			}
+			return when
+		})
 	}
 	return b.System
 }

@@ -90,6 +90,9 @@ func (s *search) round() (lasso *Trail, again bool) {
 		if g.goal != none || s.Stopped() {
 			return nil, false
 		}
+		if g.finished() {
+			g.store.dropTable()
+		}
 		if s.Cycles {
 			lasso = g.lasso()
 			if lasso != nil {
@@ -116,7 +119,13 @@ func (s *search) round() (lasso *Trail, again bool) {
 }
 
 // share is the work for a round that cannot be exhaustive.
-func (s *search) share() int { return max(firstCheckpoint<<(2*s.sampled+2), 4*s.breadth.attempts) }
+func (s *search) share() int {
+	work := 4 * s.breadth.attempts
+	if d := s.graph.doubt; d&lasting == 0 && s.breadth.after(d) != s.breadth {
+		work /= 8 // the next round may well be exhaustive
+	}
+	return max(firstCheckpoint<<(2*s.sampled+2), work)
+}
 
 // observe follows each batch.
 func (s *search) observe() {
@@ -141,12 +150,11 @@ func (s *search) findReductions() bool {
 	if s.reduced || s.NoReduction || s.graph.doubt != 0 {
 		return false
 	}
-	s.reduced = true
 	if s.Cycles {
-		s.ending = s.newEnding()
+		s.startEnding()
 		return false
 	}
-	s.reductions = s.Program.reductions()
+	s.reduced, s.reductions = true, s.Program.reductions()
 	return s.reductions != reductions{}
 }
 

@@ -96,19 +96,19 @@ const warmAhead = 64
 
 // tableFor is the number of entries that n states call for.
 func (s *store) tableFor(n int) int {
-	const large = 1 << 20
+	const large = 1 << 16
 	switch {
-	case n <= len(s.table)/8*5:
+	case n <= len(s.table)/4*3:
 		return len(s.table)
 	case n < large:
 		return 2 << bits.Len(uint(n+n/2))
 	}
-	return 1 << bits.Len(uint(n/5*8))
+	return 1 << bits.Len(uint(n+n/3))
 }
 
 // reindex builds a table of the given size. If it is stopped, the store is of no more use.
 func (s *store) reindex(size, workers int, stopped func() bool) {
-	s.table = nil // so that the collector can have it first
+	s.dropTable()
 	s.table = make([]uint32, size)
 	preferHugePages(s.table)
 	pages := len(s.keys.pages)
@@ -118,6 +118,12 @@ func (s *store) reindex(size, workers int, stopped func() bool) {
 			s.enter(first, min(first+warmAhead, end))
 		}
 	})
+}
+
+// dropTable leaves a store in which states can be read, but not found.
+func (s *store) dropTable() {
+	discard(s.table)
+	s.table = nil
 }
 
 // enter puts up to warmAhead states in the table that are not in it yet. Several may do so at once.

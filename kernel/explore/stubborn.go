@@ -25,6 +25,7 @@ type stubborn struct {
 
 	readers, writers [][]int32 // by register
 	needs            map[signed]*need
+	listed           []bool // by transition; scratch space
 }
 
 // A need tells, for a condition that is false, which transitions can make it true.
@@ -44,6 +45,7 @@ func (p *Program) newStubborn() *stubborn {
 		return nil
 	}
 	s := &stubborn{Program: p, readers: make([][]int32, p.width), writers: make([][]int32, p.width), needs: map[signed]*need{}}
+	s.listed = make([]bool, len(p.transitions))
 	reads, pairs := make([][]int, len(p.transitions)), 0
 	for _, t := range p.transitions {
 		if t.Final {
@@ -81,22 +83,34 @@ func (s *stubborn) registers(terms ...*ir.Term) []int {
 	return regs
 }
 
-func distinct(ids []int32) []int32 {
+// union lists in order the transitions that are in any of some lists.
+func (s *stubborn) union(lists [][]int32) (ids []int32) {
+	for _, list := range lists {
+		for _, id := range list {
+			if !s.listed[id] {
+				s.listed[id], ids = true, append(ids, id)
+			}
+		}
+	}
+	for _, id := range ids {
+		s.listed[id] = false
+	}
 	slices.Sort(ids)
-	return slices.Compact(ids)
+	return ids
+}
+
+func (s *stubborn) writersOf(regs []int) [][]int32 {
+	return ir.Map(regs, func(reg int) []int32 { return s.writers[reg] })
 }
 
 // conflictsOf leaves out a transition that tests a register for another value than t does. It stays
 // disabled until something writes that register, and all that do are conflicts or stay disabled too.
 func (s *stubborn) conflictsOf(t *Transition, reads []int) []int32 {
-	var ids []int32
-	for _, reg := range reads {
-		ids = append(ids, s.writers[reg]...)
-	}
+	lists := s.writersOf(reads)
 	for _, u := range t.updates {
-		ids = append(append(ids, s.writers[u.reg]...), s.readers[u.reg]...)
+		lists = append(lists, s.writers[u.reg], s.readers[u.reg])
 	}
-	return slices.DeleteFunc(distinct(ids), func(id int32) bool {
+	return slices.DeleteFunc(s.union(lists), func(id int32) bool {
 		return slices.ContainsFunc(s.transitions[id].tests, func(a test) bool {
 			return a.exact() && slices.ContainsFunc(t.tests, func(b test) bool { return b.exact() && a.reg == b.reg && a.lo != b.lo })
 		})
@@ -132,13 +146,10 @@ func (s *stubborn) needOf(t *ir.Term, positive bool, depth int) *need {
 
 // enablers leaves out a transition that stores a value which fails the condition, if that is a test.
 func (s *stubborn) enablers(condition *ir.Term) []int32 {
-	var ids []int32
-	for _, reg := range s.registers(condition) {
-		ids = append(ids, s.writers[reg]...)
-	}
+	ids := s.union(s.writersOf(s.registers(condition)))
 	t, ok := s.asTest(condition)
 	if !ok || t.reg >= s.width {
-		return distinct(ids)
+		return ids
 	}
 	v, only := s.vars[t.reg], t
 	only.reg = 0

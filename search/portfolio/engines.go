@@ -34,7 +34,7 @@ func (r *race) explore(ctx context.Context) error {
 			elapsed := clock.Since(r.began)
 			ends := outlook.ends(now, elapsed)
 			r.change(func() {
-				r.states, r.exact, others = now.States, now.Exact, r.weights-first
+				r.states, r.waiting, r.exact, others = now.States, now.Waiting, now.Exact, r.weights-first
 				if ends {
 					r.expected = clock.Now()
 				}

@@ -24,10 +24,14 @@ const (
 	// Up to this many states the levels may still grow fast.
 	fewStates = 2_000_000
 
+	// No first report has this many states, unless they are initial ones.
+	manyInitial = 10_000
+
 	// A search prepares its work in this process, where it cannot be paused. So one that has not started waits for
 	// a forecast, and then up to longestHold more while the concrete search is expected to finish.
 	forecastTime = 100 * time.Millisecond
 	longestHold  = 2 * time.Second
+	lateHold     = 6 * time.Second        // instead, once few of the states are waiting
 	checkingHold = 300 * time.Millisecond // likewise, while a proof is being checked
 )
 
@@ -39,7 +43,7 @@ type forecast struct {
 
 // ends is told each report, and how long the search has run.
 func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
-	if n := len(f.history); n > 0 && now.States < f.history[n-1].States {
+	if n := len(f.history); n > 0 && (now.States < f.history[n-1].States || now.Exact != f.history[n-1].Exact) {
 		*f = forecast{} // a new round
 	}
 	if n := len(f.history); n == 0 || now.States > f.history[n-1].States*9/8 {
@@ -47,14 +51,21 @@ func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
 	}
 	f.widest = max(f.widest, now.Waiting)
 	switch {
-	case !now.Exact || !f.settled(now):
+	case !now.Exact:
 		return false
-	case elapsed > longestLead:
-		return now.Waiting < f.widest*7/8
+	case len(f.history) == 1 && now.States > manyInitial:
+		return now.Waiting <= f.history[0].Waiting // nearly all states so far are initial ones
+	case !f.settled(now):
+		return false
+	case f.narrows(now), elapsed > longestLead:
+		return f.narrows(now)
 	}
 	// Where most states are still waiting, each level is several times the last.
 	return now.Waiting < now.States/3 || now.States < fewStates && now.Waiting < now.States/4*3
 }
+
+// narrows reports whether the search has passed its widest level.
+func (f *forecast) narrows(now explore.Progress) bool { return now.Waiting < f.widest*7/8 }
 
 // settled reports whether the values have all but stopped growing. Queues fill up late, so while all values
 // are small it is enough that the largest stays, or that only lists grow and the levels grow ever more slowly.
@@ -106,6 +117,8 @@ func (r *race) holdsBack(e entrant, after time.Duration) bool {
 	hold := longestHold
 	if e.engine == Schedule {
 		hold = longestLead // its preparation has no bound
+	} else if r.waiting < r.states/5 {
+		hold = lateHold
 	}
 	return r.exact && elapsed < min(after, forecastTime) || clock.Since(r.expected) < 3*forecastTime && elapsed < after+hold
 }

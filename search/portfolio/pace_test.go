@@ -1,6 +1,7 @@
 package portfolio
 
 import (
+	"cmp"
 	"testing"
 	"time"
 
@@ -20,6 +21,9 @@ func TestForecast(t *testing.T) {
 		"many short queues": {func(n int) explore.Progress {
 			return explore.Progress{Waiting: n / 2, Spread: n / 10_000, Widest: 3, Exact: true}
 		}, time.Second, true},
+		"only initial states": {func(n int) explore.Progress {
+			return explore.Progress{States: 50_000_000, Waiting: 50_000_000 - n, Exact: true}
+		}, time.Second, true},
 		"sampled":        {func(int) explore.Progress { return explore.Progress{Waiting: 1} }, time.Second, false},
 		"an explosion":   {func(n int) explore.Progress { return explore.Progress{Waiting: n / 5 * 4, Exact: true} }, 5 * time.Second, false},
 		"still widening": {func(n int) explore.Progress { return explore.Progress{Waiting: n / 10, Exact: true} }, time.Minute, false},
@@ -28,7 +32,7 @@ func TestForecast(t *testing.T) {
 		var got bool
 		for states := 1000; states < 1_000_000; states += 1000 {
 			now := c.at(states)
-			now.States = states
+			now.States = cmp.Or(now.States, states)
 			got = f.ends(now, c.elapsed)
 		}
 		if got != c.want {

@@ -74,6 +74,7 @@ type race struct {
 	active   []Engine
 	weights  float64 // with which those entered
 	states   int
+	waiting  int       // of those, the ones that the concrete search has yet to expand
 	exact    bool      // the concrete search can still end in a proof
 	expected time.Time // when it was last expected to
 	offered  int       // the proofs that are being checked
