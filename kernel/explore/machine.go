@@ -40,6 +40,9 @@ type Machine struct {
 	memo   []remembered
 	epochs [2]uint64
 
+	usualMarks MarkSet
+	usualEpoch uint64
+
 	doubt     doubt
 	failed    bool // the values computed since the last call of evaluated mean nothing
 	undefined bool // some operation had no defined result
@@ -72,7 +75,7 @@ type remembered struct {
 }
 
 func (p *Program) newMachine(b breadth) *Machine {
-	m := &Machine{Program: p, regs: make([]Value, len(p.vars)), breadth: b, epochs: [2]uint64{1, 1}}
+	m := &Machine{Program: p, regs: make([]Value, len(p.vars)), breadth: b, epochs: [2]uint64{1, 1}, usualMarks: p.NoMarks()}
 	m.Random = rand.New(&m.source) //nolint:gosec // The search must be repeatable.
 	m.grow()
 	return m
@@ -167,13 +170,35 @@ func (m *Machine) Successor(t *Transition, next []Value) bool {
 
 // PutOff computes into marks the set that t leaves unserved, for the inputs in the registers.
 func (m *Machine) PutOff(t *Transition, marks MarkSet) bool {
-	copy(marks, t.alwaysPending)
-	for _, p := range t.pending {
-		if !p.when(m).IsZero() {
+	if t.usualPending == nil {
+		copy(marks, t.alwaysPending)
+	} else {
+		for i, usual := range m.usuallyPutOff() {
+			marks[i] = t.alwaysPending[i] | t.usualPending[i]&usual
+		}
+	}
+	m.addPending(t.pending, marks)
+	return m.evaluated()
+}
+
+// usuallyPutOff is the marks whose usual condition holds. They are computed once in each state.
+func (m *Machine) usuallyPutOff() MarkSet {
+	if m.usualEpoch != m.epochs[0] {
+		clear(m.usualMarks)
+		m.addPending(m.usual, m.usualMarks)
+		if !m.failed {
+			m.usualEpoch = m.epochs[0]
+		}
+	}
+	return m.usualMarks
+}
+
+func (m *Machine) addPending(conditions []pending, marks MarkSet) {
+	for i := range conditions {
+		if p := &conditions[i]; !p.when(m).IsZero() {
 			marks.add(p.mark)
 		}
 	}
-	return m.evaluated()
 }
 
 // A Move is a transition with the values of its inputs, in the order of its choices.

@@ -23,8 +23,9 @@ type Program struct {
 	start       Transition // its choices are the registers of the state
 	transitions []*Transition
 	index       *index
-	Threads     int  // transitions of nobody in particular count as one more
-	Cycles      bool // an infinite path might be a counterexample
+	usual       []pending // for some marks, the first condition without an input on which a transition puts it off
+	Threads     int       // transitions of nobody in particular count as one more
+	Cycles      bool      // an infinite path might be a counterexample
 
 	seed     *ir.Var // names the interpretation of the functions that have no table
 	tables   map[*ir.Func]*ir.Var
@@ -57,7 +58,8 @@ type Transition struct {
 	Final         bool
 	Recurring     bool
 	alwaysPending MarkSet
-	pending       []pending
+	usualPending  MarkSet   // put off on the program's usual condition for each
+	pending       []pending // on conditions of their own
 
 	ID, Thread int
 	source     *system.Transition
@@ -70,8 +72,9 @@ type update struct {
 }
 
 type pending struct {
-	mark int
-	when expr
+	mark   int
+	when   expr
+	source *ir.Term
 }
 
 // Compile prepares a system, as it is, for machines.
@@ -203,7 +206,7 @@ func (p *Program) compileTransition(t *Transition) {
 		if mark.When == ir.True {
 			t.alwaysPending.add(mark.Mark)
 		} else if t.Recurring {
-			t.pending = append(t.pending, pending{mark.Mark, p.compile(mark.When)})
+			p.compilePending(t, mark)
 			uses = append(uses, mark.When)
 		}
 	}
@@ -211,6 +214,23 @@ func (p *Program) compileTransition(t *Transition) {
 	t.choices, closed = p.plan(t.source.Inputs, factored(t.source.Guard), uses)
 	t.tests, others = p.split(closed)
 	t.guard = p.conjunction(others)
+}
+
+// compilePending shares a condition among transitions where it can. Most put off another thread's mark unless that thread is blocked.
+func (p *Program) compilePending(t *Transition, mark system.Pending) {
+	own := pending{mark.Mark, p.compile(mark.When), mark.When}
+	at := slices.IndexFunc(p.usual, func(u pending) bool { return u.mark == mark.Mark })
+	if mark.When.Has(ir.HasInput) || at >= 0 && p.usual[at].source != mark.When {
+		t.pending = append(t.pending, own)
+		return
+	}
+	if at < 0 {
+		p.usual = append(p.usual, own)
+	}
+	if t.usualPending == nil {
+		t.usualPending = p.NoMarks()
+	}
+	t.usualPending.add(mark.Mark)
 }
 
 // compileUpdates gives the values of those that may change something.

@@ -120,9 +120,13 @@ func withRandomMarks(t *rapid.T, b builder, scenes []scene) *system.System {
 	}
 	for range rapid.IntRange(0, 2).Draw(t, "marks") {
 		when, chosen := sketchTest(t, false)(scenes[0]), sketchTest(t, true)(scenes[0])
+		other := rapid.SampledFrom([]*ir.Term{when, ir.Not(when), ir.True}).Draw(t, "other")
 		b.mark(func(tr *system.Transition) *ir.Term {
 			if slices.Contains(tr.Inputs, scenes[0].input.Var) {
 				return chosen
+			}
+			if tr.Thread == b.Threads[1] {
+				return other
 			}
 			return when
 		})
