@@ -111,7 +111,7 @@ func (c *checker) observer(call *syntax.Call, place *syntax.Name, typ *ir.Type) 
 // vetPlaces refuses a place that no label names, and any use of one outside formulas, hints and `assert`.
 func (c *checker) vetPlaces() {
 	for _, name := range c.places.mentions {
-		if site := c.places.sites[name.Text]; site.Span.Known() {
+		if site := c.places.site(name.Text); site.Span.Known() {
 			c.record(name, placeSymbol(site))
 		} else {
 			c.noSuchPlace(name)

@@ -17,6 +17,7 @@ var collectionFeatures = []feature{
 			},
 			[]string{"(exists k in u :: 2 div k = 2)", "(forall k in u + o :: v[k])", "card([k: 0..2 :: v[k]]) = #"},
 		},
+		wholes: []string{"u", "o"},
 		assignments: templates{
 			[]string{
 				"u := u + [#]", "u := u - [# + #]", "u, o := o, u", "u := ?", "o := [#, #]", "u := (if @ then u * o else u + o)",
@@ -26,6 +27,7 @@ var collectionFeatures = []feature{
 		},
 	},
 	{ // a set of integers
+		wholes:  []string{"ints", "u"},
 		numbers: templates{[]string{"min(card(ints), 2)", "card(ints * [#, #])"}, []string{"card(ints)", "card(ints + u)", "card(ints - u)"}},
 		atoms: templates{
 			[]string{"# in ints", "ints = []", "ints <= u", "ints = u", "ints <> [#, # + #]", "(forall k in ints :: k < #)", "(exists k: int :: k + # in ints and k < 0)"},
@@ -37,6 +39,7 @@ var collectionFeatures = []feature{
 		},
 	},
 	{ // the last of W possible elements
+		wholes:  []string{"tall"},
 		numbers: templates{total: []string{"min(card(tall), 2)", "card(tall * [W - #, W + #])"}},
 		atoms:   templates{total: []string{"W - # in tall", "W + # in tall", "tall = [W]", "tall <= [1, W]", "(forall k in tall :: k > W - #)"}},
 		assignments: templates{
@@ -45,17 +48,19 @@ var collectionFeatures = []feature{
 		},
 	},
 	{ // a set over a range whose size is a constant without a value
+		wholes:  []string{"party"},
 		numbers: templates{[]string{"min(card(party), 2)"}, []string{"card(party)", "card([k: 0..N :: not (k in party)])"}},
 		atoms: templates{total: []string{
-			"at in party", "N in party", "party = []", "2 * card(party) > N", "card(party) = at", "party <= [0, at]", "(exists k in party :: k > at)",
+			"spot in party", "N in party", "party = []", "2 * card(party) > N", "card(party) = spot", "party <= [0, spot]", "(exists k in party :: k > spot)",
 		}},
 		assignments: templates{
-			[]string{"party := party + [at]", "party := party - [#]", "at := min(at + 1, N)", "party := [k: 0..N :: k < at or @]", "seen := [k: 0..N :: k in party]"},
+			[]string{"party := party + [spot]", "party := party - [#]", "spot := min(spot + 1, N)", "party := [k: 0..N :: k < spot or @]", "seen := [k: 0..N :: k in party]"},
 			[]string{"party := party + [#]", "seen := [k: 0..N :: seen[k + #]]"},
 		},
 		sampled: true,
 	},
 	{ // sets of records, small and infinite, and of sets
+		wholes:  []string{"pairs", "notes", "family"},
 		numbers: templates{total: []string{"min(card(pairs), 2)", "min(card(notes), 2)", "min(card(family), 2)"}},
 		atoms: templates{total: []string{
 			"r in pairs", "Pair(@, #) in pairs", "(exists k in pairs :: k.c = # and k.f)", "Note(#, @) in notes", "(forall k in notes :: k.n < # or k.f)",
@@ -70,6 +75,7 @@ var collectionFeatures = []feature{
 		},
 	},
 	{ // sets in arrays
+		wholes:      []string{"owned", "owned[x]", "owned[1]", "mail", "mail[x]", "mail[0]"},
 		atoms:       templates{[]string{"# in owned[# mod 2]", "owned[0] = owned[1]", "mail[#] <= u", "card(mail[#]) = #", "mail[#] = mail[#]"}, []string{"# in owned[#]"}},
 		assignments: templates{[]string{"owned[# mod 2] := owned[0] + [#]", "mail[#] := mail[#] + [#]", "mail := fill(u)", "u := mail[#]"}, []string{"mail[#] := [# + #]"}},
 	},

@@ -124,7 +124,7 @@ func (g generator) swap() *tree {
 // callees have results. One leaves an `atomic`, one a loop, and one calls itself with a local of its own.
 var callees = []declaration{
 	{"Grab", "procedure Grab(var p: bool): bool; begin atomic if not p then begin p := true; return true end end; return p end"},
-	{"Scan", "procedure Scan(var p: bool; top: 0..2): 0..2; begin for k := top downto 1 do begin if p then return k; p := k = 2 end; return 0 end"},
+	{"Scan", "procedure Scan(var p: bool; high: 0..2): 0..2; begin for k := high downto 1 do begin if p then return k; p := k = 2 end; return 0 end"},
 	{"Toggle", `procedure Toggle(var p: bool; k: 0..2): 0..2; decreases k; var own: bool = p;
 begin if k = 0 then begin p := not p; return 0 end; var below = Toggle(own, k - 1) in p := own; return below + 1 end`},
 }

@@ -8,6 +8,7 @@ type feature struct {
 	flags, counts               []string // places
 	numbers, atoms, assignments templates
 	calls                       []string // templates too, of external procedures
+	wholes                      []string // targets for a frame that are neither flags nor numbers
 
 	// sampled says that the evaluator cannot try all its values, and so can only refute.
 	sampled bool
@@ -87,15 +88,15 @@ var features = []feature{
 		sampled:     true,
 	},
 	{ // a range and an array whose size is a constant without a value
-		flags:   []string{"seen[at]", "seen[0]", "seen[N]"},
-		numbers: templates{[]string{"min(at, 2)"}, []string{"at"}},
+		flags:   []string{"seen[spot]", "seen[0]", "seen[N]"},
+		numbers: templates{[]string{"min(spot, 2)"}, []string{"spot"}},
 		atoms: templates{
-			[]string{"at = N", "at < N", "at > #", "seen = fill(@)", "(forall k: 0..N :: k < at -> seen[k])", "(exists k: 1..N :: not seen[k])"},
-			[]string{"seen[#]", "seen[at + 1]"},
+			[]string{"spot = N", "spot < N", "spot > #", "seen = fill(@)", "(forall k: 0..N :: k < spot -> seen[k])", "(exists k: 1..N :: not seen[k])"},
+			[]string{"seen[#]", "seen[spot + 1]"},
 		},
 		assignments: templates{
-			[]string{"at := min(at + 1, N)", "at := ?", "at := max(at - 1, 0)", "seen := fill(@)", "atomic for k := 1 to at do seen[k] := @ end"},
-			[]string{"at := at + 1", "at := #"},
+			[]string{"spot := min(spot + 1, N)", "spot := ?", "spot := max(spot - 1, 0)", "seen := fill(@)", "atomic for k := 1 to spot do seen[k] := @ end"},
+			[]string{"spot := spot + 1", "spot := #"},
 		},
 		sampled: true,
 	},
@@ -116,7 +117,7 @@ func (g generator) withFeature(f feature) generator {
 	g.flags, g.counts = slices.Concat(g.flags, f.flags), slices.Concat(g.counts, f.counts)
 	g.data.numbers, g.data.atoms = g.data.numbers.and(f.numbers), g.data.atoms.and(f.atoms)
 	g.data.assignments, g.data.sampled = g.data.assignments.and(f.assignments), g.data.sampled || f.sampled
-	g.data.calls = slices.Concat(g.data.calls, f.calls)
+	g.data.calls, g.data.wholes = slices.Concat(g.data.calls, f.calls), slices.Concat(g.data.wholes, f.wholes)
 	return g
 }
 

@@ -48,7 +48,7 @@ var declarations = []declaration{
 	{"d2", "var d2: Data"},
 	{"tag", "var tag: array[Data] of bool = fill(false)"},
 	{"n", "var n: int = 0"},
-	{"at", "var at: 0..N = 0"},
+	{"spot", "var spot: 0..N = 0"},
 	{"seen", "var seen: array[0..N] of bool = fill(false)"},
 	{"z", "var z: real = 1"},
 	{"big", "var big: B..B + 2 = B"},
@@ -107,7 +107,7 @@ func declared(text string, initial map[string]string) string {
 		}
 	}
 	use(text)
-	for _, d := range slices.Backward(slices.Concat(declarations, callees)) {
+	for _, d := range slices.Backward(slices.Concat(declarations, callees, rightSides)) {
 		if slices.ContainsFunc(strings.Fields(d.names), func(name string) bool { return used[name] }) {
 			text = d.text + initial[d.names] + ";\n" + text
 			use(d.text)

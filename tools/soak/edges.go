@@ -129,7 +129,7 @@ func (g generator) parametric() *tree {
 		"forall k: j..j :: Code(k + x) = Code(j + x)",
 		"exists i: 0..1 :: exists k: j + 1..j + 2 :: Code(k) = Code(j + i + 1) and (a or not a)",
 		"exists k: j - 2..j :: Code(k) >= Code(j - #)",
-		"forall k: 0..j :: exists i: k..j :: Code(i + x) <= Code(j + x)",
+		"forall k: 0..j :: exists i: 0..j :: k <= i and Code(i + x) <= Code(j + x)",
 	)))
 }
 

@@ -98,7 +98,7 @@ func (g generator) buffersClaim() (givens, goal *tree) {
 
 // Summaries searches a theorem with a summary in place of each store buffer, and so can only prove.
 var Summaries = &Judge{Name: "explore, with summaries of queues", Every: 1, timeout: time.Second,
-	applies: func(c Case) bool { return c.Family == Buffers || c.Family == Models },
+	applies: func(c Case) bool { return mentions(c.header+c.givens.String(), "tso", "pso") },
 	decide: func(ctx context.Context, _ Case, p problem) opinion {
 		file := p.file.Summarised().File
 		sys, err := lower.Theorem(ctx, file, file.Theorems[len(file.Theorems)-1], lower.Options{Whole: true})

@@ -150,6 +150,11 @@ func (g generator) goalOfStates() *tree {
 		option{2, func() *tree { return piece(formula, g.any("(always not blocked)", "finite", "true")) }},
 		option{1, func() *tree { return piece(formula, "everystep(%s or %s)", p(), g.action()) }},
 		option{3, g.stutterless},
+		option{weightIf(len(g.data.wholes) > 0, 4), func() *tree {
+			whole := func() string { return g.any(g.data.wholes...) }
+			kept := g.any("unchanged("+whole()+")", "frame(a, b, x, "+whole()+")", "frame(a, b, x, "+whole()+", "+whole()+")")
+			return piece(formula, "everystep(%s or "+kept+")", p())
+		}},
 	)
 }
 

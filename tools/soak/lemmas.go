@@ -5,19 +5,17 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
-	"github.com/parvc/parvc/kernel/eval"
+	"github.com/parvc/parvc/kernel/explore"
+	"github.com/parvc/parvc/lower"
 )
 
 // withLemma gives a case a lemma, and tries for one that is true.
 func (g generator) withLemma(c Case) Case {
 	const attempts, effort = 12, 100
-	if g.chance(10) {
-		return g.afterRecursion(c)
-	}
 	for range attempts {
 		c.ensures, c.before, c.hints = nothing, nothing, piece(fixed, "  using L;\n")
 		switch {
-		case !mentions(c.givens.String(), "R") || g.chance(8):
+		case !mentions(c.givens.String()+c.operation.String(), "R") || g.chance(8):
 			c.before = g.lemmaBeside(c)
 		case g.chance(3):
 			c.ensures, c.hints = g.ensures(), piece(fixed, "  using R;\n")
@@ -44,7 +42,7 @@ func (g generator) afterRecursion(c Case) Case {
 
 // lemmaBeside is about no call: it has the givens of the case itself, or is a law of logic.
 func (g generator) lemmaBeside(c Case) *tree {
-	if g.chance(3) {
+	if c.Family != Lemma || g.chance(3) {
 		g = g.withConstant("j")
 		return piece(fixed, "theorem L(j: 0..2);\n%s  show %s;\n", given(g.linear(1)), g.goal())
 	}
@@ -126,13 +124,14 @@ func (g generator) claimOnNumbers() *tree {
 	return piece(condition, "(%s "+g.any("or", "or", "->", "and")+" %s)", atom(), atom())
 }
 
-// trueLemmas lists those lemmas of the theorem that the evaluator finds true.
-func (p problem) trueLemmas(ctx context.Context) (lemmas []*ir.Theorem) {
-	for _, lemma := range p.theorem.Using {
-		uncounted := slices.ContainsFunc(lemma.Params, func(v *ir.Var) bool { return !v.Type.Few() })
-		if !uncounted && (problem{p.file, lemma}).valid(ctx) == eval.True {
-			lemmas = append(lemmas, lemma)
+// trueLemmas lists those lemmas of the theorem that it may use, and that a short search proves.
+func (p problem) trueLemmas(ctx context.Context) []*ir.Theorem {
+	return slices.DeleteFunc(slices.Clone(p.theorem.Using), func(lemma *ir.Theorem) bool {
+		sys, _ := wholeRuns(ctx, problem{p.file, lemma}, lower.Options{})
+		if sys == nil || lemma.Unfit(p.theorem) != "" {
+			return true
 		}
-	}
-	return lemmas
+		outcome, err := explore.Search(ctx, sys, explore.Options{Jobs: 1, NoReduction: true, MaxStates: 2000})
+		return err != nil || outcome.Kind != explore.Empty
+	})
 }

@@ -2,7 +2,6 @@ package soak
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"github.com/parvc/parvc/kernel/eval"
 	"github.com/parvc/parvc/kernel/explore"
 	"github.com/parvc/parvc/lower"
-	"github.com/parvc/parvc/search/modal"
 	"github.com/parvc/parvc/search/sample"
 )
 
@@ -41,7 +39,7 @@ func Sizes(included func()) *Judge {
 		}
 		return first
 	}
-	return &Judge{Name: "small sizes", Every: 1, timeout: 3 * time.Second, applies: func(c Case) bool { return c.Family == Sized }, decide: decide}
+	return &Judge{Name: "small sizes", Every: 1, timeout: 3 * time.Second, applies: func(c Case) bool { return c.Family == Sized || c.Family == Objects && mentions(c.givens.String(), "N") }, decide: decide}
 }
 
 // compareReadings decides a theorem at one size. It must be the same with the branches written one by
@@ -52,15 +50,17 @@ func compareReadings(ctx context.Context, c Case, size int, included func()) opi
 	if given.fault != "" || given.valid == eval.Unknown {
 		return given
 	}
-	written := decideAt(ctx, c, writtenOut(c.String(), size), size)
-	if written.fault != "" || written.valid == -given.valid {
-		return faulty("a verdict that changes when the branches are written one by one", given.detail+"\n"+written.detail)
+	if !mentions(c.header, "under") { // under a model, fewer things are shared once the branches are written out
+		written := decideAt(ctx, c, writtenOut(c.String(), size), size)
+		if written.fault != "" || written.valid == -given.valid {
+			return faulty("a verdict that changes when the branches are written one by one", given.detail+"\n"+written.detail)
+		}
 	}
 	p, err := load(c)
 	if err != nil || given.valid == eval.True {
 		return given
 	}
-	general, err := wholeRuns(ctx, p)
+	general, err := wholeRuns(ctx, p, p.withLemmas(ctx))
 	switch {
 	case err != nil:
 		return faulty("an error in the lowering", err)
@@ -76,15 +76,6 @@ func compareReadings(ctx context.Context, c Case, size int, included func()) opi
 	return given
 }
 
-// wholeRuns gives nil for a theorem that has no lowering.
-func wholeRuns(ctx context.Context, p problem) (*system.System, error) {
-	sys, err := lower.Theorem(ctx, p.file, p.theorem, lower.Options{Whole: true, Modal: modal.Decide})
-	if _, unsupported := errors.AsType[*lower.Unsupported](err); unsupported || ctx.Err() != nil {
-		return nil, nil
-	}
-	return sys, err
-}
-
 // lowerAt reads a text with a value for N. The system is nil if that fails.
 func lowerAt(ctx context.Context, text string, size int) (problem, *system.System, error) {
 	options := frontend.Options{Under: ir.Fused, Defines: map[string]string{"N": fmt.Sprint(size)}}
@@ -93,7 +84,7 @@ func lowerAt(ctx context.Context, text string, size int) (problem, *system.Syste
 		return problem{}, nil, nil
 	}
 	p := problem{file, file.Theorems[len(file.Theorems)-1]}
-	sys, err := wholeRuns(ctx, p)
+	sys, err := wholeRuns(ctx, p, lower.Options{})
 	return p, sys, err
 }
 
@@ -112,7 +103,7 @@ func decideAt(ctx context.Context, c Case, text string, size int) opinion {
 // ended or brought round. It may be true all the same, since the walk need not be fair.
 func withRandomRun(ctx context.Context, c Case, size int) (pinned Case, ok bool) {
 	const moves = 12
-	c.goal, c.hints = piece(formula, "false"), nothing
+	c.goal = piece(formula, "false")
 	_, sys, _ := lowerAt(ctx, c.String(), size)
 	if sys == nil {
 		return c, false

@@ -39,7 +39,7 @@ func TestSoak(t *testing.T) {
 	plan.Judges = slices.Concat(
 		[]*soak.Judge{soak.Evaluator, soak.Hunt, soak.OneRun, soak.ShortRuns},
 		[]*soak.Judge{soak.NormalForm(func(*system.System) {}), soak.Reduced(func([]explore.Reduction) {}), soak.Passes(func(pass.Name) {})},
-		[]*soak.Judge{soak.Sizes(func() {}), soak.Summaries},
+		[]*soak.Judge{soak.Sizes(func() {}), soak.Summaries, soak.Unfolded},
 		soak.Concrete(), soak.Symbolic(solvertest.Find(t, "z3"), solvertest.Find(t, "cvc5")),
 	)
 	if *family != "" {

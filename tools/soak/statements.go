@@ -1,6 +1,9 @@
 package soak
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 func (g generator) assignment() *tree {
 	flag := func() *tree { return piece(statement, g.flag()+" := %s", g.value()) }
@@ -75,7 +78,8 @@ func (g generator) statement(size int) *tree {
 			return piece(statement, "atomic %s; await %s; %s end", g.statement(first), g.condition(), g.statement(min(second, 2)))
 		}},
 		option{weightIf(outside && !g.plain, 1), func() *tree {
-			return piece(statement, "begin "+g.any(g.flags...)+": begin %s; %s end end", g.labelled(first), g.statement(second))
+			names := slices.DeleteFunc(slices.Clone(g.flags), func(flag string) bool { return strings.ContainsAny(flag, ".[") })
+			return piece(statement, "begin "+g.any(names...)+": begin %s; %s end end", g.labelled(first), g.statement(second))
 		}},
 	)
 }
@@ -117,6 +121,7 @@ func (g generator) simple() *tree {
 		g.primitive(),
 		option{weightIf(!g.inAtomic || g.inGuarded, 7), func() *tree { return piece(statement, g.test("await")+" %s", g.condition()) }},
 		option{weightIf(g.risky, 2), func() *tree { return piece(statement, "assert %s", g.condition()) }},
+		option{weightIf(!g.plain, 1), func() *tree { return piece(statement, "fence") }},
 		option{weightIf(g.hasCall && (!g.inAtomic || !g.plain), 4) + weightIf(g.hasCall && g.lemmas, 20), g.call},
 		option{weightIf(g.loose && !g.inAtomic, 6), g.spec},
 		g.from(weightIf(!g.inAtomic, 20), statement, templates{total: g.data.calls}),

@@ -34,6 +34,8 @@ const (
 	Places      Family = "places"      // a claim about who is at the places of a program
 	Fair        Family = "fair"        // a claim of progress about loops, with unfair and strong cobegins and Streett givens
 	Buffers     Family = "buffers"     // loops that write under tso or pso, so that their queues have no bound
+	Objects     Family = "objects"     // lockfree, linearizable or refines, with a lemma or under a model
+	Inductive   Family = "inductive"   // the ensures of a procedure that calls itself
 )
 
 // Families lists each family as often as it deserves.
@@ -41,7 +43,7 @@ var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
 	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric, Collections, Collections,
-	Models, Models, Places, Places, Fair, Fair, Fair, Buffers,
+	Models, Models, Places, Places, Fair, Fair, Fair, Buffers, Objects, Objects, Inductive,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
@@ -55,7 +57,9 @@ type Case struct {
 	Family Family
 
 	procedure, ensures *tree // of R
+	operation          *tree // the declaration of Op
 	before             *tree // an earlier theorem
+	body               *tree // set if the theorem is the `ensures` of a procedure, whose heading is the header
 	header             string
 	givens, goal       *tree // the givens are whole clauses
 	hints              *tree
@@ -70,7 +74,11 @@ var nothing = piece(fixed, "")
 
 // String is the source of the case.
 func (c Case) String() string {
-	text := c.before.String() + c.header + c.givens.String() + "  show " + c.goal.String() + ";\n" + c.hints.String()
+	claim := "  show " + c.goal.String() + ";\n" + c.hints.String()
+	if c.body != nothing {
+		claim = "  ensures " + c.goal.String() + ";\n" + c.body.String()
+	}
+	text := c.operation.String() + c.before.String() + c.header + c.givens.String() + claim
 	if mentions(text, "R") {
 		text = "procedure R(m: 0..2; var p, q: bool);" + c.ensures.String() + " begin " + c.procedure.String() + " end;\n" + text
 	}
@@ -85,7 +93,7 @@ func (c Case) Negation() Case {
 
 // simpler lists the cases that differ from c in one part.
 func (c Case) simpler(yield func(Case) bool) {
-	for _, part := range []**tree{&c.hints, &c.goal, &c.givens, &c.before, &c.ensures, &c.procedure} {
+	for _, part := range []**tree{&c.hints, &c.goal, &c.givens, &c.body, &c.before, &c.operation, &c.ensures, &c.procedure} {
 		original := *part
 		for *part = range original.simpler() {
 			if !yield(c) {
@@ -117,6 +125,7 @@ func Generate(family Family, pick Source) Case {
 // withGlobals picks the globals. An open system gets few, since its environment multiplies them.
 func (g generator) withGlobals(family Family) generator {
 	g.flags, g.risky, g.lemmas = []string{"a", "b"}, g.pick(5) > 2, family == Lemma
+	g.lemmas = g.lemmas || slices.Contains([]Family{Sized, Fair, Places}, family) && g.chance(5)
 	switch family {
 	case Closed, Plain, Symmetric:
 		g.counts = []string{"x", "y"}[:1+g.pick(2)]
@@ -129,6 +138,8 @@ func (g generator) withGlobals(family Family) generator {
 		}
 	case Fair, Buffers:
 		g.counts, g.risky = []string{"x"}, g.chance(8)
+	case Objects:
+		g.counts, g.risky = []string{"x"}, g.chance(4)
 	case Places:
 		g.counts, g.loose = []string{"x"}, g.chance(6)
 	case Models:
@@ -160,25 +171,30 @@ func (g generator) withGlobals(family Family) generator {
 func (g generator) theorem(family Family) Case {
 	g = g.withGlobals(family)
 	c := Case{
-		Family: family, procedure: nothing, ensures: nothing, before: nothing, header: "theorem T;\n", hints: nothing,
-		initial: g.initialValues(), sampled: g.data.sampled || family == Static || family == Sized || family == Places || family == Buffers,
+		Family: family, procedure: nothing, ensures: nothing, operation: nothing, before: nothing, body: nothing, header: "theorem T;\n", hints: nothing,
+		initial: g.initialValues(), sampled: g.data.sampled || slices.Contains([]Family{Static, Sized, Places, Buffers, Objects}, family),
 	}
-	if family == Static {
+	switch {
+	case family == Static:
 		return g.static(c)
-	}
-	if family == Models || family == Places && g.chance(4) {
+	case family == Objects:
+		return g.objectClaim(c)
+	case family == Inductive:
+		return g.inductive(c)
+	case family == Models, (family == Places || family == Sized) && g.chance(4):
 		c.header += g.under()
 	}
-	g.hasCall = len(g.flags) > 1 && (family == Lemma || g.chance(3))
+	g.hasCall = len(g.flags) > 1 && (g.lemmas || g.chance(3))
 	if g.hasCall {
 		c.procedure = g.procedure()
 	}
 	c.givens, c.goal = g.claim(family)
+	g.nearThresholds(c.initial)
 	switch {
-	case family == Lemma:
+	case family == Lemma && g.chance(10):
+		return g.afterRecursion(c)
+	case g.lemmas:
 		return g.withLemma(c)
-	case family == Thresholds || family == Collections:
-		g.nearThresholds(c.initial)
 	case family == Axioms && !g.chance(3):
 		c.before = g.axioms()
 	case family == Parametric:
