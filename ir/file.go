@@ -77,6 +77,8 @@ type Theorem struct {
 	Model  Model
 	Legend Legend
 
+	Doubt *Doubt // nil if the steps are the same at every size
+
 	// Observers are the variables that stand for what the theorem says of places.
 	Observers []*Var
 

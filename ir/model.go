@@ -52,6 +52,13 @@ func (t *Theorem) Unfit(user *Theorem) string {
 	}
 }
 
+// A Doubt is a place that a model has taken to be shared because the size of a family is not known. At some
+// size the program may then have fewer steps, so only a run that was found with that size given refutes the theorem.
+type Doubt struct {
+	Place    *Term
+	Harmless bool // a proof with the further steps is one without them too
+}
+
 // A Legend has the names that the front end has resolved, and says what the steps and the locals that a
 // model has added stand for. Only reports need it.
 type Legend struct {

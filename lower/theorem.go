@@ -62,6 +62,9 @@ func (p *problem) terms() []*ir.Term {
 // lowerTheorem fills in the system, and gives its conjuncts.
 func (l *lowerer) lowerTheorem() []*thread {
 	theorem := l.theorem
+	if doubt := theorem.Doubt; doubt != nil && !doubt.Harmless {
+		panic(unsupported(theorem.Goal.Span, "all sizes at once, since the goal can tell whether "+doubt.Place.String()+" is shared, and that may depend on the size"))
+	}
 	l.sys.Axioms = ir.And(l.constantsExist(), ir.And(clauseTerms(l.clauses(l.file.Axioms, scope{}))...))
 	l.pinned = usesOf(nil, clauseTerms(slices.Concat(theorem.Invariants, theorem.Decreases))).mentioned
 	l.noteIndexed()

@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,6 +16,7 @@ type cutter struct {
 	theorem *ir.Theorem
 	legend  ir.Legend
 	sharing *sharing // of the program at hand
+	doubted *ir.Term // as in a sharing, for any of the programs
 
 	unfinished map[*ir.Proc]*ir.Proc // what the procedures being translated become
 	buffers    map[*thread]*buffer
@@ -42,6 +44,7 @@ func (c *cutter) program(stmt ir.Stmt) ir.Stmt {
 	c.sharing = &sharing{accesses: map[*cell][]access{}, tangled: map[*cell]bool{}, globals: c.theorem.Globals, open: !c.theorem.Runs}
 	c.sharing.survey(stmt, s)
 	translated := c.stmt(stmt, s, nil)
+	c.doubted = cmp.Or(c.doubted, c.sharing.doubted)
 	return declaring(c.legend.Records, translated)
 }
 

@@ -42,11 +42,17 @@ type sweep struct {
 // isShared also counts a place that the statement writes and a parallel branch can read.
 func (r *reader) isShared(place *ir.Term) bool {
 	m := r.scope.resolve(place)
-	own := func(target *ir.Term) bool {
-		t := r.scope.resolve(target)
-		return t.cell == m.cell && overlap(t.path, m.path, nil, nil)
+	isWritten := func(differ distinction) bool {
+		return slices.ContainsFunc(targets(r.stmt), func(target *ir.Term) bool {
+			t := r.scope.resolve(target)
+			return t.cell == m.cell && overlap(t.path, m.path, nil, nil, differ)
+		})
 	}
-	return r.shared(place, slices.ContainsFunc(targets(r.stmt), own), r.scope)
+	shared := r.shared(place, isWritten(differ), r.scope)
+	if shared && !r.sharing.conflicts(place, isWritten(mayDifferAtSomeSize), r.scope) {
+		r.sharing.doubted = place
+	}
+	return shared
 }
 
 // value reads the shared scalars of an expression, and gives it over the registers.

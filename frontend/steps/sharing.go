@@ -19,6 +19,8 @@ type sharing struct {
 	tangled  map[*cell]bool // the levels of a recursion may write it in parallel
 	globals  []ir.GlobalDecl
 	open     bool // the environment may write the globals
+
+	doubted *ir.Term // a place that is taken to be shared, although at some size it may not be
 }
 
 // survey records the accesses of a statement and of all that it runs.
@@ -90,19 +92,29 @@ func (sh *sharing) conflicts(place *ir.Term, writes bool, s *scope) bool {
 		return true
 	}
 	own := access{m.region, s.thread, writes}
-	return slices.ContainsFunc(sh.accesses[m.cell], func(other access) bool { return (writes || other.writes) && collide(own, other) })
+	collides := func(differ distinction) bool {
+		return slices.ContainsFunc(sh.accesses[m.cell], func(other access) bool { return (writes || other.writes) && collide(own, other, differ) })
+	}
+	shared := collides(differ)
+	if shared && sh.doubted == nil && !collides(mayDifferAtSomeSize) {
+		sh.doubted = place
+	}
+	return shared
 }
 
+// A distinction tells two indexes apart. The two values of an `each` that own pairs for differing, if any, are not the same.
+type distinction func(x, y *ir.Term, differing *ir.Var, own ir.Bindings) bool
+
 // collide reports whether two parallel branches can make the accesses, to overlapping parts of their cell.
-func collide(a, b access) bool {
+func collide(a, b access, differ distinction) bool {
 	as, bs := a.thread.lineage(), b.thread.lineage()
 	for depth := a.cell.owner.depth + 1; depth < min(len(as), len(bs)); depth++ {
 		switch {
 		case as[depth].fork != bs[depth].fork:
 			return false
 		case as[depth] != bs[depth]:
-			return overlap(a.path, b.path, bs[depth:], nil)
-		case as[depth].each != nil && overlap(a.path, b.path, bs[depth:], as[depth].each):
+			return overlap(a.path, b.path, bs[depth:], nil, differ)
+		case as[depth].each != nil && overlap(a.path, b.path, bs[depth:], as[depth].each, differ):
 			return true
 		}
 	}
@@ -111,7 +123,7 @@ func collide(a, b access) bool {
 
 // overlap reports false only if two paths lead to different parts. The second belongs to the last
 // of some threads, whose values of `each` are its own. The value of differing, if any, is not the same in the two.
-func overlap(a, b []selector, threads []*thread, differing *ir.Var) bool {
+func overlap(a, b []selector, threads []*thread, differing *ir.Var, differ distinction) bool {
 	own := ir.Bindings{}
 	for _, t := range threads {
 		if t.each != nil {
@@ -144,4 +156,19 @@ func differ(x, y *ir.Term, differing *ir.Var, own ir.Bindings) bool {
 	}
 	gap := ir.Sub(x, y)
 	return gap == ir.Sub(i, j) || gap == ir.Sub(j, i)
+}
+
+// mayDifferAtSomeSize reports true wherever differ could, once the sizes of the families had values.
+func mayDifferAtSomeSize(x, y *ir.Term, differing *ir.Var, own ir.Bindings) bool {
+	if differ(x, y, differing, own) {
+		return true
+	}
+	if x == y || x.Op == ir.OpVar && y.Op == ir.OpVar && x.Var.Role == ir.Bound && y.Var.Role == ir.Bound && x.Var.Type == y.Var.Type {
+		return false
+	}
+	parts := []*ir.Term{x, y}
+	for _, v := range ir.FreeVars(x, y) {
+		parts = append(parts, ir.TypeBounds(v.Type)...)
+	}
+	return slices.ContainsFunc(ir.StaticNumbers(parts...), func(v *ir.Var) bool { return v.Sizes })
 }

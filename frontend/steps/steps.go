@@ -80,6 +80,42 @@ func (t *Translator) cut(theorem *ir.Theorem) {
 		return withPrograms(given, c.program)
 	})
 	theorem.Legend = c.legend
+	if c.doubted != nil && len(theorem.Sizes()) > 0 {
+		theorem.Doubt = &ir.Doubt{Place: c.doubted, Harmless: followsFromFinerSteps(theorem)}
+	}
+}
+
+// followsFromFinerSteps reports whether a theorem holds if it does with more things shared. The finer
+// program has each run of the coarser one, but for the states between the parts of a step. Under `split` those
+// differ from their neighbours in places alone. Under the other models it may also spin instead of being blocked.
+func followsFromFinerSteps(theorem *ir.Theorem) bool {
+	if dependsOnSteps(theorem) {
+		return false
+	}
+	closed := ir.Closed(theorem.Globals)
+	formulas := slices.DeleteFunc(theorem.Formulas(), func(t *ir.Term) bool {
+		return t == closed || t.Op == ir.OpProgram || !t.Has(ir.NotState)
+	})
+	if theorem.Model == ir.Split && !slices.ContainsFunc(ir.FreeVars(formulas...), func(v *ir.Var) bool { return v.Observes != nil }) {
+		return true
+	}
+	return len(formulas) == 0 || len(formulas) == 1 && formulas[0] == theorem.Goal.Term && isKeptByFewerStates(theorem.Goal.Term)
+}
+
+// isKeptByFewerStates reports whether a goal that holds of a run also does once some states are left out.
+func isKeptByFewerStates(goal *ir.Term) bool {
+	switch goal.Op {
+	case ir.OpAlways, ir.OpFinally:
+		return !goal.Args[0].Has(ir.NotState)
+	case ir.OpAnd:
+		return !slices.ContainsFunc(goal.Args, func(part *ir.Term) bool { return !isKeptByFewerStates(part) })
+	case ir.OpForall:
+		return isKeptByFewerStates(goal.Args[0])
+	case ir.OpObject:
+		return goal.Object().Kind != ir.Refines
+	default:
+		return !goal.Has(ir.NotState)
+	}
 }
 
 // translationOf is what a theorem's givens call in the place of a procedure.

@@ -26,6 +26,9 @@ func (c *Case) Replay(ctx context.Context, run *trace.Run) (eval.Judgement, *Wit
 	if judgement.Outcome != eval.Refutes {
 		return judgement, nil
 	}
+	if doubt := c.theorem.Doubt; doubt != nil {
+		return eval.Judgement{Outcome: eval.Undecided, Reason: "the run may need " + doubt.Place.String() + " to be shared, which depends on the size"}, nil
+	}
 	return judgement, &Witness{of: c, run: run, blame: judgement.Blame}
 }
 
