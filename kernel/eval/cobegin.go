@@ -71,7 +71,7 @@ type round struct {
 type passiveTry struct {
 	outcomes []member
 
-	// inevitable says that there is one outcome, and that the branch gains no other by putting the try off.
+	// inevitable says that there is one outcome, and that it makes no difference when the try is made.
 	inevitable bool
 }
 
@@ -200,6 +200,16 @@ func (r *round) passiveTry(k int) passiveTry {
 			outcomes = append(outcomes, outcome)
 		}
 	}
-	r.passiveTries[k] = passiveTry{outcomes, len(outcomes) == 1 && r.dependence == dependence}
+	inevitable := len(outcomes) == 1 && r.dependence == dependence && !t.leavesPlace(b.process, outcomes[0].process)
+	r.passiveTries[k] = passiveTry{outcomes, inevitable}
 	return r.passiveTries[k]
+}
+
+// leavesPlace reports whether a formula could see that a branch has been tried. After is nil if it has ended.
+func (t try) leavesPlace(before, after process) bool {
+	if _, hasPlaces := before.(located); !hasPlaces || before == after {
+		return false
+	}
+	stood := len(t.takeCensus(before))
+	return stood > 0 && (after == nil || len(t.takeCensus(after)) != stood)
 }

@@ -8,8 +8,11 @@ import (
 )
 
 // An activation is a recursive call. It declares the same variables as its caller, so it sees the
-// caller's under aliases.
-type activation struct{ body process }
+// caller's under aliases. Those that a memory model has declared around the outermost call keep their names.
+type activation struct {
+	proc *ir.Proc
+	body process
+}
 
 // An alias stands for the variable at one depth of a chain.
 type alias struct {
@@ -17,8 +20,29 @@ type alias struct {
 	depth int
 }
 
-// aliased is a chain with an alias for each local that can change, and says which stands for which.
-func (m *machine) aliased(chain *binding) (renamed *binding, aliases map[*ir.Var]*ir.Var) {
+// declaredBy are the parameters and the locals of a procedure, and of those that it calls.
+func (s syntax) declaredBy(proc *ir.Proc) map[*ir.Var]bool {
+	if s.declared[proc] == nil {
+		declared := map[*ir.Var]bool{}
+		for _, stmt := range ir.Reachable(proc.Body) {
+			switch stmt := stmt.(type) {
+			case *ir.Let:
+				declared[stmt.Var] = true
+			case *ir.Receive:
+				declared[stmt.Var] = true
+			case *ir.Invoke:
+				for _, param := range stmt.Proc.Params {
+					declared[param.Var] = true
+				}
+			}
+		}
+		s.declared[proc] = declared
+	}
+	return s.declared[proc]
+}
+
+// aliased is a chain with an alias for each variable of a procedure that can change, and says which stands for which.
+func (m *machine) aliased(chain *binding, proc *ir.Proc) (renamed *binding, aliases map[*ir.Var]*ir.Var) {
 	var links []binding
 	for b := chain; b != nil; b = b.up {
 		links = append(links, *b)
@@ -26,13 +50,13 @@ func (m *machine) aliased(chain *binding) (renamed *binding, aliases map[*ir.Var
 	aliases = map[*ir.Var]*ir.Var{}
 	for i := range slices.Backward(links) {
 		link := &links[i]
-		if link.changes() && !link.aliased {
+		if link.changes() && m.declaredBy(proc)[link.v] {
 			key := alias{link.v, len(links) - i}
 			if m.aliases[key] == nil {
 				m.aliases[key] = ir.NewVar(link.v.Name, link.v.Type, link.v.Role)
 			}
 			aliases[link.v] = m.aliases[key]
-			link.v, link.aliased = m.aliases[key], true
+			link.v = m.aliases[key]
 		}
 		link.up, renamed = renamed, link
 	}
@@ -56,7 +80,7 @@ func (a activation) moves(t try) iter.Seq[move] {
 		return none
 	}
 	inner := t
-	env, aliases := t.aliased(t.env)
+	env, aliases := t.aliased(t.env, a.proc)
 	inner.env, inner.after.settled = env, t.after.settled.renamed(aliases)
 	originals := map[*ir.Var]*ir.Var{}
 	for original, name := range aliases {
@@ -65,20 +89,20 @@ func (a activation) moves(t try) iter.Seq[move] {
 	return t.continuing(a.body.moves(inner), func(m move) move {
 		m.after.settled = m.after.settled.renamed(originals)
 		if m.rest != (done{}) {
-			m.rest = activation{m.rest}
+			m.rest = activation{a.proc, m.rest}
 		}
 		return m
 	})
 }
 
 // recur starts a recursive call, whose `var` parameters may stand for the caller's locals.
-func (t *try) recur(params []binding, body process) iter.Seq[move] {
-	_, aliases := t.aliased(t.env)
+func (t *try) recur(proc *ir.Proc, params []binding, body process) iter.Seq[move] {
+	_, aliases := t.aliased(t.env, proc)
 	for _, param := range slices.Backward(params) {
 		if name := aliases[param.root]; name != nil {
 			param.root = name
 		}
 		body = scope{param, body}
 	}
-	return activation{body}.moves(*t)
+	return activation{proc, body}.moves(*t)
 }

@@ -140,7 +140,7 @@ func (t *try) invoke(call *ir.Invoke) iter.Seq[move] {
 		}
 	}
 	if call.Recursive {
-		return t.recur(params, body)
+		return t.recur(call.Proc, params, body)
 	}
 	for _, param := range slices.Backward(params) {
 		body = scope{param, body}

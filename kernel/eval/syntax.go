@@ -8,10 +8,13 @@ type syntax struct {
 	surveys  map[*ir.Term]*survey
 	bodies   map[ir.Stmt]*survey
 	leaves   map[*ir.Term][]*ir.Term
+	declared map[*ir.Proc]map[*ir.Var]bool
 }
 
 func newSyntax() syntax {
-	return syntax{map[*ir.Term]*ir.Term{}, map[*ir.Term]*survey{}, map[ir.Stmt]*survey{}, map[*ir.Term][]*ir.Term{}}
+	return syntax{
+		map[*ir.Term]*ir.Term{}, map[*ir.Term]*survey{}, map[ir.Stmt]*survey{}, map[*ir.Term][]*ir.Term{}, map[*ir.Proc]map[*ir.Var]bool{},
+	}
 }
 
 func connective(op ir.Op, args ...*ir.Term) *ir.Term { return ir.Make(op, ir.Bool, args...) }

@@ -41,13 +41,12 @@ type view struct {
 
 // A binding is a link in the chain of the variables in scope, other than globals and constants.
 type binding struct {
-	v       *ir.Var
-	value   value
-	root    *ir.Var // for a `var` parameter, whose value is then the path to its argument
-	fixed   bool    // no step can change it
-	aliased bool    // v is an alias; see activation
-	owner   *thread
-	up      *binding
+	v     *ir.Var
+	value value
+	root  *ir.Var // for a `var` parameter, whose value is then the path to its argument
+	fixed bool    // no step can change it
+	owner *thread
+	up    *binding
 }
 
 func (b *binding) find(v *ir.Var) *binding {
