@@ -187,6 +187,9 @@ func writtenOut(text string, size int) string {
 		name := text[at[2]:at[3]]
 		body, rest, _ := strings.Cut(text[at[1]:], "(*"+name+"*)")
 		parts := []string{"each none: 1..0 do skip"}
+		if size == 0 { // a place in it may still cost a step
+			parts[0] = "each " + name + ": 1..0 do " + body
+		}
 		for value := 1; value <= size; value++ {
 			parts = append(parts, regexp.MustCompile(`\b`+name+`\b`).ReplaceAllString(body, fmt.Sprint(value)))
 		}

@@ -107,13 +107,14 @@ type theorem struct {
 // linearizability sometimes has its clients in a family, whose size only an axiom fixes.
 func (g generator) linearizability(family bool) theorem {
 	p, recipes := g.object("Op", family)
+	p = g.modelled(p)
 	rules := []rule{g.rule(recipes[0]), g.rule(recipes[1])}
 	text, run := declarations+p.procedures()+rules[0].procedure("Spec0")+rules[1].procedure("Spec1"), p.String()
 	if family {
 		text += fmt.Sprintf("const N: nat; axiom N >= %d and N <= %[1]d;\n", len(p.clients))
 		run = "cobegin each i: 1..N do " + p.client(p.clients[0]) + " coend"
 	}
-	return theorem{text + "theorem T; run " + run + "; show linearizable(Op0 -> Spec0, Op1 -> Spec1);\n", linearizable(p, rules)}
+	return theorem{text + "theorem T; " + p.model.clause() + "run " + run + "; show linearizable(Op0 -> Spec0, Op1 -> Spec1);\n", linearizable(p, rules)}
 }
 
 func (g generator) lockFreedom() theorem {
@@ -126,6 +127,7 @@ func (g generator) lockFreedom() theorem {
 func (g generator) refinement() theorem {
 	p, recipes := g.object("Op", false)
 	p.clients, p.endless = p.clients[:2], g.chance(4)
+	p = g.modelled(p)
 	spec := program{stem: "Spec", clients: p.clients, endless: p.endless || g.chance(4)}
 	used := ""
 	for _, r := range recipes {
@@ -135,7 +137,7 @@ func (g generator) refinement() theorem {
 	for _, c := range slices.Concat(spec.clients...) {
 		used += spec.bodies[c.operation].procedure("")
 	}
-	text := declarations + p.procedures() + spec.procedures() + "theorem T; run " + p.String() + "; show refines(" + spec.String() + ");\n"
+	text := declarations + p.procedures() + spec.procedures() + "theorem T; " + p.model.clause() + "run " + p.String() + "; show refines(" + spec.String() + ");\n"
 	return theorem{text, refines(p, spec, strings.Contains(used, "x"), strings.Contains(used, "y"))}
 }
 

@@ -79,14 +79,20 @@ func (b body) procedure(name string) string {
 	return fmt.Sprintf("procedure %s(v: Value): Value; var t: Value = 0;\nbegin loop begin %s end end;\n", name, strings.Join(lines, "; "))
 }
 
+// skipping is the first instruction from one on that takes a step or returns.
+func (b body) skipping(at int, s store) int {
+	for b[at].opcode == leaveIf && s[t] != b[at].test.value(s) {
+		at++
+	}
+	return at
+}
+
 // step runs a body from an instruction through its next step, or to its end.
 func (b body) step(at int, s store) (next int, after store, outcome outcome, result int) {
-	for ; b[at].opcode >= leaveIf; at++ {
-		if b[at].opcode == leave || s[t] == b[at].test.value(s) {
-			return 0, s, returned, b[at].value.value(s)
-		}
-	}
+	at = b.skipping(at, s)
 	switch i := b[at]; {
+	case i.opcode >= leaveIf:
+		return 0, s, returned, i.value.value(s)
 	case i.opcode == spin:
 		s[t] = i.value.value(s)
 		if s[t] == i.test.value(s) {
@@ -141,6 +147,7 @@ type program struct {
 	bodies  []body
 	clients [][]call
 	endless bool
+	model   model
 }
 
 func (p program) procedures() (text string) {
@@ -173,10 +180,13 @@ const mostClients = 3
 
 type state struct {
 	x, y    int
-	clients [mostClients]struct {
-		calls, at, t int
-		inside       bool
-	}
+	clients [mostClients]client
+}
+
+type client struct {
+	calls, at, t int
+	inside       bool
+	memory
 }
 
 // A step is one of a client, where entering and leaving a call are steps too.
@@ -191,14 +201,19 @@ type step struct {
 
 func (p program) steps(s state) (all []step) {
 	for i, calls := range p.clients {
+		all = append(all, p.arrivals(s, i)...)
 		c := s.clients[i]
 		if c.calls == len(calls) {
 			continue
 		}
 		m := step{client: i, call: calls[c.calls], enters: !c.inside, to: s}
 		if c.inside {
-			var after store
-			c.at, after, m.outcome, m.result = p.bodies[m.operation].step(c.at, store{s.x, s.y, c.t, m.argument})
+			b, after := p.bodies[m.operation], store{s.x, s.y, c.t, m.argument}
+			if p.model == fused {
+				c.at, after, m.outcome, m.result = b.step(c.at, after)
+			} else {
+				c.at, after, m.outcome, m.result = c.step(p.model, b, c.at, after)
+			}
 			m.to.x, m.to.y, c.t = after[x], after[y], after[t]
 		}
 		c.inside = m.outcome != returned
