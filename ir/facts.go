@@ -6,7 +6,9 @@ import "slices"
 // comparison of the same term with another number.
 type facts struct {
 	few  []fact           // all of them, while a scan is cheaper than a map
-	many map[*Term][]fact // by subject
+	many map[*Term][]fact // by subject, but for those in unequal
+
+	unequal map[*Term]bool // beside many: the equations with a literal that are false, which decide no other atom
 }
 
 type fact struct {
@@ -31,6 +33,9 @@ func (f *facts) about(s *Term) []fact {
 
 // value is the truth of an atom, if one fact settles it.
 func (f *facts) value(atom *Term) (value, ok bool) {
+	if f.unequal != nil && f.unequal[atom] {
+		return false, true
+	}
 	s := subject(atom)
 	for _, k := range f.about(s) {
 		if k.atom == atom {
@@ -73,13 +78,33 @@ func (f *facts) assume(atom *Term, holds bool) bool {
 		return true
 	}
 	if f.many == nil {
-		f.many = map[*Term][]fact{}
+		f.many, f.unequal = map[*Term][]fact{}, map[*Term]bool{}
 		for _, k := range f.few {
-			f.many[subject(k.atom)] = append(f.many[subject(k.atom)], k)
+			f.file(k)
 		}
 	}
-	f.many[s] = append(f.many[s], next)
+	f.file(next)
 	return true
+}
+
+func (f *facts) file(k fact) {
+	if s := subject(k.atom); s != k.atom && k.atom.Op == OpEq && !k.holds {
+		f.unequal[k.atom] = true
+	} else {
+		f.many[s] = append(f.many[s], k)
+	}
+}
+
+// implied reports whether a literal is a disequality that follows from another of many facts, such as `x <> 1` from `x = 2`.
+func (f *facts) implied(literal *Term) bool {
+	atom, _ := Atom(literal)
+	return f.unequal[atom] && slices.ContainsFunc(f.many[subject(atom)], func(k fact) bool {
+		if k.atom == subject(atom) {
+			return false
+		}
+		value, ok := k.decides(atom)
+		return ok && !value
+	})
 }
 
 // Under simplifies t for the states in which context holds.

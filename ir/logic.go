@@ -87,6 +87,9 @@ func junction(op Op, unit *Term, ts []*Term) *Term {
 	if len(flat) == 0 {
 		return unit
 	}
+	if len(known.unequal) > 0 {
+		flat = slices.DeleteFunc(flat, known.implied) // or the last arm of a long `case` would test for all the others
+	}
 	return prune(op, unit, flat, &known)
 }
 

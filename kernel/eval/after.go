@@ -26,13 +26,16 @@ func (c *change) find(v *ir.Var) *change {
 }
 
 func (c *change) without(v *ir.Var) *change {
-	switch {
-	case c.find(v) == nil:
-		return c
+	if c == nil {
+		return nil
+	}
+	switch up := c.up.without(v); {
 	case c.v == v:
-		return c.up.without(v)
+		return up
+	case up == c.up:
+		return c
 	default:
-		return &change{c.v, c.value, c.up.without(v)}
+		return &change{c.v, c.value, up}
 	}
 }
 

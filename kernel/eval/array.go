@@ -105,11 +105,48 @@ func (h heap) replaceInTable(d *datum, indexes extent, key, part value) value {
 	if part != d.rest {
 		keys, parts = slices.Insert(keys, i, key), slices.Insert(parts, i, part)
 	}
+	return h.large(indexes, keys, parts, d.rest)
+}
+
+// A cell is an index with an element.
+type cell struct{ key, part value }
+
+// replaceAll is the array x with some cells stored in turn. Those outside its index type are left out.
+func (v *view) replaceAll(x value, t *ir.Type, cells []cell) (value, *evalError) {
+	indexes, s := v.extent(t.Index)
+	if s != nil {
+		return unset, s
+	}
+	cells = slices.DeleteFunc(cells, func(c cell) bool { return !indexes.has(c.key) })
+	if !x.ref.table {
+		parts := slices.Clone(x.parts())
+		for _, c := range cells {
+			parts[v.sub(c.key, indexes.lo).n] = c.part
+		}
+		return v.list(parts), nil
+	}
+	all := make([]cell, 0, len(x.ref.keys)+len(cells))
+	for i, key := range x.ref.keys {
+		all = append(all, cell{key, x.parts()[i]})
+	}
+	all = append(all, cells...)
+	slices.SortStableFunc(all, func(a, b cell) int { return compare(a.key, b.key) })
+	keys, parts := make([]value, 0, len(all)), make([]value, 0, len(all))
+	for i, c := range all {
+		if last := i+1 == len(all) || all[i+1].key != c.key; last && c.part != x.ref.rest {
+			keys, parts = append(keys, c.key), append(parts, c.part)
+		}
+	}
+	return v.large(indexes, keys, parts, x.ref.rest), nil
+}
+
+// large is the array above listLimit that has some parts at some keys, and another element elsewhere.
+func (h heap) large(indexes extent, keys, parts []value, rest value) value {
 	if 2*len(keys) < h.size(indexes) {
-		return h.table(keys, parts, d.rest)
+		return h.table(keys, parts, rest)
 	}
 	// Another element may now be the commonest.
-	elements := slices.Repeat([]value{d.rest}, h.size(indexes))
+	elements := slices.Repeat([]value{rest}, h.size(indexes))
 	for i, key := range keys {
 		elements[h.sub(key, indexes.lo).n] = parts[i]
 	}

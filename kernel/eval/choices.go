@@ -37,6 +37,9 @@ func (x typed) pieces(into []typed) []typed {
 }
 
 func (m *machine) noteOpaques(x typed) {
+	if !x.typ.Involves(func(t *ir.Type) bool { return t.Kind == ir.KindOpaque }) {
+		return
+	}
 	for _, part := range x.pieces(nil) {
 		if part.typ.Kind == ir.KindOpaque && !slices.Contains(m.opaques, part.value) {
 			m.opaques = append(slices.Clip(m.opaques), part.value)

@@ -89,7 +89,7 @@ func (v *view) fits(x value, t *ir.Type) Truth {
 		if s != nil {
 			return Unknown
 		}
-		return truth(e.has(x) && (t.Kind == ir.KindReal || x.isWhole()))
+		return e.admits(x, t)
 	case t.Kind == ir.KindRecord:
 		result := True
 		for i, f := range t.Fields {
@@ -98,9 +98,20 @@ func (v *view) fits(x value, t *ir.Type) Truth {
 		return result
 	case x.ref.table && v.fits(x.ref.rest, t.Elem) != True:
 		return v.fits(x.ref.rest, t.Elem)
+	case t.Elem.Scalar() && len(x.parts()) > 0:
+		e, s := v.extent(t.Elem)
+		if s != nil {
+			return Unknown
+		}
+		return every(x.parts(), func(part value) Truth { return e.admits(part, t.Elem) })
 	default:
 		return every(x.parts(), func(part value) Truth { return v.fits(part, t.Elem) })
 	}
+}
+
+// admits is fits for a scalar type with this extent.
+func (e extent) admits(x value, t *ir.Type) Truth {
+	return truth(e.has(x) && (t.Kind == ir.KindReal || x.isWhole()))
 }
 
 // inhabited reports whether a type has a value.

@@ -51,19 +51,40 @@ func (v *view) datum(term *ir.Term, t *ir.Type) (value, *evalError) {
 	if term.Op == ir.OpLit {
 		return v.number(term.Num), nil
 	}
+	if term.Op == ir.OpStore {
+		return v.stored(term, t)
+	}
 	args := make([]value, len(term.Args))
 	for i, arg := range term.Args {
-		part := partType(t, whole(i))
-		if term.Op == ir.OpStore {
-			part = []*ir.Type{t, t.Index, t.Elem}[i]
-		}
 		var s *evalError
-		args[i], s = v.datum(arg, part)
+		args[i], s = v.datum(arg, partType(t, whole(i)))
 		if s != nil {
 			return unset, s
 		}
 	}
 	return v.structure(&ir.Term{Op: term.Op, Type: t}, args)
+}
+
+// stored converts a chain of stores, with no array in between.
+func (v *view) stored(term *ir.Term, t *ir.Type) (value, *evalError) {
+	var cells []cell
+	for ; term.Op == ir.OpStore; term = term.Args[0] {
+		key, s := v.datum(term.Args[1], t.Index)
+		if s != nil {
+			return unset, s
+		}
+		part, s := v.datum(term.Args[2], t.Elem)
+		if s != nil {
+			return unset, s
+		}
+		cells = append(cells, cell{key, part})
+	}
+	base, s := v.datum(term, t)
+	if s != nil {
+		return unset, s
+	}
+	slices.Reverse(cells)
+	return v.replaceAll(base, t, cells)
 }
 
 // load converts a term of the run. The result is unset if the term is no value of t.

@@ -21,19 +21,20 @@ type sighting struct {
 // down every way that takes no step, while nothing is let fail.
 type census struct {
 	sightings []sighting
+	noted     map[sighting]bool
 	queued    bool // some branch in the background has work left
 }
 
 func (c *census) note(s sighting) {
-	if !slices.Contains(c.sightings, s) {
-		c.sightings = append(c.sightings, s)
+	if !c.noted[s] {
+		c.noted[s], c.sightings = true, append(c.sightings, s)
 	}
 }
 
 func (t try) takeCensus(p process) []sighting { return t.censusOf(p).sightings }
 
 func (t try) censusOf(p process) *census {
-	t.census, t.guided, t.after = &census{}, false, after{}
+	t.census, t.guided, t.after = &census{noted: map[sighting]bool{}}, false, after{}
 	for range p.moves(t.on(fails)) {
 		t.tick()
 	}
@@ -63,11 +64,11 @@ func (t *try) counted(stmt ir.Stmt) iter.Seq[move] {
 
 // observation is the value of an observer, given the sightings.
 func (m *machine) observation(o *ir.Var, sightings []sighting) value {
-	var threads []*thread
+	threads := map[*thread]bool{}
 	var values []value
 	for _, s := range sightings {
-		if s.site == o.Observes && !slices.Contains(threads, s.thread) {
-			threads, values = append(threads, s.thread), append(values, s.value)
+		if s.site == o.Observes && !threads[s.thread] {
+			threads[s.thread], values = true, append(values, s.value)
 		}
 	}
 	switch o.Type.Kind {

@@ -111,17 +111,36 @@ func sliceOf(place *ir.Term, from, to, length int) *ir.Term {
 // differingIndexes lists indexes outside which two arrays agree, if there is such a list.
 func differingIndexes(a, b *ir.Term) ([]*ir.Term, bool) {
 	if count, known := a.Type.Index.Count(); known && (a.Op == ir.OpList || b.Op == ir.OpList) {
-		indexes := make([]*ir.Term, count)
-		for i := range indexes {
-			indexes[i] = a.Type.Index.Value(i)
+		var indexes []*ir.Term
+		for i := range count {
+			if a.Op != b.Op || a.Args[i] != b.Args[i] {
+				indexes = append(indexes, a.Type.Index.Value(i))
+			}
 		}
 		return indexes, true
+	}
+	if index, ok := soleDifference(a, b); ok {
+		return []*ir.Term{index}, true
 	}
 	baseA, storedA := Stores(a)
 	baseB, storedB := Stores(b)
 	indexes := slices.Concat(storedA, storedB)
 	slices.SortFunc(indexes, ir.Compare)
 	return slices.Compact(indexes), baseA == baseB
+}
+
+// soleDifference is the index of the one store that b has besides those of a, or in place of one. That is what most steps do.
+func soleDifference(a, b *ir.Term) (*ir.Term, bool) {
+	for ; b.Op == ir.OpStore; a, b = a.Args[0], b.Args[0] {
+		sameIndex := a.Op == ir.OpStore && a.Args[1] == b.Args[1]
+		if b.Args[0] == a || sameIndex && a.Args[0] == b.Args[0] {
+			return b.Args[1], true
+		}
+		if !sameIndex || a.Args[2] != b.Args[2] {
+			break
+		}
+	}
+	return nil, false
 }
 
 // Stores takes an array value apart into the array that it began as and the indexes stored since.
