@@ -96,6 +96,47 @@ func roomy(old, need extent) extent {
 	return extent{e.lo - spare/2, e.hi + spare - spare/2}
 }
 
+// A conversion takes packed states from one layout to a wider one.
+type conversion struct {
+	from, to *layout
+	shifts   []shift // for the fields whose base stays
+	rebased  []int   // the other registers
+}
+
+// A shift moves some bits of a word, all by the same distance.
+type shift struct {
+	from, to int32
+	left     int
+	mask     uint64
+}
+
+func newConversion(from, to *layout) *conversion {
+	c := &conversion{from: from, to: to}
+	for reg, f := range from.fields {
+		g := to.fields[reg]
+		next := shift{f.word, g.word, int(g.shift) - int(f.shift), f.mask << f.shift}
+		switch last := len(c.shifts) - 1; {
+		case f.base != g.base || f.mask > g.mask:
+			c.rebased = append(c.rebased, reg)
+		case last >= 0 && c.shifts[last] == shift{next.from, next.to, next.left, c.shifts[last].mask}:
+			c.shifts[last].mask |= next.mask
+		default:
+			c.shifts = append(c.shifts, next)
+		}
+	}
+	return c
+}
+
+func (c *conversion) apply(old, key []uint64) {
+	clear(key)
+	for _, s := range c.shifts {
+		key[s.to] |= bits.RotateLeft64(old[s.from]&s.mask, s.left)
+	}
+	for _, reg := range c.rebased {
+		c.to.fields[reg].set(key, c.from.fields[reg].get(old))
+	}
+}
+
 // set reports false if the field is too narrow for v.
 func (f *field) set(key []uint64, v Value) bool {
 	x := uint64(v.Word() - f.base)

@@ -146,12 +146,9 @@ func (s *store) enter(first, end int) {
 func (s *store) repack(from, to *layout, stopped func() bool) {
 	old := s.keys
 	s.keys = paged[uint64]{stride: to.words}
-	state, key := make([]Value, len(from.fields)), make([]uint64, to.words)
+	conversion, key := newConversion(from, to), make([]uint64, to.words)
 	for id := 0; id < old.rows && !stopped(); id++ {
-		from.unpack(old.at(id), state)
-		for reg, v := range state {
-			to.fields[reg].set(key, v)
-		}
+		conversion.apply(old.at(id), key)
 		s.keys.add(key...)
 		if (id+1)&(1<<pageBits-1) == 0 {
 			old.pages[id>>pageBits] = nil
