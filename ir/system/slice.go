@@ -167,10 +167,13 @@ func (s *System) binding(kept *Support) []*ir.Term {
 }
 
 // completion evaluates each variable that is not known to a term over those that are: what the
-// first equation of Axioms and Init says about it, or else the default of its type.
+// first equation of Axioms and Init says about it, or else the default of its type, raised to their lower bounds.
 func (s *System) completion(known func(*ir.Var) bool) *ir.Evaluator {
-	equations := map[*ir.Var]*ir.Term{}
+	equations, bounds := map[*ir.Var]*ir.Term{}, map[*ir.Var][]*ir.Term{}
 	for _, c := range s.start() {
+		if v, least := lowerBound(c); v != nil {
+			bounds[v] = append(bounds[v], least)
+		}
 		vars := ir.FreeVars(c)
 		for _, v := range slices.Backward(vars) {
 			if known(v) || equations[v] != nil {
@@ -190,6 +193,9 @@ func (s *System) completion(known func(*ir.Var) bool) *ir.Evaluator {
 		}
 		if values[v] == nil {
 			values[v] = e.Resolve(v.Type.Default()) // which also breaks a cycle of equations
+			for _, least := range bounds[v] {
+				values[v] = ir.Max(values[v], least)
+			}
 			if equations[v] == nil && !v.Type.Scalar() {
 				equations[v] = ir.SolveAll(s.start(), v.Term())
 			}
@@ -200,6 +206,18 @@ func (s *System) completion(known func(*ir.Var) bool) *ir.Evaluator {
 		return values[v]
 	}, func(*ir.Func, []*ir.Term) *ir.Term { return nil })
 	return e
+}
+
+// lowerBound reads c as `v >= least`, for an integer variable and a number. It gives nil for any other.
+func lowerBound(c *ir.Term) (v *ir.Var, least *ir.Term) {
+	if c.Op != ir.OpNot || c.Args[0].Op != ir.OpLe && c.Args[0].Op != ir.OpEq {
+		return nil, nil
+	}
+	x, limit := c.Args[0].Args[0], c.Args[0].Args[1]
+	if x.Op != ir.OpVar || x.Type != ir.Int || limit.Op != ir.OpLit || c.Args[0].Op == ir.OpEq && limit != x.Var.Type.Lo {
+		return nil, nil
+	}
+	return x.Var, ir.Add(limit, ir.Number(1))
 }
 
 func keep[T any](items []T, wanted func(T) bool) []T {

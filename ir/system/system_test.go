@@ -149,6 +149,23 @@ func TestSliceKeepsWhatConstrainsTheRest(t *testing.T) {
 	mustRun(t, s, p, trace.Prefix, "1,0,8,[4],1,0>")
 }
 
+// A file with a family has such an axiom, and its theorems about fixed sizes must stay finite.
+func TestSliceDropsAConstantThatIsOnlyBoundedBelow(t *testing.T) {
+	for _, least := range []int64{1, 2} {
+		s := empty()
+		n := ir.NewVar("N", ir.Nat, ir.Static)
+		s.Constants, s.Axioms = []*ir.Var{n}, ir.Le(ir.Number(least), n.Term())
+		s.add(Violation, s.global("tested", ir.Bool, ir.True))
+		if slice := Slice(s); len(slice.Constants) != 0 {
+			t.Errorf("the slice keeps N >= %d", least)
+		}
+		s.Axioms = ir.And(s.Axioms, ir.Eq(ir.Mul(n.Term(), n.Term()), num(5)))
+		if slice := Slice(s); len(slice.Constants) != 1 {
+			t.Errorf("the slice drops N >= %d, although no value may meet the axioms", least)
+		}
+	}
+}
+
 func TestSafetyOnlyLooksAtEachPartOfAThread(t *testing.T) {
 	s := empty()
 	at := s.global("at", ir.Range(num(0), num(2)), num(0))
