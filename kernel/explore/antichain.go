@@ -16,7 +16,6 @@ type antichain struct {
 	kinds  *store
 	newest paged[uint32] // by kind: the last state of it that no other covers
 	older  paged[uint32] // by state: the one before it in that list, or covered
-	key    []uint64
 }
 
 // covered marks a state for which another with a smaller set is stored.
@@ -39,59 +38,83 @@ func (a *antichain) bytes() int64 {
 
 func (a *antichain) covers(id uint32) bool { return a != nil && a.older.at(int(id))[0] == covered }
 
-// admit reports whether a state is to be stored: whether no stored one of its kind has a part of its
-// set. It must then be the next to be stored. Those with larger sets are covered by it.
-func (a *antichain) admit(g *graph, key []uint64) bool {
-	field := &g.layout.fields[a.reg]
-	set, link := field.get(key), a.list(g, key)
-	head := link
-	for *link != none {
-		other, older := field.get(g.store.keys.at(int(*link))), &a.older.at(int(*link))[0]
-		switch {
-		case within(g.heap, other, set):
-			return false
-		case within(g.heap, set, other):
+// sift drops from a chunk the successors for which a stored state of the same kind has a part of the set. It
+// leaves the hashes of the others' kinds. It only reads, so all workers can.
+func (a *antichain) sift(g *graph, c *chunk) {
+	field, words := &g.layout.fields[a.reg], g.layout.words
+	kind, kept := make([]uint64, words), 0
+	for i := range c.hashes {
+		c.hashes[i] = digest(a.kindOf(g, c.keys[i*words:], kind))
+	}
+	for i, hash := range c.hashes {
+		if i%warmAhead == 0 {
+			a.kinds.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+		}
+		key := c.keys[i*words:][:words]
+		if id, _ := a.kinds.find(a.kindOf(g, key, kind), hash); id == none || !a.hasPart(g, id, field.get(key)) {
+			copy(c.keys[kept*words:], key)
+			c.hashes[kept], c.parents[kept], c.ids = hash, c.parents[i], append(c.ids, none)
+			kept++
+		}
+	}
+	c.keys, c.hashes, c.parents = c.keys[:kept*words], c.hashes[:kept], c.parents[:kept]
+}
+
+// hasPart reports whether a stored state of some kind has a part of a set.
+func (a *antichain) hasPart(g *graph, kind uint32, set Value) bool {
+	for id := a.newest.at(int(kind))[0]; id != none; id = a.older.at(int(id))[0] {
+		if within(g.heap, a.setOf(g, id), set) {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *antichain) setOf(g *graph, id uint32) Value {
+	return g.layout.fields[a.reg].get(g.store.keys.at(int(id)))
+}
+
+// admit stores the successors in a sifted chunk, unless one that came since has a part of the set. Room for
+// their kinds must have been reserved.
+func (a *antichain) admit(g *graph, c *chunk) {
+	words := g.layout.words
+	buffer := make([]uint64, words)
+	for i, hash := range c.hashes {
+		if i%warmAhead == 0 {
+			a.kinds.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+		}
+		key := c.keys[i*words:][:words]
+		kind, added := a.kinds.insert(a.kindOf(g, key, buffer), hash)
+		if added {
+			a.newest.add(none)
+		}
+		if set := g.layout.fields[a.reg].get(key); !a.hasPart(g, kind, set) {
+			a.lead(g, kind, set)
+			g.store.keys.add(key...)
+			g.parents.add(c.parents[i])
+		}
+	}
+}
+
+// lead puts the next state to be stored first in the list of its kind, and covers those with larger sets.
+func (a *antichain) lead(g *graph, kind uint32, set Value) {
+	head := &a.newest.at(int(kind))[0]
+	for link := head; *link != none; {
+		if older := &a.older.at(int(*link))[0]; within(g.heap, set, a.setOf(g, *link)) {
 			*link, *older = *older, covered
-		default:
+		} else {
 			link = older
 		}
 	}
 	a.older.add(*head)
 	*head = uint32(g.store.len())
-	return true
 }
 
-// warm reads the entries for the kinds of some packed states, as store.warm does.
-func (a *antichain) warm(g *graph, keys []uint64) {
-	if a == nil {
-		return
-	}
-	var buffer [warmAhead]uint64
-	hashes := buffer[:0]
-	for words := g.layout.words; len(keys) > 0 && len(hashes) < warmAhead; keys = keys[words:] {
-		hashes = append(hashes, digest(a.kindOf(g, keys[:words])))
-	}
-	a.kinds.warm(hashes)
-}
-
-// kindOf is the key of a state's kind. It lasts until the next call.
-func (a *antichain) kindOf(g *graph, key []uint64) []uint64 {
-	a.key = append(a.key[:0], key...)
-	g.layout.fields[a.reg].set(a.key, a.anchor)
-	return a.key
-}
-
-// list is the start of the list for the kind of a state.
-func (a *antichain) list(g *graph, key []uint64) *uint32 {
-	if size := a.kinds.tableFor(a.kinds.len() + 1); size != len(a.kinds.table) {
-		a.kinds.reindex(size, 1, func() bool { return false })
-	}
-	key = a.kindOf(g, key)
-	kind, added := a.kinds.insert(key, digest(key))
-	if added {
-		a.newest.add(none)
-	}
-	return &a.newest.at(int(kind))[0]
+// kindOf puts the key of a state's kind in a buffer.
+func (a *antichain) kindOf(g *graph, key, buffer []uint64) []uint64 {
+	copy(buffer, key)
+	g.layout.fields[a.reg].set(buffer, a.anchor)
+	return buffer
 }
 
 // within reports whether one set is a part of another. Both are in the order of their words.

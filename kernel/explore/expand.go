@@ -77,7 +77,18 @@ func (e *expander) begin(c *chunk) {
 }
 
 func (e *expander) finish() {
-	c, s := e.chunk, e.graph.store
+	c := e.chunk
+	switch g := e.graph; {
+	case c.misfits != nil: // its keys mean nothing
+	case g.antichain != nil:
+		g.antichain.sift(g, c)
+	default:
+		c.lookUp(g.store)
+	}
+	c.doubt, c.work = e.doubt, e.Work
+}
+
+func (c *chunk) lookUp(s *store) {
 	for i, h := range c.hashes {
 		if i%warmAhead == 0 {
 			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
@@ -85,7 +96,6 @@ func (e *expander) finish() {
 		id, _ := s.find(c.keys[i*s.keys.stride:][:s.keys.stride], h)
 		c.ids = append(c.ids, id)
 	}
-	c.doubt, c.work = e.doubt, e.Work
 }
 
 // initial puts the initial states in a chunk. As long as they fit the layout, it has the chunk merged

@@ -66,6 +66,9 @@ func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64)
 	e.starts(func() bool { return false })
 	g.layout = newLayout(p.firstExtents(e.State()))
 	g.store, g.antichain = newStore(g.layout.words), g.newAntichain(e.State())
+	if g.antichain != nil {
+		g.store.dropTable() // the antichain finds the states
+	}
 	for again := true; again; again = g.widen(g.chunks) {
 		e.initial(g.chunks[0], func() bool {
 			g.merge(g.chunks)
@@ -199,7 +202,11 @@ func (g *graph) merge(batch []*chunk) {
 		if g.goal != none || !g.reserve(len(c.ids)) {
 			return
 		}
-		g.insert(c)
+		if g.antichain != nil {
+			g.antichain.admit(g, c)
+		} else {
+			g.insert(c)
+		}
 		g.link(c)
 		g.learn(c.recordings)
 		g.expanded = int(c.end)
@@ -207,8 +214,11 @@ func (g *graph) merge(batch []*chunk) {
 }
 
 func (g *graph) reserve(more int) bool {
+	g.full = g.full || g.store.len()+more > mostStates
 	s := g.store
-	g.full = g.full || s.len()+more > mostStates
+	if g.antichain != nil {
+		s = g.antichain.kinds
+	}
 	size := s.tableFor(s.len() + more)
 	if size == len(s.table) {
 		return g.affords(0)
@@ -224,9 +234,8 @@ func (g *graph) insert(c *chunk) {
 	for i, id := range c.ids {
 		if i%warmAhead == 0 {
 			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
-			g.antichain.warm(g, c.keys[i*words:])
 		}
-		if id != none || g.antichain != nil && !g.antichain.admit(g, c.keys[i*words:][:words]) {
+		if id != none {
 			continue
 		}
 		var added bool
@@ -316,7 +325,7 @@ func (g *graph) finitePath() *Trail {
 func (g *graph) growing() bool {
 	const many = 1 << 8
 	for reg, f := range g.layout.fields {
-		if f.mask >= many && g.vars[reg].Type.Numeric() && (g.monitor == nil || g.vars[reg] != g.monitor.Slot) {
+		if f.mask >= many && g.vars[reg].Type.Numeric() && !g.isMonitor(reg) {
 			return true
 		}
 	}

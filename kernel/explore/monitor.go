@@ -286,3 +286,6 @@ func (f *follower) canEnd(set Value) bool {
 	}
 	return len(f.successors(states, f.monitor.ending)) > 0
 }
+
+// isMonitor reports whether a register holds the monitor's set, which is no number whatever its type says.
+func (p *Program) isMonitor(reg int) bool { return p.monitor != nil && p.vars[reg] == p.monitor.Slot }

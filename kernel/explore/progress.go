@@ -34,7 +34,7 @@ func (g *graph) progress() Progress {
 	if g.gauge.extents == nil {
 		g.gauge.extents = map[int]extent{}
 		for reg, v := range g.vars[:g.width] {
-			if _, counted := v.Type.Count(); !counted {
+			if _, counted := v.Type.Count(); !counted && !g.isMonitor(reg) {
 				g.gauge.unbounded = append(g.gauge.unbounded, reg)
 			}
 		}

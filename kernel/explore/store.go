@@ -154,7 +154,9 @@ func (s *store) repack(from, to *layout, stopped func() bool) {
 			old.pages[id>>pageBits] = nil
 		}
 	}
-	s.reindex(len(s.table), 1, stopped)
+	if s.table != nil {
+		s.reindex(len(s.table), 1, stopped)
+	}
 }
 
 func digest(words []uint64) uint64 {
