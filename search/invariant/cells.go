@@ -78,10 +78,6 @@ func (b *builder) cells() []*ir.Term {
 		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type.Sort() == indexSort(c) }) {
 			cells.add(scalarsOf(cellOf(c, k.Term()))...)
 		}
-		if isSequence(c) && b.dialect.has(neighbours) {
-			cells.add(scalarsOf(ir.Select(c, ir.Sub(ir.Len(c), ir.Number(1))))...)
-			cells.add(scalarsOf(ir.Select(c, ir.Add(b.indexOf(ir.Int).Term(), ir.Number(1))))...)
-		}
 	}
 	for _, t := range b.found.leaves.list {
 		for _, k := range b.found.indexes {
@@ -99,6 +95,7 @@ func (b *builder) cells() []*ir.Term {
 		}
 	}
 	if k := b.indexOf(ir.Int); k != nil {
+		cells.add(ir.Map(b.queues, func(f *ir.Func) *ir.Term { return ir.Call(f, k.Term()) })...)
 		for _, point := range b.points() {
 			anywhere := ir.Bindings{point.Term(): k.Term()}.Rewriter()
 			cells.add(ir.Map(filter(b.found.leaves.list, func(t *ir.Term) bool { return ir.Mentions(t, point) }), anywhere.Apply)...)
@@ -110,6 +107,22 @@ func (b *builder) cells() []*ir.Term {
 		}
 	}
 	return cells.list
+}
+
+// neighbours are the cell of each sequence that follows the one at the symbolic index, and its last.
+func (b *builder) neighbours() []*ir.Term {
+	var cells []*ir.Term
+	for _, q := range filter(b.containers(), isSequence) {
+		cells = append(cells, scalarsOf(ir.Select(q, lastIndex(q)))...)
+		cells = append(cells, scalarsOf(ir.Select(q, ir.Add(b.indexOf(ir.Int).Term(), ir.Number(1))))...)
+	}
+	return cells
+}
+
+func lastIndex(q *ir.Term) *ir.Term { return ir.Sub(ir.Len(q), ir.Number(1)) }
+
+func (b *builder) lastIndexes() []*ir.Term {
+	return ir.Map(filter(b.containers(), isSequence), lastIndex)
 }
 
 // stretches are where a sequence may begin in an array that is copied to it at an index.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -71,4 +72,12 @@ func (a *Analysis) close(facts []*fact) *ir.Term {
 		}
 		return f.closed
 	})...)
+}
+
+// entryOf is the way into the initial states, as a step from anywhere that changes nothing.
+func entryOf(sys *system.System) *vcgen.Step {
+	way := &system.System{Slots: sys.Slots, Transitions: []*system.Transition{{Guard: ir.True}}}
+	entry := vcgen.NewTable(way).From(nil)[0]
+	entry.Enabled = sys.Init
+	return entry
 }

@@ -1,15 +1,26 @@
 package invariant
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/invariant/affine"
-	"github.com/parvc/parvc/search/invariant/separate"
 )
 
-// mostBuckets is what a separate.Set can hold.
+// A bucketSet holds bucket i if bit i is set.
+type bucketSet uint64
+
 const mostBuckets = 63
+
+func firstBuckets(n int) bucketSet { return 1<<n - 1 }
+
+func (s bucketSet) has(bucket uint8) bool { return s>>bucket&1 == 1 }
+
+// ends are the least and the greatest bucket of a set that is not empty.
+func (s bucketSet) ends() (lo, hi uint8) {
+	return uint8(bits.TrailingZeros64(uint64(s))), uint8(bits.Len64(uint64(s)) - 1)
+}
 
 // A featureKind says how the values of a term are sorted into buckets.
 type featureKind uint8
@@ -26,14 +37,13 @@ type feature struct {
 	kind   featureKind
 	marks  []*ir.Term // the values or the limits, as literals in order
 	limits []float64  // the same as numbers
-	cost   float64    // for separate.Feature
 
 	column   int
 	parts    []affine.Part // an ordered feature as a sum of axes, if it is one
 	distinct bool          // that it is not zero is worth saying
 	cell     bool          // as for an axis
 
-	formulas map[separate.Set]*ir.Term
+	formulas map[bucketSet]*ir.Term
 }
 
 // mark adds a limit or a value.
@@ -80,17 +90,17 @@ func (f *feature) member(bucket uint8) float64 {
 	}
 }
 
-func (f *feature) all() separate.Set { return separate.First(f.buckets()) }
+func (f *feature) all() bucketSet { return firstBuckets(f.buckets()) }
 
-func (f *feature) atMost(bucket uint8) separate.Set { return separate.First(int(bucket) + 1) }
+func (f *feature) atMost(bucket uint8) bucketSet { return firstBuckets(int(bucket) + 1) }
 
-func (f *feature) atLeast(bucket uint8) separate.Set { return f.all() &^ separate.First(int(bucket)) }
+func (f *feature) atLeast(bucket uint8) bucketSet { return f.all() &^ firstBuckets(int(bucket)) }
 
 // within says that the value falls into one of some buckets.
-func (f *feature) within(set separate.Set) *ir.Term {
+func (f *feature) within(set bucketSet) *ir.Term {
 	if f.formulas[set] == nil {
 		if f.formulas == nil {
-			f.formulas = map[separate.Set]*ir.Term{}
+			f.formulas = map[bucketSet]*ir.Term{}
 		}
 		inside, outside := f.pieces(set), f.pieces(f.all()&^set)
 		if len(outside) < len(inside) {
@@ -103,12 +113,12 @@ func (f *feature) within(set separate.Set) *ir.Term {
 }
 
 // pieces are the values, or the unbroken ranges, that make up a set.
-func (f *feature) pieces(set separate.Set) []*ir.Term {
+func (f *feature) pieces(set bucketSet) []*ir.Term {
 	var pieces []*ir.Term
 	for set != 0 {
-		lo, _ := set.Ends()
+		lo, _ := set.ends()
 		hi := lo
-		for f.kind == ordered && set.Has(hi+1) {
+		for f.kind == ordered && set.has(hi+1) {
 			hi++
 		}
 		if piece := f.between(lo, hi); piece != ir.False {

@@ -47,7 +47,7 @@ func (a *Analysis) findFolds() []fold {
 			indexes[term] = append(indexes[term], moving[0].Term())
 		}
 	}
-	return ir.Map(terms.list[:min(len(terms.list), most)], func(summand *ir.Term) fold {
+	return ir.Map(firstOf(most, terms.list), func(summand *ir.Term) fold {
 		f := fold{indexes: indexes[summand]}
 		var params []*ir.Var
 		renamed := ir.Bindings{}

@@ -177,3 +177,27 @@ func scalarsOf(t *ir.Term) []*ir.Term {
 func filter[T any](all []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(all), func(x T) bool { return !keep(x) })
 }
+
+// ownersOf gives each slot the one thread that uses or writes it, if there is one.
+func ownersOf(sys *system.System) map[*ir.Var]*system.Thread {
+	owners, shared := map[*ir.Var]*system.Thread{}, map[*ir.Var]bool{}
+	for _, t := range sys.Transitions {
+		for _, u := range t.Updates {
+			shared[u.Slot] = shared[u.Slot] || owners[u.Slot] != nil && owners[u.Slot] != t.Thread
+			if t.Thread != nil {
+				owners[u.Slot] = t.Thread
+			}
+		}
+	}
+	for slot := range owners {
+		if shared[slot] {
+			delete(owners, slot)
+		}
+	}
+	for _, thread := range sys.Threads {
+		for _, slot := range thread.Own {
+			owners[slot] = thread
+		}
+	}
+	return owners
+}

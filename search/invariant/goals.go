@@ -8,37 +8,44 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// claims are candidates drawn from the hints and from the guards of the final transitions, and from
-// their weakest preconditions: along a thread's own steps for the hints, and with compounds along
-// any two steps for both.
-func (a *Analysis) claims(d dialect) []*ir.Term {
-	const mostOwn, mostDeep, hintDepth, deepDepth = 300, 120, 8, 2
+// hintClaims are candidates drawn from the hints, and from their weakest preconditions along a thread's own steps.
+func (a *Analysis) hintClaims() []*ir.Term {
+	const most, depth = 300, 8
 	var claims termSet
 	hinted := a.hinted()
-	bad := slices.Clone(hinted)
 	for _, hint := range a.system.Invariants {
 		claims.add(hint.Term)
-	}
-	for _, t := range a.system.Transitions {
-		if t.Kind.Final() && d.has(goals) {
-			bad = append(bad, withoutInputs(t.Guard))
-		}
 	}
 	for _, b := range hinted[len(a.system.Invariants):] {
 		claims.add(ir.Not(ir.And(a.dataOf(b)...)))
 	}
-	for i, b := range bad {
-		if i >= len(hinted) || !a.oracle.Quantified(b) {
-			claims.add(a.denials(b)...)
-		} else {
+	for _, b := range hinted {
+		if a.oracle.Quantified(b) {
 			claims.add(ir.Not(b))
+		} else {
+			claims.add(a.denials(b)...)
 		}
 	}
-	a.backwards(&claims, hinted, hintDepth, mostOwn, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
-	if d.has(compounds) {
-		bad = filter(bad, func(t *ir.Term) bool { return !a.oracle.Quantified(t) })
-		a.backwards(&claims, bad, deepDepth, mostDeep, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
-	}
+	a.backwards(&claims, hinted, depth, most, func(b *ir.Term, u system.Update) bool { return a.isCounter(u.Slot) && ir.Mentions(b, u.Slot) })
+	return claims.list
+}
+
+// violations are the guards of the final transitions.
+func (a *Analysis) violations() []*ir.Term {
+	finals := filter(a.system.Transitions, func(t *system.Transition) bool { return t.Kind.Final() })
+	return ir.Map(finals, func(t *system.Transition) *ir.Term { return withoutInputs(t.Guard) })
+}
+
+func (a *Analysis) goalClaims() []*ir.Term {
+	return slices.Concat(ir.Map(a.violations(), a.denials)...)
+}
+
+// preconditions are the weakest ones of the hints and the goals, along any two steps.
+func (a *Analysis) preconditions() []*ir.Term {
+	const most, depth = 120, 2
+	var claims termSet
+	bad := filter(slices.Concat(a.hinted(), a.violations()), func(t *ir.Term) bool { return !a.oracle.Quantified(t) })
+	a.backwards(&claims, bad, depth, most, func(b *ir.Term, u system.Update) bool { return ir.Mentions(b, u.Slot) })
 	return claims.list
 }
 

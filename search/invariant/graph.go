@@ -14,7 +14,7 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// errWeak ends an attempt whose language cannot rule out a final transition.
+// errWeak ends the work on a graph whose language cannot rule out a final transition.
 var errWeak = errors.New("the candidates are too weak")
 
 // A graph finds the strongest inductive invariant of a language for each of its nodes. It starts
@@ -187,6 +187,6 @@ func (g *graph) asFacts() []*fact {
 func (g *graph) establishes(claim *ir.Term) bool {
 	feature, known := g.named[claim]
 	return claim == ir.True || known && !slices.ContainsFunc(g.nodes, func(n *node) bool {
-		return n.regions[0].hull == nil || n.regions[0].seen[feature].Has(0) || n.banned[g.fact(n.here.Apply(claim))]
+		return n.regions[0].hull == nil || n.regions[0].seen[feature].has(0) || n.banned[g.fact(n.here.Apply(claim))]
 	})
 }

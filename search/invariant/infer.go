@@ -2,9 +2,8 @@
 // that no final transition is reachable, or else the best invariants that it has found. Nothing that
 // it gives is trusted.
 //
-// Candidates come from the system's own terms and are sifted by concrete states, so that the solver
-// mostly confirms. There are two engines over the same candidates. One keeps, for each node of a
-// graph, all that are inductive together. The other learns only the clauses that the goal needs.
+// Generators offer candidates in order of cost, and concrete states sift them, so that the solver mostly
+// confirms. Each node of a graph keeps all the candidates that are inductive together.
 package invariant
 
 import (
@@ -27,6 +26,9 @@ type Options struct {
 
 	// Interim, if set, is called each time that the findings improve without being Safe.
 	Interim func(Findings)
+
+	// Stuck, if set, is called once, with an invariant, when clauses look more promising than what is left to try.
+	Stuck func(known *ir.Term)
 }
 
 // Findings are what a search has established.
@@ -71,7 +73,8 @@ type Analysis struct {
 	assignments []assignment
 	written     map[*ir.Var]bool
 	folds       []fold
-	indexes     []*ir.Var // two symbolic ones for each sort of index
+	queues      []*ir.Func
+	indexes     []*ir.Var // a symbolic one for each sort of index
 
 	totals map[*ir.Term]*ir.Term
 	facts  map[*ir.Term]*fact
@@ -107,9 +110,13 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 			a.counters = append(a.counters, thread.Counter)
 		}
 	}
+	a.queues = queuesOf(sys)
+	if len(a.queues) > 0 {
+		a.indexes = append(a.indexes, ir.NewVar("k", ir.Int, ir.Static))
+	}
 	for _, container := range a.containers() {
 		if sort := indexSort(container); firstOfSort(a.indexes, sort) == nil {
-			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static), ir.NewVar("l", sort, ir.Static))
+			a.indexes = append(a.indexes, ir.NewVar("k", sort, ir.Static))
 		}
 	}
 	for _, c := range ir.Conjuncts(sys.Init) {
@@ -131,10 +138,6 @@ func (a *Analysis) Close() { a.oracle.Close() }
 // Oracle is there for other questions about the system, between calls of the analysis.
 func (a *Analysis) Oracle() *oracle.Oracle { return a.oracle }
 
-func (a *Analysis) trace(event string, t *ir.Term) {
-	if a.options.Log != nil {
-		a.options.Log.WithField("formula", t).Trace(event)
-	}
-}
+func (a *Analysis) symbolicIndexes() []*ir.Var { return a.indexes }
 
 func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }

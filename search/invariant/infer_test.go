@@ -18,11 +18,11 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// A twin is a theorem with a hole, what makes it true and false, and the attempt that is to prove it.
-type twin struct{ name, attempt, text, sound, broken string }
+// A twin is a theorem with a hole, what makes it true and false, and the generator that is to prove it.
+type twin struct{ name, generator, text, sound, broken string }
 
 var twins = []twin{
-	{"differences", "configurations", `
+	{"differences", "differences", `
 		var y1, y2: nat = 0; in1, in2: bool = false;
 		procedure P(var mine, other: nat; var inside: bool);
 		begin while true do begin mine := other + 1; await other = 0 or @; inside := true; mine, inside := 0, false end end;
@@ -30,20 +30,9 @@ var twins = []twin{
 		"mine < other", "mine <= other + 1"},
 	{"locations as numbers", "one node", `
 		var s: nat = @; inside: nat = 0;
-		procedure W; begin while true do begin await s > 0; s := s - 1; inside := inside + 1; inside := inside - 1; s := s + 1 end end;
+		procedure W; begin while true do begin await s > 0; s := s - 1; inside := inside + 1; inside := inside - 1; s := s + 1; skip end end;
 		theorem T; run cobegin each i: 1..30 do W coend; show always inside <= 1;`,
 		"1", "2"},
-	{"symmetric clauses", "clauses", `
-		var issued, serving: nat = 0; inside: array[1..5] of bool = fill(false);
-		procedure P(i: 1..5); var t: nat = 0;
-		begin while true do begin t, issued := issued, issued + 1; await @; inside[i] := true; serving, inside[i] := serving + 1, false end end;
-		theorem T; run cobegin each i: 1..5 do P(i) coend; show always not (inside[2] and inside[4]);`,
-		"t = serving", "t <= serving + 1"},
-	{"counts", "counting", `
-		var x: int = 0;
-		procedure P; var old: int = 0; begin old := x; x := old + 1 end;
-		theorem T; run cobegin each i: 1..14 do P coend; show always x <= @;`,
-		"14", "13"},
 	{"queue", "cells", `
 		const W: nat; var q: seq of int = []; sum: int = 0;
 		theorem T;
@@ -70,7 +59,7 @@ var twins = []twin{
 		const A, B: nat; var x, y: int = 0;
 		theorem T; run cobegin for i := 1 to A do x := x + B || for j := @ to B do y := y + A coend; show finally(x = y);`,
 		"1", "0"},
-	{"parity", "folded", `
+	{"parity", "flags", `
 		var x: int = 0;
 		theorem T; run cobegin while true do x := x + 2 || while true do x := x - @ coend; show always x <> 7;`,
 		"4", "3"},
@@ -78,13 +67,7 @@ var twins = []twin{
 		const N: nat; var x: int = 0;
 		theorem T; run for i := 1 to N do choose x := x + 1 [] x := x + @ end; show finally(x <= 2 * N);`,
 		"2", "3"},
-	{"two cells", "clauses on two cells", `
-		type C; var holds: array[C] of bool = fill(false); free: bool = true;
-		theorem T;
-		run while true do begin var c: C = ? in choose await free; free, holds[c] := false, true [] await @; free, holds[c] := true, false end end;
-		show always forall c, d: C :: holds[c] and holds[d] -> c = d;`,
-		"holds[c]", "true"},
-	{"quantified hint", "configurations", `
+	{"quantified hint", "differences", `
 		const N: nat; var a: array[int] of int; i: int = 0;
 		theorem T;
 		run while i < N invariant 0 <= i, forall p, q: int :: 0 <= p and p < q and q <= i -> a[p] < a[q] do
@@ -130,19 +113,19 @@ func withoutFinals(proof *vcgen.Proof) *vcgen.Proof {
 	return &weaker
 }
 
-func TestEachAttemptProvesItsKindAndNotTheBrokenTwin(t *testing.T) {
+func TestEachGeneratorProvesItsKindAndNotTheBrokenTwin(t *testing.T) {
 	for _, w := range twins {
 		t.Run(w.name, func(t *testing.T) {
 			t.Parallel()
 			solvertest.Each(t, func(t *testing.T, smt *solver.Command) {
-				found := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), smt).Attempt(t, w.attempt)
+				found := analyse(t, lowered(t, strings.Replace(w.text, "@", w.sound, 1)), smt).Admit(t, w.generator)
 				if !found.Safe {
 					t.Fatal("the sound twin is not proved")
 				}
 				if open := openSequent(t, found.Proof, smt); open != nil {
 					t.Errorf("the proof has an open sequent: %+v", open)
 				}
-				if analyse(t, lowered(t, strings.Replace(w.text, "@", w.broken, 1)), smt).Attempt(t, w.attempt).Safe {
+				if analyse(t, lowered(t, strings.Replace(w.text, "@", w.broken, 1)), smt).Admit(t, w.generator).Safe {
 					t.Error("the broken twin is proved")
 				}
 			}, "z3")

@@ -9,7 +9,7 @@ import (
 	"github.com/parvc/parvc/search/invariant/affine"
 )
 
-// A language is what the invariants of one attempt may say: equations between its axes and limits
+// A language is what the invariants of one graph may say: equations between its axes and limits
 // on its features, each perhaps under one of its conditions.
 type language struct {
 	space
@@ -121,15 +121,15 @@ func (l *language) asLogic(e affine.Equation) *ir.Term {
 func small(sort *ir.Type, n int64) *ir.Term { return ir.Literal(sort, big.NewRat(n, 1)) }
 
 // feature gives the feature of a term, and makes one if there is none.
-func (l *language) feature(t *ir.Term, kind featureKind, cost float64) *feature {
+func (l *language) feature(t *ir.Term, kind featureKind) *feature {
 	if n, ok := l.named[t]; ok {
 		f := l.features[n]
-		if f.cost = min(f.cost, cost); f.kind == claim {
+		if f.kind == claim {
 			f.kind = kind
 		}
 		return f
 	}
-	f := &feature{term: t, kind: kind, cost: cost, column: l.column(t)}
+	f := &feature{term: t, kind: kind, column: l.column(t)}
 	if kind == ordered {
 		if f.mark(small(t.Type, 0)); t.Type == ir.Int {
 			f.mark(ir.Number(-1))
@@ -147,16 +147,16 @@ func (l *language) feature(t *ir.Term, kind featureKind, cost float64) *feature 
 }
 
 // atom lets invariants use an atom, and a comparison also with nearby limits.
-func (l *language) atom(literal *ir.Term, cost float64) {
+func (l *language) atom(literal *ir.Term) {
 	t, _ := ir.Atom(literal)
 	switch {
 	case t.Op == ir.OpLit:
 	case l.quantified(t):
-		l.feature(literal, claim, cost)
+		l.feature(literal, claim)
 	case !isComparison(t) || !t.Args[0].Type.Numeric() && !l.has(t.Args[0]):
-		l.feature(t, finite, cost)
+		l.feature(t, finite)
 	default:
-		f := l.feature(t.Args[0], ordered, cost)
+		f := l.feature(t.Args[0], ordered)
 		if f.kind != ordered {
 			return
 		}
@@ -179,7 +179,7 @@ func isComparison(t *ir.Term) bool {
 }
 
 // form lets invariants compare a sum with small numbers. It gives nil for a sum that is constant.
-func (l *language) form(sum *ir.Term, cost float64) *feature {
+func (l *language) form(sum *ir.Term) *feature {
 	linear := ir.AsLinear(sum)
 	if len(linear.Parts) == 0 {
 		return nil
@@ -188,7 +188,7 @@ func (l *language) form(sum *ir.Term, cost float64) *feature {
 	if sum = linear.Term(sum.Type); linear.Parts[0].Factor.Sign() < 0 {
 		sum = ir.Neg(sum)
 	}
-	return l.feature(sum, ordered, cost)
+	return l.feature(sum, ordered)
 }
 
 // finish relates the features to the axes.

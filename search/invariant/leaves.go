@@ -14,9 +14,12 @@ func isOpaqueSize(t *ir.Term, all []*ir.Var) bool {
 	return t.Var.Role == ir.Static && slices.ContainsFunc(all, func(v *ir.Var) bool { return sizes(v.Type) })
 }
 
+const mostCompounds = 40
+
+func firstOf[T any](n int, list []T) []T { return list[:min(len(list), n)] }
+
 // gatherLeaves puts first what equations should not be solved for.
 func (b *builder) gatherLeaves() {
-	const mostCompounds = 40
 	state := slices.Concat(b.system.Constants, b.counters, b.system.Slots)
 	for _, v := range state {
 		if !slices.Contains(b.fixed, v) && !isOpaqueSize(v.Term(), state) {
@@ -24,24 +27,19 @@ func (b *builder) gatherLeaves() {
 		}
 	}
 	b.leaves.add(ir.Map(b.found.indexes, (*ir.Var).Term)...)
-	compound := slices.Clone(b.found.leaves.list)
-	if b.dialect.has(compounds) {
-		compound = slices.Concat(compound, filter(b.found.choices.list, func(t *ir.Term) bool { return !b.indexed(t) }))
-		compound = slices.Concat(compound, b.midway(compound))
-		compound = slices.Concat(compound, b.earlier(compound))
-	}
-	if b.dialect.has(folds) {
-		compound = slices.Concat(b.partialSums(), compound)
-	}
-	if b.dialect.has(parities) {
-		compound = slices.Concat(b.remainders(), compound)
-	}
-	compound = compound[:min(len(compound), mostCompounds)]
-	if b.dialect.has(cells | points) {
-		compound = append(compound, b.cells()...)
+	compound := slices.Clone(firstOf(mostCompounds, b.found.leaves.list))
+	for _, g := range b.generators {
+		compound = append(compound, offered(g.terms, b)...)
 	}
 	b.leaves.add(filter(compound, func(t *ir.Term) bool { return !b.indexed(t) })...)
 	b.leaves.add(compound...)
+}
+
+// compounds are maxima and the like, and the terms of the system as they stand at other times.
+func (b *builder) compounds() []*ir.Term {
+	terms := slices.Concat(b.found.leaves.list, filter(b.found.choices.list, func(t *ir.Term) bool { return !b.indexed(t) }))
+	terms = append(terms, b.midway(terms)...)
+	return firstOf(mostCompounds, append(terms, b.earlier(terms)...))
 }
 
 // earlier gives terms as they were before a counter in them last went up or down.
@@ -95,7 +93,7 @@ func (b *builder) remainders() []*ir.Term {
 			}
 		}
 	}
-	return remainders
+	return firstOf(mostCompounds, remainders)
 }
 
 // singles gives each leaf its feature and its axes.
@@ -106,12 +104,10 @@ func (b *builder) singles() {
 		values := ir.Declared(t)
 		count, isFinite := values.Count()
 		switch {
-		case isCounter && count <= mostBuckets:
-			b.feature(t, finite, costOfPlace)
-		case isFinite && count > 0 && (count <= fewValues || count <= mostBuckets && !t.Type.Numeric()):
-			b.feature(t, finite, costOfAtom)
+		case isCounter && count <= mostBuckets, isFinite && count > 0 && (count <= fewValues || count <= mostBuckets && !t.Type.Numeric()):
+			b.feature(t, finite)
 		case t.Type.Numeric():
-			b.feature(t, ordered, costOfAtom)
+			b.feature(t, ordered)
 		}
 		if t.Type.Numeric() && !isCounter {
 			b.axis(t, !isSimple(t))
@@ -121,11 +117,12 @@ func (b *builder) singles() {
 			}
 		}
 	}
-	if b.dialect.has(products) {
-		for _, t := range b.monomials() {
-			if !b.leaves.has[t] {
-				b.axis(t, true)
-			}
+}
+
+func (b *builder) products() {
+	for _, t := range b.monomials() {
+		if !b.leaves.has[t] {
+			b.axis(t, true)
 		}
 	}
 }
@@ -169,5 +166,13 @@ func (b *builder) monomials() []*ir.Term {
 			}
 		}
 	}
-	return monomials.list[:min(len(monomials.list), most)]
+	return firstOf(most, monomials.list)
+}
+
+// multiplies reports whether the system adds up anything but numbers, nests loops, or has a product.
+func (a *Analysis) multiplies() bool {
+	var found gleaning
+	found.take(a.system.Terms()...)
+	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) || len(a.nestedBounds()) > 0 ||
+		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
 }

@@ -43,18 +43,6 @@ func Foldable(sys *system.System) []*ir.Var {
 	})
 }
 
-// MostlyFinite reports whether most of the data is Foldable, and takes few enough values together
-// that a graph can fix them all. That leaves the solver little to do at each node.
-func (a *Analysis) MostlyFinite() bool {
-	const samples, mostNodes = 12_000, 4000
-	finite := Foldable(a.system)
-	if others := len(a.system.Slots) - len(a.counters) - len(finite); len(finite) <= others {
-		return false
-	}
-	a.sample(samples)
-	return a.configurations(slices.Concat(a.counters, finite)) <= mostNodes
-}
-
 // A Partition says how a graph tells its nodes apart, beside the program counters.
 type Partition struct {
 	Slots      []*ir.Var  // finite slots to fix in each node
@@ -69,16 +57,16 @@ type Partition struct {
 // ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
 func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	const patience = time.Second
-	d := basic
+	generators := a.withNeeds()
 	if p.Rich {
-		d |= compounds | cells | products | byRanges | byTests
+		generators = a.withNeeds(compounds, products, cells, tests)
 	}
 	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
 	if a.configurations(p.Slots) <= p.Limit {
 		a.sampleFor(p.Slots)
 	}
 	a.oracle.Allow(oracle.Unlimited, patience)
-	g := a.newGraph(a.languageOf(d, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
+	g := a.newGraph(a.languageOf(generators, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
 	g.assumed, g.safe = a.close(a.global), false
 	err := g.solve()
 	if err == nil {
@@ -90,4 +78,52 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 		return nil, err
 	}
 	return g.proof(), nil
+}
+
+// control is what every graph but that of one node fixes.
+func (a *Analysis) control() []*ir.Var { return slices.Concat(a.parameters(), a.counters) }
+
+func (a *Analysis) partitionFor(generators []*generator) Partition {
+	p := Partition{Slots: a.control()}
+	for _, g := range generators {
+		for _, t := range offered(g.split, a) {
+			if t.Op == ir.OpVar {
+				p.Slots = append(p.Slots, t.Var)
+			} else {
+				p.Predicates = append(p.Predicates, t)
+			}
+		}
+	}
+	return p
+}
+
+// parameters are constants with so few values between them that each choice can have its own nodes.
+func (a *Analysis) parameters() []*ir.Var {
+	const most = 9
+	choices := 1
+	return filter(a.system.Constants, func(v *ir.Var) bool {
+		values, finite := v.Type.Count()
+		if !finite || values == 0 || values > most/choices {
+			return false
+		}
+		choices *= values
+		return true
+	})
+}
+
+// ownRemainders are those of variables by small numbers that the system itself takes, as for the
+// places in a ring.
+func (a *Analysis) ownRemainders() []*ir.Term {
+	const largest, most = 8, 3
+	var found gleaning
+	found.takeSystem(a.system)
+	var remainders termSet
+	for _, t := range filter(found.choices.list, func(t *ir.Term) bool { return t.Op == ir.OpMod }) {
+		if divisor, known := t.Args[1].Int64(); known && 0 < divisor && divisor <= largest {
+			for _, x := range filter(summands(t.Args[0]), func(x *ir.Term) bool { return x.Op == ir.OpVar }) {
+				remainders.add(ir.Mod(x, t.Args[1]))
+			}
+		}
+	}
+	return firstOf(most, remainders.list)
 }

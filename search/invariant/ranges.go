@@ -13,6 +13,12 @@ func (b *builder) movers() []*ir.Term {
 	for _, f := range b.folds {
 		places = append(places, f.indexes...)
 	}
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpCall && slices.Contains(b.queues, t.Func) {
+			places = append(places, t.Args[0])
+		}
+		return t.Has(ir.HasCall)
+	}, b.system.Terms()...)
 	for _, place := range places {
 		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar && !b.indexed(t) })...)
 	}
@@ -25,10 +31,9 @@ func (b *builder) ends() []*ir.Term {
 	const most = 9
 	var ends termSet
 	ends.add(ir.Number(0))
-	for _, q := range filter(b.containers(), isSequence) {
-		if ends.add(ir.Len(q)); b.dialect.has(neighbours) {
-			ends.add(ir.Sub(ir.Len(q), ir.Number(1)))
-		}
+	ends.add(ir.Map(filter(b.containers(), isSequence), ir.Len)...)
+	for _, g := range b.generators {
+		ends.add(offered(g.ends, b)...)
 	}
 	var movers termSet
 	movers.add(b.movers()...)
@@ -44,7 +49,7 @@ func (b *builder) ends() []*ir.Term {
 	for _, s := range sweeps {
 		ends.add(slices.Concat(s.first, s.last)...)
 	}
-	return ends.list[:min(len(ends.list), most)]
+	return firstOf(most, ends.list)
 }
 
 func isLength(end *ir.Term) bool {
@@ -61,7 +66,8 @@ func (b *builder) ranges() {
 	for i, from := range ends {
 		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
 		for j, to := range ends {
-			if b.atom(ir.Le(from, to), costOfPair); from != to && !isLength(from) && to.Op != ir.OpLit {
+			b.atom(ir.Le(from, to))
+			if from != to && !isLength(from) && to.Op != ir.OpLit {
 				within := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
 				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
 			}

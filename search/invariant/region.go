@@ -6,7 +6,6 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/search/invariant/affine"
-	"github.com/parvc/parvc/search/invariant/separate"
 )
 
 // A view is what a language sees of one state.
@@ -21,19 +20,19 @@ type region struct {
 	*language
 	hull   *affine.Hull // nil while there is no state
 	origin []float64    // the first state, on the axes
-	seen   []separate.Set
+	seen   []bucketSet
 }
 
 // add reports whether the region grew.
 func (r *region) add(v view) bool {
 	grew := r.hull == nil
 	if grew {
-		r.hull, r.origin, r.seen = affine.New(v.axes), slices.Clone(v.axes), make([]separate.Set, len(r.features))
+		r.hull, r.origin, r.seen = affine.New(v.axes), slices.Clone(v.axes), make([]bucketSet, len(r.features))
 	} else {
 		grew = r.hull.Add(v.axes)
 	}
 	for i, bucket := range v.buckets {
-		if !r.seen[i].Has(bucket) {
+		if !r.seen[i].has(bucket) {
 			r.seen[i], grew = r.seen[i]|1<<bucket, true
 		}
 	}
@@ -63,7 +62,7 @@ func (r *region) describe(outer *description, onlyCells bool) *description {
 	d.equations()
 	d.bounds()
 	for i, f := range r.features {
-		if f.kind != ordered && d.isNews(i, r.seen[i]) && (f.kind == finite || !r.seen[i].Has(0)) {
+		if f.kind != ordered && d.isNews(i, r.seen[i]) && (f.kind == finite || !r.seen[i].has(0)) {
 			d.say(f.within(r.seen[i]))
 		}
 	}
@@ -77,7 +76,7 @@ func (d *description) say(t *ir.Term) {
 }
 
 // isNews reports whether it is worth saying that a feature lies within a set.
-func (d *description) isNews(feature int, set separate.Set) bool {
+func (d *description) isNews(feature int, set bucketSet) bool {
 	f := d.features[feature]
 	return set != f.all() && (f.cell || !d.onlyCells) && (d.outer == nil || d.outer.seen[feature]&^set != 0)
 }
@@ -126,14 +125,14 @@ func (d *description) bounds() {
 		if f.parts != nil && slope == 0 && !d.partial {
 			continue
 		}
-		lo, hi := d.seen[i].Ends()
-		if zero := f.bucket(0); f.distinct && lo < zero && zero < hi && !d.seen[i].Has(zero) && d.isNews(i, f.all()&^(1<<zero)) {
+		lo, hi := d.seen[i].ends()
+		if zero := f.bucket(0); f.distinct && lo < zero && zero < hi && !d.seen[i].has(zero) && d.isNews(i, f.all()&^(1<<zero)) {
 			d.say(f.within(f.all() &^ (1 << zero)))
 		}
 		for _, side := range []struct {
 			sign  float64
 			slope affine.Residue
-			set   separate.Set
+			set   bucketSet
 		}{{1, slope, f.atMost(hi)}, {-1, slope.Negated(), f.atLeast(lo)}} {
 			limit := d.limit(i, side.sign)
 			if !d.isNews(i, side.set) || f.within(side.set) == ir.True || len(f.parts) > 1 && d.limitByParts(f, side.sign) <= limit {
@@ -157,7 +156,7 @@ func (d *description) bounds() {
 // limit is the greatest value that the region allows an ordered feature, or its negation.
 func (d *description) limit(feature int, sign float64) float64 {
 	f := d.features[feature]
-	lo, hi := d.seen[feature].Ends()
+	lo, hi := d.seen[feature].ends()
 	end, next := hi, int(hi)+1
 	if sign < 0 {
 		end, next = lo, int(lo)-1

@@ -1,31 +1,48 @@
 package invariant
 
 import (
-	"slices"
-
 	"github.com/parvc/parvc/ir"
 )
 
-// relations adds the features that speak of several leaves.
-func (b *builder) relations() {
+// assigned compares each number with some of the values that it is given.
+func (b *builder) assigned(wanted func(value *ir.Term) bool) {
 	for _, a := range b.assignments {
-		switch {
-		case b.isFixed(a.slot) || !a.slot.Type.Numeric() || ir.Contains(a.value, a.slot):
-		case a.value.Op == ir.OpLit || b.dialect.has(differences):
-			b.atom(ir.Le(a.slot, a.value), costOfAtom)
+		if !b.isFixed(a.slot) && a.slot.Type.Numeric() && !ir.Contains(a.value, a.slot) && wanted(a.value) {
+			b.atom(ir.Le(a.slot, a.value))
 		}
 	}
-	if b.dialect.has(differences) {
-		b.pairs()
+}
+
+func (b *builder) differences() {
+	b.assigned(func(value *ir.Term) bool { return value.Op != ir.OpLit })
+	b.pairs()
+}
+
+// cases tells apart the states in which a test of the system holds from those in which it does not.
+func (b *builder) cases() {
+	const most = 16
+	b.distinguish(firstOf(most, filter(b.tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })))
+}
+
+// rivalries say of two threads that write to one array which is at the lower index.
+func (a *Analysis) rivalries() []*ir.Term {
+	const most = 12
+	var writes []*ir.Term
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Type == ir.Int && a.owners[t.Args[1].Var] != nil {
+			writes = append(writes, t)
+		}
+		return true
+	}, a.system.Terms()...)
+	var orders termSet
+	for i, mine := range writes {
+		for _, yours := range writes[:i] {
+			if mine.Args[0] == yours.Args[0] && a.owners[mine.Args[1].Var] != a.owners[yours.Args[1].Var] {
+				orders.add(ir.Le(mine.Args[1], yours.Args[1]))
+			}
+		}
 	}
-	if b.dialect.has(counts) {
-		b.counts()
-	}
-	if b.dialect.has(sums) {
-		b.strides()
-		b.sums()
-		b.landmarks()
-	}
+	return firstOf(most, orders.list)
 }
 
 // pairs compares all leaves if they are few, and else first those that one thread can see together.
@@ -44,9 +61,9 @@ func (b *builder) pairs() {
 	var near, far [][2]*ir.Term
 	for i, y := range leaves {
 		for _, x := range leaves[:i] {
-			related := kin.of(x) == kin.of(y) || b.dialect.has(strangers) && isSimple(x) && isSimple(y)
+			related := kin.of(x) == kin.of(y)
 			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {
-			case x.Op == ir.OpVar && y.Op == ir.OpVar && b.dialect.has(byRanges) && (b.indexed(x) || b.indexed(y)):
+			case x.Op == ir.OpVar && y.Op == ir.OpVar && (b.indexed(x) || b.indexed(y)):
 			case x.Type != y.Type || x.Type == ir.Bool || len(near) >= most:
 			case x.Type.Numeric() && !related:
 			case mine == nil || yours == nil || mine == yours:
@@ -61,34 +78,9 @@ func (b *builder) pairs() {
 	}
 	for _, pair := range near {
 		if x, y := pair[0], pair[1]; !x.Type.Numeric() {
-			b.atom(ir.Eq(x, y), costOfPair)
-		} else if f := b.form(ir.Sub(x, y), costOfPair); f != nil {
+			b.atom(ir.Eq(x, y))
+		} else if f := b.form(ir.Sub(x, y)); f != nil {
 			f.distinct = f.distinct || equated[x] && equated[y]
-		}
-	}
-}
-
-// counts compares the integers with how many branches of a family are at a location, or past it.
-func (b *builder) counts() {
-	const most = 1500
-	for _, family := range b.families() {
-		past := ir.Number(0)
-		locations := family[0].Counter.Type
-		count, _ := locations.Count()
-		for i := count - 1; i > 0; i-- {
-			here := make([]*ir.Term, len(family))
-			for j, thread := range family {
-				here[j] = indicator(ir.Eq(thread.Counter.Term(), locations.Value(i)))
-			}
-			past = ir.Add(past, ir.Add(here...))
-			for _, total := range slices.Compact([]*ir.Term{ir.Add(here...), past}) {
-				b.form(total, costOfPair)
-				for _, t := range b.numeric() {
-					if t.Type == ir.Int && len(b.features) < most {
-						b.form(ir.Sub(t, total), costOfPair)
-					}
-				}
-			}
 		}
 	}
 }
@@ -119,7 +111,7 @@ func (b *builder) sums() {
 			return
 		}
 		for _, s := range longer {
-			b.form(s.term, costOfGuess)
+			b.form(s.term)
 		}
 		level = longer
 	}
@@ -135,8 +127,8 @@ func (b *builder) strides() {
 		for _, t := range b.numeric() {
 			if t != a.slot && t.Type == step.Type && t.Op == ir.OpVar && !b.indexed(t) {
 				for _, sum := range []*ir.Term{ir.Sub(a.slot, ir.Mul(step, t)), ir.Add(a.slot, ir.Mul(step, t))} {
-					b.atom(ir.Le(sum, step), costOfGuess)
-					b.atom(ir.Le(sum, ir.Neg(step)), costOfGuess)
+					b.atom(ir.Le(sum, step))
+					b.atom(ir.Le(sum, ir.Neg(step)))
 				}
 			}
 		}

@@ -14,14 +14,9 @@ import (
 // A sampling is some reachable states, with the values of the terms that have been asked for.
 type sampling struct {
 	*sample.Samples
-	count  int
-	values map[*ir.Term][]float64
-}
-
-// Samples are reachable states of the system.
-func (a *Analysis) Samples() *sample.Samples {
-	a.sample(firstSamples)
-	return a.samples.Samples
+	count   int
+	reading *ir.Rewriter // says a term in the words of the system that was run
+	values  map[*ir.Term][]float64
 }
 
 const firstSamples = 1500
@@ -30,7 +25,8 @@ const firstSamples = 1500
 func (a *Analysis) sample(count int) {
 	count = max(count, 3*len(a.system.Transitions))
 	if a.samples == nil || a.samples.count < count && !a.samples.Complete() {
-		a.samples = &sampling{sample.States(a.ctx, runnable(a.system), sample.Options{Count: count}), count, map[*ir.Term][]float64{}}
+		stored, reading := storing(a.system, a.queues)
+		a.samples = &sampling{sample.States(a.ctx, runnable(stored), sample.Options{Count: count}), count, reading, map[*ir.Term][]float64{}}
 	}
 }
 
@@ -90,7 +86,7 @@ func nearZero(t *ir.Term, holds bool) *ir.Term {
 func (s *sampling) numbers(t *ir.Term) []float64 {
 	const largest = 1 << 40
 	if s.values[t] == nil {
-		values, known := s.Numbers(nearZero(t, true))
+		values, known := s.Numbers(s.reading.Apply(nearZero(t, true)))
 		for i := range values {
 			if !known[i] || math.Abs(values[i]) > largest {
 				values[i] = math.NaN()
@@ -106,9 +102,10 @@ func (s *sampling) numbers(t *ir.Term) []float64 {
 func (a *Analysis) views(l *language) iter.Seq[view] {
 	return func(yield func(view) bool) {
 		const repeats = 4
+		a.sample(firstSamples)
 		reads := ir.Map(l.readTerms(), a.total)
 		instances := a.instances(a.indexesIn(reads))
-		stride := 1 + len(instances)*a.Samples().Len()/(repeats*a.samples.count+1)
+		stride := 1 + len(instances)*a.samples.Len()/(repeats*a.samples.count+1)
 		v := view{point: make(point, len(l.columns))}
 		for j, instance := range instances {
 			put := instance.Rewriter()

@@ -13,47 +13,50 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-// An attempt is one engine with one language.
-type attempt struct {
-	name  string
-	run   func(effort int) error
-	extra int // how many further budgets it has, for being likelier to succeed
-	from  int // the first round in which it is made
-}
-
 const (
-	firstBudget   = 2000 // queries
-	firstLimit    = 3000 // nodes
+	firstBudget   = 4000 // queries
+	firstLimit    = 750  // nodes
 	firstPatience = 400 * time.Millisecond
 	growth        = 3
 	lastRound     = 6
+
+	// A graph whose invariants are kept, whether or not they make a proof, may be this many times as dear.
+	keptShare = 4
 )
 
-// Search makes its attempts in turn, and again with more effort those that ran out of it. It ends
+// A trial is one language, with the graph on which it is being made inductive.
+type trial struct {
+	*generator
+	graph *graph // nil until it is first tried
+}
+
+// oneNode is the language that the program counters are part of, so that it needs no configurations.
+var oneNode = &generator{name: "one node"}
+
+// Search admits one generator after another, and then again with more effort those that ran out of it. It ends
 // when the findings are Safe or nothing is left to try. Its errors are the context's,
-// backend.ErrMemory and a *backend.Fault, and come with the findings so far.
+// solver.ErrMemory and a *solver.Fault, and come with the findings so far.
 func (a *Analysis) Search() (Findings, error) {
 	if !slices.ContainsFunc(a.system.Transitions, func(t *system.Transition) bool { return t.Kind.Final() }) {
 		return Findings{Safe: true, Proof: vcgen.Single(a.system, ir.True), Method: "no invariant", Known: ir.True}, nil
 	}
-	open, effort := a.plan(), 1
-	for round := 0; round <= lastRound && len(open) > 0 && !a.findings.Safe; round, effort = round+1, effort*growth {
-		var again []attempt
-		for _, at := range open {
-			if round < at.from {
-				again = append(again, at)
-				continue
-			}
-			err := a.make(at, effort, round)
+	open := a.trials()
+	for round := 0; round <= lastRound && len(open) > 0; round++ {
+		var again []*trial
+		for _, t := range open {
+			err := a.try(t, round)
 			switch {
 			case a.findings.Safe:
 				return a.findings, nil
 			case a.ctx.Err() != nil:
 				return a.findings, a.ctx.Err()
 			case errors.Is(err, oracle.ErrBudget), errors.Is(err, ErrTooLarge):
-				again = append(again, at)
+				again = append(again, t)
 			case err != nil && !errors.Is(err, errWeak):
 				return a.findings, err
+			}
+			if t.generator == oneNode || t.generator == everything {
+				a.wantClauses()
 			}
 		}
 		open = again
@@ -61,15 +64,66 @@ func (a *Analysis) Search() (Findings, error) {
 	return a.findings, nil
 }
 
-func (a *Analysis) make(at attempt, effort, round int) error {
-	started := time.Now()
-	a.oracle.Allow(firstBudget*effort*(1+at.extra), firstPatience*time.Duration(round+1))
-	before := a.oracle.Spent()
-	err := at.run(effort)
+func (a *Analysis) trials() []*trial {
+	const smallGraph, middlingGraph = 40, 150
+	cheapest := []*generator{differences}
+	if control := a.control(); vectors(control) > smallGraph && a.configurations(control) > middlingGraph {
+		cheapest = []*generator{oneNode, differences}
+	}
+	return ir.Map(append(cheapest, a.generators()...), func(g *generator) *trial { return &trial{generator: g} })
+}
+
+func (a *Analysis) wantClauses() {
+	if stuck := a.options.Stuck; stuck != nil {
+		a.options.Stuck = nil
+		stuck(a.close(a.global))
+	}
+}
+
+// try goes on with a trial, with the effort of one round.
+func (a *Analysis) try(t *trial, round int) error {
+	effort := 1
+	for range round {
+		effort *= growth
+	}
+	kept := t.generator == oneNode || t.generator == differences
+	if kept {
+		effort *= keptShare
+	} else if a.stalled {
+		return oracle.ErrBudget
+	}
+	started, before := time.Now(), a.oracle.Spent()
+	a.oracle.Allow(firstBudget*effort, firstPatience*time.Duration(round+1))
+	err := a.solve(t, firstLimit*effort, kept)
+	if t.generator == differences {
+		a.stalled = errors.Is(err, oracle.ErrBudget) || errors.Is(err, ErrTooLarge)
+	}
 	if a.options.Log != nil {
 		a.options.Log.WithFields(logrus.Fields{
-			"attempt": at.name, "queries": a.oracle.Spent() - before, "took": time.Since(started), "failure": err,
+			"generator": t.name, "queries": a.oracle.Spent() - before, "took": time.Since(started), "failure": err,
 		}).Debug("invariants")
 	}
 	return err
+}
+
+func (a *Analysis) solve(t *trial, limit int, kept bool) error {
+	if t.graph == nil {
+		var generators []*generator
+		var partition Partition
+		if t.generator != oneNode {
+			generators = a.withNeeds(t.generator)
+			partition = a.partitionFor(generators)
+		}
+		if a.configurations(partition.Slots) > limit {
+			return ErrTooLarge
+		}
+		a.sampleFor(partition.Slots)
+		t.graph = a.newGraph(a.languageOf(generators, partition.Slots, nil), partition)
+	}
+	t.graph.hasty, t.graph.limit = !kept, limit
+	if err := t.graph.solve(); err != nil {
+		return err
+	}
+	a.report(t.graph)
+	return nil
 }

@@ -107,7 +107,7 @@ func (p *passage) Reads() []*ir.Term {
 		if hasNest(t) {
 			reads[i] = ir.True
 		} else if feature, named := p.named[t]; named && p.quantified(t) && len(p.targets) == 1 && p.determined() {
-			if r := p.targets[0].regions[0]; r.hull != nil && r.seen[feature].Has(0) {
+			if r := p.targets[0].regions[0]; r.hull != nil && r.seen[feature].has(0) {
 				reads[i] = ir.False
 			}
 		}

@@ -85,11 +85,8 @@ func (o *Oracle) Allow(budget int, patience time.Duration) {
 	}
 }
 
-// Patience is the time for one query.
-func (o *Oracle) Patience() time.Duration { return o.patience }
-
-// Spend takes from the budget for work that is worth so many queries.
-func (o *Oracle) Spend(work int) {
+// spend takes from the budget for work that is worth so many queries.
+func (o *Oracle) spend(work int) {
 	o.spent += work
 	o.budget -= work
 	if o.budget < 0 && o.err == nil {
@@ -107,11 +104,11 @@ func (o *Oracle) note(err error, answers ...solver.Answer) {
 	for _, answer := range answers {
 		switch {
 		case answer != solver.Unknown:
-			o.Spend(1 + (len(o.assumed)+o.size)/formulasPerQuery)
+			o.spend(1 + (len(o.assumed)+o.size)/formulasPerQuery)
 		case o.solver.Reason() == solver.ReasonMemory && o.err == nil:
 			o.err = solver.ErrMemory
 		default:
-			o.Spend(costOfUnknown)
+			o.spend(costOfUnknown)
 		}
 	}
 }

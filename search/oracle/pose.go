@@ -36,11 +36,6 @@ func (p *poser) Expect(terms ...*ir.Term) {
 // Quantified reports whether a formula has a quantifier, or an equation between containers, which hides one.
 func (p *poser) Quantified(t *ir.Term) bool { return t.Type == ir.Bool && p.grounder.Needs(t) }
 
-// Indexes are the terms of one sort at which a query looks into containers, its witnesses among them.
-func (p *poser) Indexes(query *ir.Term, sort *ir.Type) []*ir.Term {
-	return instance.Indexes(p.grounder.Weaken([]*ir.Term{query}, nil), sort)
-}
-
 // withholds reports whether an assumption goes with each query, in a form that suits it.
 func (p *poser) withholds(t *ir.Term) bool {
 	return p.system != nil && (p.grounder.Needs(t) || p.nonlinear(t))

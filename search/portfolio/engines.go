@@ -85,7 +85,8 @@ func (r *race) houdini(ctx context.Context) error {
 			r.known = cmp.Or(found.Known, r.known)
 		})
 	}
-	found, err := r.invariants(ctx, r.sliced(), learn, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
+	options := invariant.Options{Options: r.asking(Houdini), Interim: learn, Stuck: r.wantClauses}
+	found, err := findInvariants(ctx, r.sliced(), options, func(path *system.Path) bool { return r.offerPath(ctx, Houdini, path) })
 	learn(found)
 	if err != nil || !found.Safe {
 		return err
@@ -98,9 +99,8 @@ func (r *race) asking(engine Engine) oracle.Options {
 	return oracle.Options{Solver: r.Solver, Memory: r.memory(engine), Log: r.log}
 }
 
-// invariants looks for ranks too, where the system needs them.
-func (r *race) invariants(ctx context.Context, sys *system.System, interim func(invariant.Findings), accept func(*system.Path) bool) (invariant.Findings, error) {
-	options := invariant.Options{Options: r.asking(Houdini), Interim: interim}
+// findInvariants looks for ranks too, where the system needs them.
+func findInvariants(ctx context.Context, sys *system.System, options invariant.Options, accept func(*system.Path) bool) (invariant.Findings, error) {
 	if !sys.SafetyOnly() {
 		return rank.Settle(ctx, sys, options, accept)
 	}
@@ -108,7 +108,9 @@ func (r *race) invariants(ctx context.Context, sys *system.System, interim func(
 	if err != nil || found.Safe {
 		return found, err
 	}
-	interim(found)
+	if options.Interim != nil {
+		options.Interim(found)
+	}
 	return invariant.Search(ctx, sys, options)
 }
 

@@ -138,5 +138,5 @@ func (r *race) ifLikely(ctx context.Context, sys *system.System) (invariant.Find
 	if err != nil || outcome.Kind == explore.Found {
 		return invariant.Findings{}, err
 	}
-	return r.invariants(ctx, sys, func(invariant.Findings) {}, func(*system.Path) bool { return true })
+	return findInvariants(ctx, sys, invariant.Options{Options: r.asking(General)}, func(*system.Path) bool { return true })
 }

@@ -12,17 +12,16 @@ import (
 
 // A rung is a graph to try, and how hard.
 type rung struct {
-	fold, refine, rich bool
-	nodes              int
+	refine bool // with all generators, and split by the predicates that earlier graphs called for
+	fold   bool // and by the values of the flags
+	nodes  int
 	allowance
 }
 
 var ladder = []rung{
 	{nodes: 600, allowance: allowance{400, 4000}},
-	{fold: true, nodes: 600, allowance: allowance{600, 6000}},
-	{refine: true, nodes: 1500, allowance: allowance{1500, 12_000}},
-	{rich: true, nodes: 1500, allowance: allowance{3000, 30_000}},
-	{fold: true, refine: true, rich: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
+	{refine: true, nodes: 1500, allowance: allowance{3000, 30_000}},
+	{fold: true, refine: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
 }
 
 // climb tries ever finer graphs, until one has no fair cycle left.
@@ -39,15 +38,10 @@ func (s *search) climb() {
 	}
 	// Where the configurations are many, ranks that depend on the counters may do without them.
 	_, err := flow.Graph(s.ctx, s.system, fewNodes)
-	crowded := err != nil
-	if crowded && s.secure() {
+	if err != nil && s.secure() {
 		s.try(vcgen.Single(s.system, s.found.Known), allowance{20, 1000}, false)
 	}
-	rungs := ladder
-	if crowded && !s.found.Safe && s.analysis.MostlyFinite() {
-		rungs = slices.Concat([]rung{{fold: true, nodes: 6000, allowance: allowance{6000, 100_000}}}, ladder)
-	}
-	for _, r := range rungs {
+	for _, r := range ladder {
 		if s.found.Safe || s.err != nil {
 			return
 		}
@@ -60,20 +54,17 @@ func (s *search) climb() {
 // graph is that of a rung, or nil if there is none worth trying.
 func (s *search) graph(r rung) *vcgen.Proof {
 	const mostPredicates = 8
-	partition := invariant.Partition{Limit: r.nodes, Rich: r.rich, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
+	partition := invariant.Partition{Limit: r.nodes, Rich: r.refine, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
 	if r.fold {
 		partition.Slots = invariant.Foldable(s.system)
 	}
 	if r.refine {
 		partition.Predicates = s.predicates[:min(len(s.predicates), mostPredicates)]
 	}
-	if !r.rich && (r.fold && len(partition.Slots) == 0 || r.refine && len(partition.Predicates) == 0) {
-		return nil
-	}
 	graph, err := s.analysis.Graph(partition)
 	if !errors.Is(err, invariant.ErrTooLarge) {
 		s.err = err
-		if err == nil && s.safety != nil && r.rich {
+		if err == nil && s.safety != nil && r.refine {
 			return strengthened(graph, s.safety)
 		}
 		return graph

@@ -9,9 +9,11 @@ import (
 
 // loops tell where the rounds of a thread's loops begin and end.
 type loops struct {
-	rests  *ir.Term         // the thread is not in the middle of a round
-	inLoop []int            // the transitions from a place in a loop
-	closes map[int]*ir.Term // by transition: holds after it if it has ended a round
+	rests   *ir.Term         // the thread is not in the middle of a round
+	inLoop  []int            // the transitions from a place in a loop
+	ending  *ir.Term         // it has left its last loop, and has steps to take
+	endings []int            // those steps
+	closes  map[int]*ir.Term // by transition: holds after it if it has ended a round
 }
 
 func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
@@ -51,19 +53,23 @@ func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
 	}
 	after := epilogue(successors, looping)
 	l := loops{rests: among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), closes: map[int]*ir.Term{}}
+	l.ending = among(func(place int) bool { return after[place] })
 	for _, i := range steps {
 		from := source[i]
+		if after[from] {
+			l.endings = append(l.endings, i)
+		}
 		if looping(from) {
 			l.inLoop = append(l.inLoop, i)
 		}
 		l.closes[i] = among(func(to int) bool {
-			return (looping(from) || after[from]) && !after[to] && (slices.Contains(starts, to) || part[to] != part[from])
+			return looping(from) && (slices.Contains(starts, to) || part[to] != part[from])
 		})
 	}
 	return l
 }
 
-// epilogue marks the places between a thread's last loop and its end. They count as part of the last round.
+// epilogue marks the places between a thread's last loop and its end. It passes them at once, out of turn.
 func epilogue(successors [][]int, looping func(int) bool) []bool {
 	marked, ends := make([]bool, len(successors)), map[int]bool{}
 	var endsSoon func(int) bool

@@ -66,7 +66,7 @@ func (m *movers) turn(values int) *ir.Var {
 	return m.turns[values]
 }
 
-// choose prefers the followers, and then the groups from the one that has the turn. Within a group
+// choose prefers the followers, then a branch that is ending, and then the groups from the one that has the turn. Within a group
 // a branch that is ready comes before a team. A follower's team comes last if it would let a group go out of turn.
 func (m *movers) choose(reduction *vcgen.Reduction, r rota, has []*ir.Term) {
 	add := func(mover vcgen.Mover, when *ir.Term) {
@@ -88,6 +88,11 @@ func (m *movers) choose(reduction *vcgen.Reduction, r rota, has []*ir.Term) {
 	for _, i := range r.followers {
 		for _, mover := range m.early(r, i) {
 			add(mover, ir.True)
+		}
+	}
+	for _, i := range slices.Concat(r.groups...) {
+		if b := m.branches[i]; b.ending != ir.False {
+			add(b.Mover, b.ending)
 		}
 	}
 	for first := range r.groups {
@@ -122,9 +127,10 @@ func (m *movers) passes(r rota, has []*ir.Term, pass passing) map[int]*ir.Term {
 		}
 		return next
 	}
-	passes, present := map[int]*ir.Term{}, number(0)
+	passes, present, resumed := map[int]*ir.Term{}, number(0), number(0)
 	for first, own := range r.groups {
 		present = ir.Ite(has[first], number(first), present)
+		resumed = ir.Ite(has[first], from(first), resumed)
 		for _, i := range own {
 			for _, step := range m.branches[i].Steps {
 				next := pass(handover{m.system.Transitions[step], first, m.branches[i].closes[step], from})
@@ -133,6 +139,11 @@ func (m *movers) passes(r rota, has []*ir.Term, pass passing) map[int]*ir.Term {
 				}
 				passes[step] = next
 			}
+		}
+	}
+	for _, i := range slices.Concat(r.groups...) {
+		for _, step := range m.branches[i].endings {
+			passes[step] = resumed
 		}
 	}
 	waiting := number(0)

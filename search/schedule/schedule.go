@@ -33,7 +33,11 @@ func Plans(ctx context.Context, sys *system.System, options invariant.Options) (
 	if err != nil {
 		return nil, err
 	}
-	return distinct(sys, found.plans()), nil
+	plans := distinct(sys, found.plans())
+	if options.Log != nil {
+		options.Log.WithField("plans", ir.Map(plans, func(p Plan) string { return p.name })).Debug("schedules")
+	}
+	return plans, nil
 }
 
 // Search tries some plans in turn, with growing budgets, until one is Safe, none is left or the

@@ -1,0 +1,113 @@
+package invariant
+
+import (
+	"slices"
+
+	"github.com/parvc/parvc/ir"
+)
+
+// A generator offers a language something more to say. Each of its functions may be nil.
+type generator struct {
+	name  string
+	needs []*generator // those that come with it, where they suit the system
+	suits func(*Analysis) bool
+
+	split   func(*Analysis) []*ir.Term // slots and terms whose values tell nodes apart
+	indexes func(*Analysis) []*ir.Var  // symbolic ones, at which cells are read
+	claims  func(*Analysis) []*ir.Term // formulas, whose atoms and terms are taken too
+	terms   func(*builder) []*ir.Term  // scalars, which the language relates to all others
+	ends    func(*builder) []*ir.Term  // of the ranges that the symbolic index may lie in
+	relate  func(*builder)             // adds features and conditions over the terms
+}
+
+func some[T any](list func(*Analysis) []T) func(*Analysis) bool {
+	return func(a *Analysis) bool { return len(list(a)) > 0 }
+}
+
+var (
+	differences = &generator{name: "differences", claims: (*Analysis).goalClaims, relate: (*builder).differences}
+
+	cells = &generator{
+		name: "cells", suits: some((*Analysis).symbolicIndexes),
+		indexes: (*Analysis).symbolicIndexes, terms: (*builder).cells,
+		relate: func(b *builder) {
+			b.claim(b.picks())
+			b.ranges()
+		},
+	}
+	points = &generator{
+		name: "points", suits: some((*Analysis).points),
+		indexes: (*Analysis).points, terms: (*builder).cells, relate: (*builder).ranges,
+	}
+	folds = &generator{
+		name: "folds", needs: []*generator{cells}, suits: func(a *Analysis) bool { return len(a.folds) > 0 },
+		terms: (*builder).partialSums,
+	}
+	scans = &generator{
+		name: "scans", suits: some((*Analysis).scans),
+		relate: func(b *builder) { b.claim(b.verdicts()) },
+	}
+	neighbours = &generator{
+		name: "neighbours", needs: []*generator{cells}, suits: some((*Analysis).starts),
+		terms: (*builder).neighbours, ends: (*builder).lastIndexes,
+		relate: func(b *builder) { b.distinguish(b.starts()) },
+	}
+	orders = &generator{
+		name: "orders", suits: some((*Analysis).rivalries),
+		relate: func(b *builder) { b.distinguish(b.rivalries()) },
+	}
+	products = &generator{
+		name: "products", needs: []*generator{cells}, suits: (*Analysis).multiplies,
+		relate: (*builder).products,
+	}
+	parities = &generator{name: "parities", terms: (*builder).remainders}
+	tests    = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
+	rings    = &generator{
+		name: "rings", needs: []*generator{tests}, suits: some((*Analysis).ownRemainders),
+		split: (*Analysis).ownRemainders,
+	}
+	flags = &generator{
+		name: "flags", needs: []*generator{parities},
+		split: func(a *Analysis) []*ir.Term { return ir.Map(Foldable(a.system), (*ir.Var).Term) },
+	}
+	compounds = &generator{name: "compounds", claims: (*Analysis).preconditions, terms: (*builder).compounds}
+	sums      = &generator{
+		name: "sums", needs: []*generator{cells},
+		relate: func(b *builder) {
+			b.strides()
+			b.sums()
+			b.landmarks()
+		},
+	}
+	everything = &generator{name: "everything", needs: []*generator{cells, folds, neighbours, compounds, tests, flags}}
+)
+
+// generators are those that suit the system, in order of cost. Quantifiers come late where the branches keep step.
+func (a *Analysis) generators() []*generator {
+	quantified, plain := []*generator{points, folds, scans, cells, neighbours}, []*generator{products, rings, flags, compounds, tests}
+	all := slices.Concat(quantified, plain)
+	if a.options.Aligned {
+		all = slices.Concat(plain, quantified)
+	}
+	return filter(append(all, orders, sums, everything), a.isSuited)
+}
+
+func (a *Analysis) isSuited(g *generator) bool { return g.suits == nil || g.suits(a) }
+
+// withNeeds lists differences, and then some generators, each after those that it needs.
+func (a *Analysis) withNeeds(wanted ...*generator) []*generator {
+	all := []*generator{differences}
+	var add func(*generator)
+	add = func(g *generator) {
+		if !slices.Contains(all, g) && a.isSuited(g) {
+			for _, needed := range g.needs {
+				add(needed)
+			}
+			all = append(all, g)
+		}
+	}
+	for _, g := range wanted {
+		add(g)
+	}
+	return all
+}
