@@ -15,6 +15,7 @@ type level struct {
 	derived  bool // nested cells, sums, counts and quantified conditions
 	outer    int  // the most universal variables around an existential one
 	parts    int  // the most literals under it; 0 for no existential
+	least    int  // the size of the first instance, if it is to be more than the variables call for
 	samples  int  // states of each instance
 	attempts int  // counterexamples before the next level is admitted
 	refusals int  // likewise, of clauses that are inductive in the instances only
@@ -29,12 +30,16 @@ var levels = []level{
 	{vars: 3, cost: 13, derived: true, outer: 3, parts: 3, samples: 4000, attempts: 1500, refusals: 20},
 }
 
+// onRings is the level that comes second where processes form a ring.
+var onRings = level{vars: 3, cost: 7, least: 5, samples: 1000, attempts: 60, refusals: 1}
+
 // A vocabulary has what the generators have found, for all levels.
 type vocabulary struct {
 	*atlas
 	ctx      context.Context
 	patterns *patterns
 	mirrors  []mirror
+	rings    []*small.Class
 }
 
 // languages gives those of a level, and the classes of the values that they quantify over.
@@ -112,6 +117,7 @@ func (v *vocabulary) terms(at level, sorts []small.Sort, hasInner bool) *languag
 func (v *vocabulary) universal(at level, sorts []small.Sort) *language {
 	l := v.terms(at, sorts, false)
 	l.addConditions(v.patterns, at.derived)
+	l.addBetween(v.rings)
 	if at.derived {
 		l.addSums()
 		l.addCounts(v.censuses(at), v.samples)

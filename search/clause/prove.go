@@ -54,7 +54,7 @@ func (l *loop) prove(accept acceptor) (bool, error) {
 
 // climb adds the steppers of one rung, and makes the clauses inductive in all.
 func (l *loop) climb(rung int, roomy bool) error {
-	least := max(l.level.vars, 3)
+	least := max(l.level.vars, l.level.least, 3)
 	for _, size := range [][]int{{least}, {0, 1, 2, least + 1}, {least + 2}}[rung] {
 		if err := l.consult(size); err != nil {
 			return err

@@ -60,6 +60,9 @@ func (l *loop) run(ctx context.Context, sys *system.System, levels []level, offe
 			return false, err
 		}
 		l.ctx, l.patterns = ctx, harvest(y)
+		if l.rings = ringsOf(y, l.patterns); len(l.rings) > 0 {
+			levels = slices.Insert(slices.Clone(levels), 1, onRings)
+		}
 	}
 	for _, at := range levels {
 		if proved, err := l.attempt(at, offer, interim); proved || err != nil {
