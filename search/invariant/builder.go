@@ -45,7 +45,7 @@ func (a *Analysis) languageOf(generators []*generator, fixed []*ir.Var, candidat
 		}
 	}
 	b.claim(claims)
-	l.finish(b.indexed)
+	l.finish(func(t *ir.Term) bool { return (t.Op == ir.OpSelect || a.readsQueue(t)) && b.indexed(t) })
 	return l
 }
 

@@ -64,7 +64,14 @@ func (a *Analysis) points() []*ir.Var {
 // usedIndexes are the terms at which the system reads and writes containers.
 func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
 	if _, known := a.used[sort]; !known {
-		a.used[sort] = slices.Clip(filter(instance.Indexes(a.system.Terms(), sort), func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
+		indexes := instance.Indexes(a.system.Terms(), sort)
+		ir.Walk(func(t *ir.Term) bool {
+			if a.readsQueue(t) && sort == ir.Int && !slices.Contains(indexes, t.Args[0]) {
+				indexes = append(indexes, t.Args[0])
+			}
+			return t.Has(ir.HasCall) && !t.Binds()
+		}, a.system.Terms()...)
+		a.used[sort] = slices.Clip(filter(indexes, func(t *ir.Term) bool { return !t.Has(ir.HasInput) }))
 	}
 	return a.used[sort]
 }

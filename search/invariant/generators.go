@@ -56,10 +56,7 @@ var (
 		name: "orders", suits: some((*Analysis).rivalries),
 		relate: func(b *builder) { b.distinguish(b.rivalries()) },
 	}
-	products = &generator{
-		name: "products", needs: []*generator{cells}, suits: (*Analysis).multiplies,
-		relate: (*builder).products,
-	}
+	products = &generator{name: "products", suits: (*Analysis).multiplies, relate: (*builder).products}
 	parities = &generator{name: "parities", terms: (*builder).remainders}
 	tests    = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
 	rings    = &generator{
@@ -84,12 +81,12 @@ var (
 
 // generators are those that suit the system, in order of cost. Quantifiers come late where the branches keep step.
 func (a *Analysis) generators() []*generator {
-	quantified, plain := []*generator{points, folds, scans, cells, neighbours}, []*generator{products, rings, flags, compounds, tests}
+	quantified, plain := []*generator{points, orders, folds, scans, cells, neighbours}, []*generator{products, rings, flags, compounds, tests}
 	all := slices.Concat(quantified, plain)
 	if a.options.Aligned {
 		all = slices.Concat(plain, quantified)
 	}
-	return filter(append(all, orders, sums, everything), a.isSuited)
+	return filter(append(all, sums, everything), a.isSuited)
 }
 
 func (a *Analysis) isSuited(g *generator) bool { return g.suits == nil || g.suits(a) }

@@ -21,7 +21,8 @@ import (
 type Options struct {
 	oracle.Options
 
-	// Aligned says that the branches keep step, so that an invariant will hardly need a quantifier.
+	// Aligned says that the branches keep step, so that an invariant will hardly need a quantifier, and that
+	// nothing but a proof is of use.
 	Aligned bool
 
 	// Interim, if set, is called each time that the findings improve without being Safe.

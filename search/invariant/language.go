@@ -192,10 +192,10 @@ func (l *language) form(sum *ir.Term) *feature {
 }
 
 // finish relates the features to the axes.
-func (l *language) finish(indexed func(*ir.Term) bool) {
+func (l *language) finish(readsCell func(*ir.Term) bool) {
 	isCell := func(t *ir.Term) (found bool) {
 		ir.Walk(func(u *ir.Term) bool {
-			found = found || u.Op == ir.OpSelect && indexed(u)
+			found = found || readsCell(u)
 			return !found
 		}, t)
 		return found

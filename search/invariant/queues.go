@@ -53,6 +53,10 @@ func queuesOf(sys *system.System) []*ir.Func {
 	return filter(queues, func(f *ir.Func) bool { return !slices.Contains(tested.Funcs, f) })
 }
 
+func (a *Analysis) readsQueue(t *ir.Term) bool {
+	return t.Op == ir.OpCall && slices.Contains(a.queues, t.Func)
+}
+
 // storing is a system in which each queue is an array that a send writes, since a random function would hardly
 // let one pass. The rewriter says a term in its words.
 func storing(sys *system.System, queues []*ir.Func) (*system.System, *ir.Rewriter) {

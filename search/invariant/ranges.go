@@ -13,12 +13,6 @@ func (b *builder) movers() []*ir.Term {
 	for _, f := range b.folds {
 		places = append(places, f.indexes...)
 	}
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpCall && slices.Contains(b.queues, t.Func) {
-			places = append(places, t.Args[0])
-		}
-		return t.Has(ir.HasCall)
-	}, b.system.Terms()...)
 	for _, place := range places {
 		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar && !b.indexed(t) })...)
 	}

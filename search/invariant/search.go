@@ -120,7 +120,7 @@ func (a *Analysis) solve(t *trial, limit int, kept bool) error {
 		a.sampleFor(partition.Slots)
 		t.graph = a.newGraph(a.languageOf(generators, partition.Slots, nil), partition)
 	}
-	t.graph.hasty, t.graph.limit = !kept, limit
+	t.graph.hasty, t.graph.limit = !kept || a.options.Aligned, limit
 	if err := t.graph.solve(); err != nil {
 		return err
 	}

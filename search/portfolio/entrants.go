@@ -54,10 +54,24 @@ func (e entrant) cores(jobs int) int {
 }
 
 func (r *race) timing(e entrant) timing {
-	if r.finite() {
+	switch {
+	case r.finite():
 		return e.finite
+	case e.engine == Schedule && r.shown && isAboutTheEnd(r.theorem.Goal.Term):
+		return timing{e.infinite.after / favour / favour, e.infinite.weight * favour}
+	default:
+		return e.infinite
 	}
-	return e.infinite
+}
+
+// favour is how much more a schedule gets where the goal does not look at the steps, so that the most of them commute.
+const favour = 4
+
+func isAboutTheEnd(goal *ir.Term) bool {
+	if goal.Op == ir.OpImplies {
+		return isAboutTheEnd(goal.Args[1])
+	}
+	return goal.Op == ir.OpFinally
 }
 
 func (r *race) chooseEntrants() []entrant {

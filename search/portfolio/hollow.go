@@ -6,12 +6,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/parvc/parvc/backend/clock"
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/lower"
 )
 
 const (
 	hollowTime     = time.Second // the allowance for all suspicions together
+	hollowShare    = 4           // or else the time of the proof, divided by this
 	mostSuspicions = 8
 )
 
@@ -23,7 +25,7 @@ type suspicion struct {
 
 // hollow remarks on the poor reasons that it can prove.
 func (j *job) hollow(ctx context.Context, proved *finding) (remarks []Remark) {
-	ctx, stop := j.allowance(ctx, hollowTime)
+	ctx, stop := clock.WithTimeout(ctx, max(j.scaled(hollowTime), clock.Since(j.started)/hollowShare))
 	defer stop()
 	givens, goal := j.theorem.Givens, j.theorem.Goal
 	for goal.Term.Op == ir.OpImplies {

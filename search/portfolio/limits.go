@@ -103,8 +103,11 @@ func part(ctx context.Context, fraction float64, otherwise time.Duration) (conte
 // allowance gives the context for a question beside the proof. That has some usual time, more under
 // a time limit of over a minute, and at least as long as the proof took.
 func (j *job) allowance(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
-	scaled := time.Duration(float64(usual) * max(1, j.Timeout.Minutes()))
-	return clock.WithTimeout(ctx, max(scaled, clock.Since(j.started)))
+	return clock.WithTimeout(ctx, max(j.scaled(usual), clock.Since(j.started)))
+}
+
+func (j *job) scaled(usual time.Duration) time.Duration {
+	return time.Duration(float64(usual) * max(1, j.Timeout.Minutes()))
 }
 
 // extended gives a context that ends a while after ctx does.

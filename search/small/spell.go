@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
+	"github.com/parvc/parvc/backend/cores"
 	"github.com/parvc/parvc/ir"
 )
 
@@ -16,8 +18,11 @@ var ErrUnsupported = errors.New("which cannot be spelt out at a fixed size")
 // A stop unwinds the work on an instance, which nests too deeply to pass errors up by hand.
 type stop struct{ error }
 
-// Heed panics, for Catch, once a context is done.
+// Heed waits while the search has no core, and panics, for Catch, once its context is done.
 func Heed(ctx context.Context) {
+	for cores.Of(ctx).Cores() == 0 && ctx.Err() == nil {
+		time.Sleep(time.Millisecond)
+	}
 	if err := ctx.Err(); err != nil {
 		panic(stop{err})
 	}
