@@ -45,7 +45,7 @@ func (a *Analysis) languageOf(generators []*generator, fixed []*ir.Var, candidat
 		}
 	}
 	b.claim(claims)
-	l.finish(func(t *ir.Term) bool { return (t.Op == ir.OpSelect || a.readsQueue(t)) && b.indexed(t) })
+	l.finish(func(t *ir.Term) bool { return (t.Op == ir.OpSelect || a.queues.Reads(t)) && b.indexed(t) })
 	return l
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/instance"
+	"github.com/parvc/parvc/search/queue"
 )
 
 // containers are the sequences, and the arrays and sets of scalars that are not spread over slots.
@@ -61,12 +62,12 @@ func (a *Analysis) points() []*ir.Var {
 	})
 }
 
-// usedIndexes are the terms at which the system reads and writes containers.
+// usedIndexes are the terms at which the system reads and writes containers, and reads unknown functions.
 func (a *Analysis) usedIndexes(sort *ir.Type) []*ir.Term {
 	if _, known := a.used[sort]; !known {
 		indexes := instance.Indexes(a.system.Terms(), sort)
 		ir.Walk(func(t *ir.Term) bool {
-			if a.readsQueue(t) && sort == ir.Int && !slices.Contains(indexes, t.Args[0]) {
+			if queue.IsTable(t) && sort == ir.Int && !slices.Contains(indexes, t.Args[0]) {
 				indexes = append(indexes, t.Args[0])
 			}
 			return t.Has(ir.HasCall) && !t.Binds()
@@ -102,7 +103,7 @@ func (b *builder) cells() []*ir.Term {
 		}
 	}
 	if k := b.indexOf(ir.Int); k != nil {
-		cells.add(ir.Map(b.queues, func(f *ir.Func) *ir.Term { return ir.Call(f, k.Term()) })...)
+		cells.add(ir.Map(b.queues, func(q queue.Queue) *ir.Term { return ir.Call(q.Func, k.Term()) })...)
 		for _, point := range b.points() {
 			anywhere := ir.Bindings{point.Term(): k.Term()}.Rewriter()
 			cells.add(ir.Map(filter(b.found.leaves.list, func(t *ir.Term) bool { return ir.Mentions(t, point) }), anywhere.Apply)...)
@@ -146,7 +147,7 @@ func (b *builder) stretches(index *ir.Term) []*ir.Term {
 	return starts
 }
 
-// enqueued are the summands of the numbers that are put on sequences.
+// enqueued are the summands of the numbers that are put on queues.
 func (b *builder) enqueued() []*ir.Term {
 	var enqueued []*ir.Term
 	ir.Walk(func(t *ir.Term) bool {
@@ -155,6 +156,11 @@ func (b *builder) enqueued() []*ir.Term {
 		}
 		return true
 	}, b.system.Terms()...)
+	for _, s := range slices.Concat(ir.Map(b.system.Transitions, b.queues.Sends)...) {
+		if s.Value.Type.Numeric() {
+			enqueued = append(enqueued, summands(s.Value)...)
+		}
+	}
 	return enqueued
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/oracle"
+	"github.com/parvc/parvc/search/queue"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -74,7 +75,7 @@ type Analysis struct {
 	assignments []assignment
 	written     map[*ir.Var]bool
 	folds       []fold
-	queues      []*ir.Func
+	queues      queue.Queues
 	indexes     []*ir.Var // a symbolic one for each sort of index
 
 	totals map[*ir.Term]*ir.Term
@@ -111,7 +112,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 			a.counters = append(a.counters, thread.Counter)
 		}
 	}
-	a.queues = queuesOf(sys)
+	a.queues = queue.Of(sys)
 	if len(a.queues) > 0 {
 		a.indexes = append(a.indexes, ir.NewVar("k", ir.Int, ir.Static))
 	}

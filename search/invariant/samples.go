@@ -25,7 +25,7 @@ const firstSamples = 1500
 func (a *Analysis) sample(count int) {
 	count = max(count, 3*len(a.system.Transitions))
 	if a.samples == nil || a.samples.count < count && !a.samples.Complete() {
-		stored, reading := storing(a.system, a.queues)
+		stored, reading := a.queues.Storing(a.system)
 		a.samples = &sampling{sample.States(a.ctx, runnable(stored), sample.Options{Count: count}), count, reading, map[*ir.Term][]float64{}}
 	}
 }

@@ -57,7 +57,7 @@ func (r *race) timing(e entrant) timing {
 	switch {
 	case r.finite():
 		return e.finite
-	case e.engine == Schedule && r.shown && isAboutTheEnd(r.theorem.Goal.Term):
+	case e.engine == Schedule && r.shown && isAboutTheEnd(r.theorem.Goal.Term) && !isAnnotated(r.sliced()):
 		return timing{e.infinite.after / favour / favour, e.infinite.weight * favour}
 	default:
 		return e.infinite
@@ -66,6 +66,12 @@ func (r *race) timing(e entrant) timing {
 
 // favour is how much more a schedule gets where the goal does not look at the steps, so that the most of them commute.
 const favour = 4
+
+// isAnnotated reports whether the author has begun a proof, which is then one of all interleavings.
+func isAnnotated(sys *system.System) bool {
+	return len(sys.Invariants) > 0 ||
+		slices.ContainsFunc(sys.Transitions, func(t *system.Transition) bool { return t.Kind == system.Failure && t.Guard.Has(ir.HasQuantifier) })
+}
 
 func isAboutTheEnd(goal *ir.Term) bool {
 	if goal.Op == ir.OpImplies {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/queue"
 	"github.com/parvc/parvc/vcgen"
 )
 
@@ -73,18 +74,42 @@ func fuseAt(graph *vcgen.Proof, ways [][]way, level *ir.Term) *fusion {
 	f.number()
 	from := func(guard *ir.Term) *system.Transition { return &system.Transition{Guard: guard, Blocked: ir.False} }
 	placing := ir.And(slices.DeleteFunc(slices.Clone(ir.Conjuncts(sys.Init)), f.ignoresCounters)...)
+	queues := queue.Of(sys)
 	for i, n := range graph.Nodes {
 		if n.Initial {
 			f.arrive(i, from(ir.And(f.at(ir.Number(0)), n.Under(placing))), ir.Bindings{})
 		}
 		if f.stop[i] {
+			known := len(f.blocks)
 			f.extend(i, from(f.at(f.places[i])), ir.Bindings{})
+			same := equals(n.Invariant)
+			for _, block := range f.blocks[known:] {
+				queues.Forward(block, same)
+			}
 		}
 	}
 	if len(f.blocks) > mostBlocks {
 		return nil
 	}
 	return f
+}
+
+// equals solves the equations of an invariant, each for one variable.
+func equals(invariant *ir.Term) *ir.Rewriter {
+	solved := ir.Bindings{}
+	for _, c := range ir.Conjuncts(invariant) {
+		c = ir.Substitute(c, solved)
+		for _, v := range ir.FreeVars(c) {
+			if value := ir.Solve(c, v.Term()); value != nil && v.Type.Sort() == ir.Int {
+				for other, old := range solved {
+					solved[other] = ir.Substitute(old, ir.Bindings{v.Term(): value})
+				}
+				solved[v.Term()] = value
+				break
+			}
+		}
+	}
+	return solved.Rewriter()
 }
 
 func (f *fusion) breakCycles() {

@@ -196,9 +196,12 @@ func (m *movers) formTeams(j *judge) (settled bool) {
 	for _, b := range m.branches {
 		b.teams = nil
 		for _, d := range b.doubtful {
-			members := m.rivals(j, b, d.place)
-			if members != nil {
-				b.teams = append(b.teams, team{moverOf(members, d.place), members})
+			var members []*branch
+			for _, ready := range slices.Compact([]*ir.Term{d.place, d.enabled()}) {
+				if found := m.rivals(j, b, ready); found != nil && (members == nil || len(found) < len(members)) {
+					members = found
+					b.teams = slices.Insert(b.teams, 0, team{moverOf(members, ready), members})
+				}
 			}
 			settled = settled && slices.ContainsFunc(members, func(member *branch) bool { return member.waits })
 		}

@@ -6,6 +6,7 @@ package schedule
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -49,19 +50,11 @@ func Search(ctx context.Context, sys *system.System, plans []Plan, options invar
 	for budget := firstBudget; len(open) > 0; budget *= growth {
 		var again []*trial
 		for _, p := range open {
-			limited, cancel := context.WithCancel(ctx)
-			stop := cores.Of(ctx).AfterFunc(budget, cancel)
-			if len(open) == 1 {
-				stop()
-			}
-			findings, err := p.try(limited, options)
-			outOfTime := limited.Err() != nil && ctx.Err() == nil
-			stop()
-			cancel()
+			findings, err := p.try(ctx, options, budget, len(open) == 1)
 			switch {
 			case findings.Safe:
 				return findings, nil
-			case outOfTime:
+			case errors.Is(err, errOutOfTime):
 				again = append(again, p)
 			case err != nil:
 				return nothing, err
@@ -145,13 +138,33 @@ func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
 	return nil
 }
 
-func (t *trial) try(ctx context.Context, options invariant.Options) (invariant.Findings, error) {
+var errOutOfTime = errors.New("the plan has had its turn")
+
+// within runs some work for at most a budget of the search's own time, unless it is the last that is left.
+func within(ctx context.Context, budget time.Duration, last bool, work func(context.Context) error) error {
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	if !last {
+		defer cores.Of(ctx).AfterFunc(budget, cancel)()
+	}
+	err := work(limited)
+	if limited.Err() != nil && ctx.Err() == nil {
+		return errOutOfTime
+	}
+	return err
+}
+
+// try gives the preparation a larger budget of its own, since all of it is lost if it is stopped.
+func (t *trial) try(ctx context.Context, options invariant.Options, budget time.Duration, last bool) (found invariant.Findings, err error) {
 	if t.subject == nil {
-		if err := t.prepare(ctx, options); err != nil {
-			return invariant.Findings{}, err
+		if err := within(ctx, 2*budget, last, func(ctx context.Context) error { return t.prepare(ctx, options) }); err != nil {
+			return found, err
 		}
 	}
-	found, err := invariant.Search(ctx, t.subject, options)
+	err = within(ctx, budget, last, func(ctx context.Context) (err error) {
+		found, err = invariant.Search(ctx, t.subject, options)
+		return err
+	})
 	if options.Log != nil {
 		options.Log.WithFields(logrus.Fields{"plan": t.name, "transitions": len(t.subject.Transitions), "safe": found.Safe}).Debug("schedule")
 	}
