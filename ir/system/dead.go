@@ -58,9 +58,8 @@ type premised struct {
 	premise *premise
 }
 
-// resetDead gives one value to each slot that is free and dead at the start. If no infinite path is a
-// counterexample it also resets slots as they die; a loop of such paths would not close in the system as it was.
-// It changes the transitions in place.
+// resetDead gives one value to each slot that is free and dead at the start, and resets slots as they die. In the
+// system as it was, a loop then closes by its second round. It changes the transitions in place.
 func (s *System) resetDead() {
 	const mostVisits = 1 << 21
 	d := deadValues{System: s, reads: map[*ir.Var][]*premise{}, seen: map[premised]bool{}, budget: mostVisits}
@@ -70,7 +69,7 @@ func (s *System) resetDead() {
 	if d.budget < 0 {
 		return
 	}
-	first, started, resets := s.firstValues(), SupportOf(s.Init), s.SafetyOnly()
+	first, started := s.firstValues(), SupportOf(s.Init)
 	start := []*ir.Term{s.Init}
 	// Two slots can each be dead only as long as the other keeps its value, so none is both reset and relied on.
 	isReset, reliedOn := map[*ir.Var]bool{}, map[*ir.Var]bool{}
@@ -82,7 +81,7 @@ func (s *System) resetDead() {
 		if !started.Has(slot) && isDeadAt(first, live) {
 			start = append(start, ir.Eq(slot.Term(), rest))
 		}
-		if !resets || len(live) > 1 || reliedOn[slot] {
+		if len(live) > 1 || reliedOn[slot] {
 			continue
 		}
 		for c, at := range live {
@@ -117,8 +116,8 @@ func ordinal(t *ir.Term) (int64, bool) {
 	return t.Num.Num().Int64(), t.Num.Num().IsInt64()
 }
 
-// leaves are the terms between which t chooses, or nil if they are many.
-func leaves(t *ir.Term) []*ir.Term {
+// Leaves are the terms between which t chooses, or nil if they are many.
+func Leaves(t *ir.Term) []*ir.Term {
 	const many = 64
 	var found []*ir.Term
 	for open := []*ir.Term{t}; len(open) > 0; open = open[1:] {
@@ -146,7 +145,7 @@ func (d *deadValues) findControls() {
 	}
 	for _, t := range d.possible {
 		for _, u := range t.Updates {
-			all := leaves(u.Value)
+			all := Leaves(u.Value)
 			if all == nil || slices.ContainsFunc(all, func(leaf *ir.Term) bool { _, ok := ordinal(leaf); return !ok && leaf != u.Slot.Term() }) {
 				delete(d.controls, u.Slot)
 			}
@@ -176,7 +175,7 @@ func (c *control) add(j *jump, pins []pin) {
 	} else {
 		c.untested = append(c.untested, j)
 	}
-	for _, leaf := range leaves(j.target) {
+	for _, leaf := range Leaves(j.target) {
 		if to, changes := ordinal(leaf); changes {
 			c.into[to] = append(c.into[to], j)
 		}

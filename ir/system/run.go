@@ -236,6 +236,11 @@ func (x *execution) round(loop []Move) {
 func (x *execution) infinite(p *Path) {
 	loop := p.Moves[p.Loop:]
 	x.proceed(p.Moves[:p.Loop], nil)
+	if p.Recurrent == nil && x.err == nil {
+		early := x.beforeLoopCloses(loop)
+		x.proceed(loop[:early], nil)
+		loop = slices.Concat(loop[early:], loop[:early])
+	}
 	steps := func(m Move) bool {
 		return m.Transition < 0 || m.Transition >= len(x.system.Transitions) || x.system.Transitions[m.Transition].Kind != Silent
 	}
@@ -250,6 +255,38 @@ func (x *execution) infinite(p *Path) {
 		loop = slices.Concat(loop[first+1:], loop[:first+1])
 	}
 	x.closeLoop(p, loop)
+}
+
+// beforeLoopCloses is the fewest moves of a loop after which a round brings back each slot that matters, or 0 if
+// there are none. A loop of a Condense may need some, to overwrite the dead values with which it is entered.
+func (x *execution) beforeLoopCloses(loop []Move) int {
+	if slices.ContainsFunc(loop, func(m Move) bool { return m.Transition < 0 || m.Transition >= len(x.system.Transitions) }) {
+		return 0
+	}
+	after := func(values []*ir.Term, m Move) []*ir.Term {
+		next, e := slices.Clone(values), x.evaluator(values, m.Inputs)
+		for _, u := range x.system.Transitions[m.Transition].Updates {
+			next[x.index[u.Slot]] = e.Evaluate(u.Value)
+		}
+		return next
+	}
+	matter := keep(x.system.Slots, x.system.relevant(nil).Has)
+	part := func(values []*ir.Term) []*ir.Term {
+		return ir.Map(matter, func(v *ir.Var) *ir.Term { return values[x.index[v]] })
+	}
+	behind, ahead := x.values, x.values
+	for _, m := range loop {
+		ahead = after(ahead, m)
+	}
+	for moves := 0; ; moves++ {
+		switch {
+		case x.same(part(behind), part(ahead)):
+			return moves
+		case moves == len(loop):
+			return 0
+		}
+		behind, ahead = after(behind, loop[moves]), after(ahead, loop[moves])
+	}
 }
 
 func (x *execution) diverge(p *Path, loop []Move) {
@@ -295,7 +332,7 @@ func (x *execution) closeLoop(p *Path, loop []Move) {
 }
 
 func (x *execution) same(a, b []*ir.Term) bool {
-	e := x.evaluator(a, nil)
+	e := x.evaluator(x.values, nil)
 	return slices.EqualFunc(a, b, func(s, t *ir.Term) bool {
 		return s == t || !s.Type.Scalar() && e.Evaluate(ir.Make(ir.OpEq, ir.Bool, s, t)) == ir.True
 	})

@@ -36,13 +36,19 @@ func (a *antichain) bytes() int64 {
 	return 8*a.kinds.keys.size() + 4*(int64(len(a.kinds.table))+a.newest.size()+a.older.size())
 }
 
-func (a *antichain) covers(id uint32) bool { return a != nil && a.older.at(int(id))[0] == covered }
+// coveredAmong appends for each of some states whether it is covered. With no antichain it appends nothing.
+func (a *antichain) coveredAmong(first, end uint32, out []bool) []bool {
+	for id := first; a != nil && id < end; id++ {
+		out = append(out, a.older.at(int(id))[0] == covered)
+	}
+	return out
+}
 
-// sift drops from a chunk the successors for which a stored state of the same kind has a part of the set. It
-// leaves the hashes of the others' kinds. It only reads, so all workers can.
+// sift finds the successors in a chunk for which no stored state of the same kind has a part of the set. It
+// notes them with the hashes of their kinds.
 func (a *antichain) sift(g *graph, c *chunk) {
 	field, words := &g.layout.fields[a.reg], g.layout.words
-	kind, kept := make([]uint64, words), 0
+	kind := make([]uint64, words)
 	for i := range c.hashes {
 		c.hashes[i] = digest(a.kindOf(g, c.keys[i*words:], kind))
 	}
@@ -52,12 +58,9 @@ func (a *antichain) sift(g *graph, c *chunk) {
 		}
 		key := c.keys[i*words:][:words]
 		if id, _ := a.kinds.find(a.kindOf(g, key, kind), hash); id == none || !a.hasPart(g, id, field.get(key)) {
-			copy(c.keys[kept*words:], key)
-			c.hashes[kept], c.parents[kept], c.ids = hash, c.parents[i], append(c.ids, none)
-			kept++
+			c.noteUnknown(i, hash)
 		}
 	}
-	c.keys, c.hashes, c.parents = c.keys[:kept*words], c.hashes[:kept], c.parents[:kept]
 }
 
 // hasPart reports whether a stored state of some kind has a part of a set.
@@ -79,12 +82,12 @@ func (a *antichain) setOf(g *graph, id uint32) Value {
 func (a *antichain) admit(g *graph, c *chunk) {
 	words := g.layout.words
 	buffer := make([]uint64, words)
-	for i, hash := range c.hashes {
-		if i%warmAhead == 0 {
-			a.kinds.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+	for k, i := range c.unknown {
+		if k%warmAhead == 0 {
+			a.kinds.warm(c.hashes[k:min(k+warmAhead, len(c.unknown))])
 		}
 		key := c.keys[i*words:][:words]
-		kind, added := a.kinds.insert(a.kindOf(g, key, buffer), hash)
+		kind, added := a.kinds.insert(a.kindOf(g, key, buffer), c.hashes[k])
 		if added {
 			a.newest.add(none)
 		}

@@ -23,6 +23,7 @@ const (
 	mostTreeWords = 1 << 24
 	missCost      = 32 // in what a hit saves
 	digitBits     = 4  // that one node of a tree looks at
+	blockSize     = 64 // the states that go down a tree together
 )
 
 // A recording is what one thread does in all states with certain values.
@@ -51,6 +52,9 @@ type cachedThread struct {
 	size        int
 	root        int32 // the place of its first link
 }
+
+// emptyLeaf is the link to the one leaf that has no successors.
+const emptyLeaf = ^int32(0)
 
 // finalLeaf stands for the number of successors where a final transition is enabled.
 const finalLeaf = ^uint64(0)
@@ -89,7 +93,7 @@ func (c *cache) indexOthers(p *Program) {
 
 // rebuild makes the trees anew from the recordings.
 func (c *cache) rebuild(l *layout) {
-	c.nodes, c.leaves = []int32{0}, nil
+	c.nodes, c.leaves = []int32{0}, []uint64{0}
 	for _, t := range c.threads {
 		if t == nil {
 			continue
@@ -101,17 +105,25 @@ func (c *cache) rebuild(l *layout) {
 	}
 }
 
-// leaf is the one for a packed state and what follows it, or nil.
-func (c *cache) leaf(t *cachedThread, key []uint64) []uint64 {
-	link := c.nodes[t.root]
-	for link > 0 {
-		digit := c.nodes[link]
-		link = c.nodes[link+1+int32(key[digit>>14]>>(digit>>8&63))&digit&255]
+// descend takes a block of packed states down a tree, and leaves the link at which each ends. They go level by
+// level and with no branch, so that the processor can overlap their loads.
+func (c *cache) descend(t *cachedThread, keys []uint64, words int, links *[blockSize]int32) {
+	var walking [blockSize]uint8
+	nodes, root, n := c.nodes, c.nodes[t.root], len(keys)/words
+	for i := range n {
+		links[i], walking[i] = root, uint8(i)
 	}
-	if link == 0 {
-		return nil
+	for root > 0 && n > 0 {
+		left := 0
+		for _, i := range walking[:n] {
+			link := links[i%blockSize]
+			digit := nodes[link]
+			link = nodes[link+1+int32(keys[int(i)*words+int(digit>>14)]>>(digit>>8&63))&digit&255]
+			links[i%blockSize], walking[left&(blockSize-1)] = link, i
+			left += oneIf(link > 0)
+		}
+		n = left
 	}
-	return c.leaves[^link:]
 }
 
 // plant adds a recording to its tree, and reports whether it is new. Its values must fit the layout.
@@ -136,19 +148,21 @@ func (c *cache) plant(r recording, l *layout) bool {
 	if c.nodes[at] != 0 {
 		return false
 	}
-	c.nodes[at] = ^int32(len(c.leaves))
-	c.addLeaf(r.tape, l)
+	c.nodes[at] = c.addLeaf(r.tape, l)
 	return true
 }
 
-func (c *cache) addLeaf(moves tape, l *layout) {
+func (c *cache) addLeaf(moves tape, l *layout) (link int32) {
+	if len(moves) == 0 {
+		return emptyLeaf
+	}
 	count := len(c.leaves)
 	c.leaves = append(c.leaves, 0)
 	for len(moves) > 0 {
 		t, start := c.traced.transitions[moves.get()], len(c.leaves)
 		if t.Final {
 			c.leaves[count] = finalLeaf
-			return
+			break
 		}
 		c.leaves[count]++
 		for range l.words {
@@ -164,6 +178,7 @@ func (c *cache) addLeaf(moves tape, l *layout) {
 			c.leaves = append(c.leaves, uint64(t.ID))
 		}
 	}
+	return ^int32(count)
 }
 
 func (c *cache) bytes() int64 {
@@ -212,23 +227,33 @@ func (g *graph) uncache(thread int) {
 	c.rebuild(g.layout)
 }
 
-// expandByCache adds the successors of the current state.
-func (e *expander) expandByCache(c *cache) {
+// descend looks up a block of states for each cached thread.
+func (e *expander) descend(c *cache, keys []uint64) {
+	if e.links == nil {
+		e.links = make([][blockSize]int32, len(c.threads))
+	}
+	for number, t := range c.threads {
+		if t != nil {
+			c.descend(t, keys, e.graph.layout.words, &e.links[number])
+		}
+	}
+}
+
+// expandByCache adds the successors of the current state, which has some place in its block.
+func (e *expander) expandByCache(c *cache, place int) {
 	e.Work++
 	if e.Cycles {
 		e.load()
 	}
 	for number, t := range c.threads {
-		if t == nil {
-			continue
-		}
-		switch leaf := c.leaf(t, e.key); {
-		case leaf == nil:
+		switch link := e.links[number][place]; {
+		case t == nil || link == emptyLeaf:
+		case link == 0:
 			e.record(number, c)
-		case leaf[0] == finalLeaf:
+		case c.leaves[^link] == finalLeaf:
 			e.chunk.goal = e.id
-		case leaf[0] > 0:
-			e.emitLeaf(int(leaf[0]), leaf[1:])
+		default:
+			e.emitLeaf(int(c.leaves[^link]), c.leaves[^link+1:])
 		}
 	}
 	if c.others != nil {

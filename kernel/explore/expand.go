@@ -8,11 +8,14 @@ import (
 // A chunk is a stretch of states, and what expanding them gave.
 type chunk struct {
 	first, end uint32
+	states     []uint64 // their keys
+	covered    []bool   // see antichain.go; empty without one
 
 	keys    []uint64 // the distinct successors, in order of discovery
-	hashes  []uint64
+	hashes  []uint64 // of those; once they are looked up, of the unknown ones
 	parents []uint32
 	ids     []uint32 // none for a successor that was not in the store
+	unknown []int    // which those are
 
 	targets   []uint32 // for each edge, which successor
 	marks     MarkSet  // for each edge in turn, those that it puts off
@@ -26,6 +29,12 @@ type chunk struct {
 	effort
 }
 
+// noteUnknown is called in the order of the successors.
+func (c *chunk) noteUnknown(i int, hash uint64) {
+	c.hashes[len(c.unknown)] = hash
+	c.unknown = append(c.unknown, i)
+}
+
 type effort struct {
 	work             int
 	enabled, reduced int // transitions before and after partial-order reduction
@@ -35,7 +44,7 @@ func (e *effort) add(f effort) {
 	e.work, e.enabled, e.reduced = e.work+f.work, e.enabled+f.enabled, e.reduced+f.reduced
 }
 
-// An expander computes successors. It only reads the graph, so many can run at once.
+// An expander computes successors. It reads no more of the graph than the layout and the cache, so many can run at once.
 type expander struct {
 	*Machine
 	graph       *graph
@@ -45,7 +54,8 @@ type expander struct {
 	tracer      *Machine // for the cache; it shares the registers
 	moves       tape     // of the recording that is being made
 	writes      []setting
-	seen        []uint32 // a hash table over the chunk's successors, since siblings share many
+	links       [][blockSize]int32 // for each cached thread, where the states of the current block lead
+	seen        []uint32           // a hash table over the chunk's successors, since siblings share many
 
 	id         uint32
 	key        []uint64
@@ -68,35 +78,15 @@ func (g *graph) newExpander() *expander {
 
 func (e *expander) begin(c *chunk) {
 	*c = chunk{
-		first: c.first, end: c.end, goal: none,
-		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0],
+		first: c.first, end: c.end, states: c.states, covered: c.covered, goal: none,
+		keys: c.keys[:0], hashes: c.hashes[:0], parents: c.parents[:0], ids: c.ids[:0], unknown: c.unknown[:0],
 		targets: c.targets[:0], marks: c.marks[:0], lastEdges: c.lastEdges[:0], recordings: c.recordings[:0],
 	}
 	e.chunk, e.doubt, e.Work = c, 0, 0
 	e.resize(16 << bits.Len32(c.end-c.first))
 }
 
-func (e *expander) finish() {
-	c := e.chunk
-	switch g := e.graph; {
-	case c.misfits != nil: // its keys mean nothing
-	case g.antichain != nil:
-		g.antichain.sift(g, c)
-	default:
-		c.lookUp(g.store)
-	}
-	c.doubt, c.work = e.doubt, e.Work
-}
-
-func (c *chunk) lookUp(s *store) {
-	for i, h := range c.hashes {
-		if i%warmAhead == 0 {
-			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
-		}
-		id, _ := s.find(c.keys[i*s.keys.stride:][:s.keys.stride], h)
-		c.ids = append(c.ids, id)
-	}
-}
+func (e *expander) finish() { e.chunk.doubt, e.chunk.work = e.doubt, e.Work }
 
 // initial puts the initial states in a chunk. As long as they fit the layout, it has the chunk merged
 // whenever that is full, and stops short if merge says so.
@@ -120,13 +110,17 @@ func (e *expander) initial(c *chunk, merge func() bool) {
 
 func (e *expander) expand(c *chunk) {
 	e.begin(c)
-	for e.id = c.first; e.id < c.end && c.goal == none && !e.Stopped(); e.id++ {
-		if e.graph.antichain.covers(e.id) {
+	cache, words := e.graph.cache, e.graph.layout.words
+	for i := 0; i < int(c.end-c.first) && c.goal == none && !e.Stopped(); i++ {
+		if cache != nil && i%blockSize == 0 {
+			e.descend(cache, c.states[i*words:min((i+blockSize)*words, len(c.states))])
+		}
+		if len(c.covered) > 0 && c.covered[i] {
 			continue
 		}
-		e.key = e.graph.store.keys.at(int(e.id))
-		if e.graph.cache != nil {
-			e.expandByCache(e.graph.cache)
+		e.id, e.key = c.first+uint32(i), c.states[i*words:][:words]
+		if cache != nil {
+			e.expandByCache(cache, i%blockSize)
 		} else {
 			e.load()
 			e.take(e.worthTaking())

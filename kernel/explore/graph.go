@@ -8,15 +8,16 @@ import (
 )
 
 const (
-	chunksInBatch = 64
+	chunksInBatch = 32
 	fewestChunks  = 4
 	chunkWork     = 2048 // what one chunk should cost
 
 	initialsInChunk = 1 << 14
 )
 
-// A graph is the states reached breadth first. Workers expand a batch of them side by side, and
-// the results are merged in order, so the numbering is the one that a single queue would give.
+// A graph is the states reached breadth first. Workers expand a batch of them side by side, and then look up
+// the successors. One worker merges those in order while the others expand the next batch, so the numbering is
+// the one that a single queue would give.
 type graph struct {
 	*Program
 	reductions
@@ -26,11 +27,13 @@ type graph struct {
 
 	layout    *layout
 	widened   int // how often the layout was
+	repacked  int // the states that were stored at those times
 	store     *store
 	antichain *antichain // nil unless calls are narrowed
-	parents   parentList
-	initials  int // the first states
-	expanded  int
+	parents   *parentList
+	initials  int    // the first states
+	expanded  int    // the states whose successors are stored
+	issued    int    // those, and the states of the pending batch
 	goal      uint32 // a state with an enabled final transition, or none
 	full      bool   // going on would take too much memory
 	doubt     doubt
@@ -38,8 +41,8 @@ type graph struct {
 	gauge     gauge
 	effort
 
-	edges  edgeList // only of the transitions that can recur
-	cyclic bool     // they have been seen to make a cycle, fair or not
+	edges  *edgeList // only of the transitions that can recur
+	cyclic bool      // they have been seen to make a cycle, fair or not
 
 	cache   *cache // may be nil
 	cacheAt int    // the number of expanded states from which a cache is wanted
@@ -48,7 +51,8 @@ type graph struct {
 	repeats      int // recordings of this batch that the cache had by the time they were merged
 
 	expanders []*expander
-	chunks    []*chunk
+	pending   []*chunk    // expanded and looked up, and the store has room for them
+	chunks    [2][]*chunk // those of the latest batch, and of the one before
 }
 
 // reductions are the ones in use; each may be nil.
@@ -60,22 +64,26 @@ type reductions struct {
 
 func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
 	g := &graph{Program: p, reductions: r, breadth: b, workerPool: c, memory: memory, goal: none, cacheAt: cacheAfter, chunksWanted: chunksInBatch}
-	g.edges = edgeList{ends: paged[uint32]{stride: 1}, markBytes: len(p.NoMarks())}
+	g.parents = &parentList{}
+	g.edges = &edgeList{ends: paged[uint32]{stride: 1}, markBytes: len(p.NoMarks())}
 	e := g.newExpander()
-	g.expanders, g.chunks = []*expander{e}, []*chunk{{}}
+	g.expanders = []*expander{e}
 	e.starts(func() bool { return false })
 	g.layout = newLayout(p.firstExtents(e.State()))
 	g.store, g.antichain = newStore(g.layout.words), g.newAntichain(e.State())
 	if g.antichain != nil {
 		g.store.dropTable() // the antichain finds the states
 	}
-	for again := true; again; again = g.widen(g.chunks) {
-		e.initial(g.chunks[0], func() bool {
-			g.merge(g.chunks)
-			return !g.full
-		})
+	batch := []*chunk{{}}
+	store := func() bool {
+		g.accept(batch)
+		g.merge()
+		return !g.full
 	}
-	g.merge(g.chunks)
+	for again := true; again; again = g.widen(batch) {
+		e.initial(batch[0], store)
+	}
+	store()
 	g.initials = g.store.len()
 	return g
 }
@@ -92,19 +100,37 @@ func (g *graph) advance(work int) {
 	}
 	batch := g.nextBatch(work)
 	for again := true; again; again = g.widen(batch) {
-		workers := g.workerPool.size(len(batch))
-		for len(g.expanders) < workers {
-			g.expanders = append(g.expanders, g.newExpander())
-		}
-		if len(batch) == 1 {
-			g.expanders[0].expand(batch[0])
-		} else {
-			share(workers, len(batch), func(worker, i int) { g.expanders[worker].expand(batch[i]) })
-		}
+		g.expand(batch)
 	}
-	first := g.expanded
-	g.merge(batch)
-	g.resizeBatches(g.expanded - first)
+	g.accept(batch)
+	g.resizeBatches(g.issued - g.expanded)
+	if g.issued == g.store.len() {
+		g.merge() // no state is left to expand meanwhile
+	}
+}
+
+// expand also merges the pending batch. That alone touches the store.
+func (g *graph) expand(batch []*chunk) {
+	for _, c := range batch {
+		c.states = g.store.keys.stretch(int(c.first), int(c.end))
+		c.covered = g.antichain.coveredAmong(c.first, c.end, c.covered[:0])
+	}
+	merging := oneIf(len(g.pending) > 0)
+	workers := g.workerPool.size(merging + len(batch))
+	for len(g.expanders) < workers {
+		g.expanders = append(g.expanders, g.newExpander())
+	}
+	if merging+len(batch) == 1 {
+		g.expanders[0].expand(batch[0])
+		return
+	}
+	share(workers, merging+len(batch), func(worker, task int) {
+		if task < merging {
+			g.merge()
+		} else {
+			g.expanders[worker].expand(batch[task-merging])
+		}
+	})
 }
 
 // resizeBatches has the cache learn sooner, while the states of a batch keep missing the same recordings.
@@ -117,19 +143,25 @@ func (g *graph) resizeBatches(states int) {
 	g.repeats = 0
 }
 
+// nextBatch takes the states that come after the pending ones. No chunk crosses a page of the store.
 func (g *graph) nextBatch(work int) []*chunk {
-	perState := 1 + g.work/(g.expanded+1)
+	perState := 1 + g.work/(g.issued+1)
 	size := max(chunkWork/perState, 1)
 	// A batch is at most as large as what came before it, because the estimate is no better than that.
-	end := min(g.store.len(), g.expanded+min(size*g.chunksWanted, 1+work/perState, 1+g.expanded))
-	n := 0
-	for first := g.expanded; first < end; first, n = first+size, n+1 {
-		if n == len(g.chunks) {
-			g.chunks = append(g.chunks, &chunk{})
+	// It leaves half of a level, to be expanded while it is merged.
+	half := max((g.store.len()-g.expanded)/2, size*chunksInBatch/4)
+	end := min(g.store.len(), g.issued+min(size*g.chunksWanted, 1+work/perState, 1+g.issued, half))
+	chunks, n := g.chunks[1], 0
+	for first := g.issued; first < end; n++ {
+		if n == len(chunks) {
+			chunks = append(chunks, &chunk{})
 		}
-		g.chunks[n].first, g.chunks[n].end = uint32(first), uint32(min(first+size, end))
+		next := min(first+size, end, pageEnd(first))
+		chunks[n].first, chunks[n].end = uint32(first), uint32(next)
+		first = next
 	}
-	return g.chunks[:n]
+	g.chunks = [2][]*chunk{chunks, g.chunks[0]}
+	return chunks[:n]
 }
 
 // widen makes room for the values that did not fit, and reports whether the batch must be done again.
@@ -145,13 +177,15 @@ func (g *graph) widen(batch []*chunk) bool {
 		return false
 	}
 	g.anticipate(all.misfits)
+	g.repacked += g.store.len()
 	wider := g.layout.widened(all.misfits)
 	if !g.affords(8*int64(g.store.len())*int64(wider.words-g.layout.words) + 4*int64(len(g.store.table))) {
 		return false
 	}
-	g.store.repack(g.layout, wider, g.Stopped)
+	workers := g.workerPool.size(g.store.len() + 1)
+	g.store.repack(g.layout, wider, workers, g.Stopped)
 	if g.antichain != nil {
-		g.antichain.kinds.repack(g.layout, wider, g.Stopped)
+		g.antichain.kinds.repack(g.layout, wider, workers, g.Stopped)
 	}
 	g.layout = wider
 	if g.cache != nil {
@@ -160,11 +194,20 @@ func (g *graph) widen(batch []*chunk) bool {
 	return !g.Stopped()
 }
 
-// anticipate asks for the same room in all registers of the same type, if the layout is widened every few states.
-// That costs as much as all states so far, and a long program may need it at each step.
+// anticipate asks for more room than is needed, once widening has cost too much: each time costs as much as all
+// states so far. A small type then gets room for all its values. If the layout is widened every few states, as
+// a long program may need, all registers of a type get the same room.
 func (g *graph) anticipate(needs map[int]extent) {
-	const often = 64
+	const often, cheap = 64, 1 << 18
 	g.widened++
+	if g.repacked > cheap+2*g.store.len() {
+		for reg, full := range g.fullExtents {
+			if need, ok := needs[reg]; ok {
+				full = full.join(need)
+			}
+			needs[reg] = full
+		}
+	}
 	if g.widened < often || g.store.len() > often*g.widened {
 		return
 	}
@@ -191,7 +234,8 @@ func (g *graph) affords(more int64) bool {
 	return !g.full
 }
 
-func (g *graph) merge(batch []*chunk) {
+// accept takes note of what a batch has met, and makes it the pending one unless the search is over.
+func (g *graph) accept(batch []*chunk) {
 	for _, c := range batch {
 		if g.full || g.Stopped() {
 			return
@@ -199,18 +243,55 @@ func (g *graph) merge(batch []*chunk) {
 		g.doubt |= c.doubt
 		g.add(c.effort)
 		g.goal = c.goal
-		if g.goal != none || !g.reserve(len(c.ids)) {
+		if g.goal != none {
 			return
 		}
+		g.learn(c.recordings)
+	}
+	if len(batch) == 1 {
+		g.lookUp(batch[0])
+	} else {
+		share(g.workerPool.size(len(batch)), len(batch), func(_, i int) { g.lookUp(batch[i]) })
+	}
+	unknown := 0
+	for _, c := range batch {
+		unknown += len(c.unknown)
+	}
+	if g.reserve(unknown) {
+		g.pending, g.issued = batch, int(batch[len(batch)-1].end)
+	}
+}
+
+// lookUp only reads the store, so all workers can.
+func (g *graph) lookUp(c *chunk) {
+	if g.antichain != nil {
+		g.antichain.sift(g, c)
+		return
+	}
+	s, words := g.store, g.layout.words
+	for i, hash := range c.hashes {
+		if i%warmAhead == 0 {
+			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
+		}
+		id, _ := s.find(c.keys[i*words:][:words], hash)
+		c.ids = append(c.ids, id)
+		if id == none {
+			c.noteUnknown(i, hash)
+		}
+	}
+}
+
+// merge stores the successors and the edges of the pending batch.
+func (g *graph) merge() {
+	for _, c := range g.pending {
 		if g.antichain != nil {
 			g.antichain.admit(g, c)
 		} else {
 			g.insert(c)
 		}
 		g.link(c)
-		g.learn(c.recordings)
-		g.expanded = int(c.end)
 	}
+	g.pending, g.expanded = nil, g.issued
 }
 
 func (g *graph) reserve(more int) bool {
@@ -231,15 +312,12 @@ func (g *graph) reserve(more int) bool {
 
 func (g *graph) insert(c *chunk) {
 	s, words := g.store, g.layout.words
-	for i, id := range c.ids {
-		if i%warmAhead == 0 {
-			s.warm(c.hashes[i:min(i+warmAhead, len(c.hashes))])
-		}
-		if id != none {
-			continue
+	for k, i := range c.unknown {
+		if k%warmAhead == 0 {
+			s.warm(c.hashes[k:min(k+warmAhead, len(c.unknown))])
 		}
 		var added bool
-		c.ids[i], added = s.insert(c.keys[i*words:][:words], c.hashes[i])
+		c.ids[i], added = s.insert(c.keys[i*words:][:words], c.hashes[k])
 		if added {
 			g.parents.add(c.parents[i])
 		}

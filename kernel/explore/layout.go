@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
@@ -26,15 +27,45 @@ type extent struct{ lo, hi heap.Word }
 
 func (e extent) join(f extent) extent { return extent{min(e.lo, f.lo), max(e.hi, f.hi)} }
 
-// firstExtents has room for all values of the small types, and for state.
-func (p *Program) firstExtents(state []Value) []extent {
+func (e extent) bits() int { return bits.Len64(uint64(e.hi - e.lo)) }
+
+// noteFullExtents finds the registers of the small types.
+func (p *Program) noteFullExtents() {
 	const few = 256
-	extents := make([]extent, p.width)
+	p.fullExtents = map[int]extent{}
 	for reg, v := range p.vars[:p.width] {
-		extents[reg] = extent{state[reg].Word(), state[reg].Word()}
 		if n, ok := v.Type.Count(); ok && n > 0 && n <= few {
 			if lo, small := smallLiteral(v.Type.Value(0)); small {
-				extents[reg] = extents[reg].join(extent{lo.Word(), lo.Word() + heap.Word(n-1)})
+				p.fullExtents[reg] = extent{lo.Word(), lo.Word() + heap.Word(n-1)}
+			}
+		}
+	}
+}
+
+// firstExtents has room for a state, and for all values of the smallest types. A byte mostly holds far fewer values
+// than it could, so it gets room for zero and the literals that are assigned to it.
+func (p *Program) firstExtents(state []Value) []extent {
+	const fewest = 16
+	extents := make([]extent, p.width)
+	for reg := range extents {
+		extents[reg] = extent{state[reg].Word(), state[reg].Word()}
+		if full, ok := p.fullExtents[reg]; ok && full.hi-full.lo < fewest {
+			extents[reg] = extents[reg].join(full)
+		} else if ok {
+			zero := min(max(0, full.lo), full.hi)
+			extents[reg] = extents[reg].join(extent{zero, zero})
+		}
+	}
+	for _, t := range p.system.Transitions {
+		for _, u := range t.Updates {
+			reg := p.regOf[u.Slot]
+			if _, small := p.fullExtents[reg]; !small {
+				continue
+			}
+			for _, leaf := range system.Leaves(u.Value) {
+				if v, ok := smallLiteral(leaf); ok {
+					extents[reg] = extents[reg].join(extent{v.Word(), v.Word()})
+				}
 			}
 		}
 	}
@@ -45,7 +76,7 @@ func newLayout(extents []extent) *layout {
 	l := &layout{fields: make([]field, len(extents))}
 	used := []int{0}
 	for reg, e := range extents {
-		size := bits.Len64(uint64(e.hi - e.lo))
+		size := e.bits()
 		word := slices.IndexFunc(used, func(n int) bool { return n+size <= 64 })
 		if word < 0 {
 			word = len(used)
@@ -70,7 +101,7 @@ func (l *layout) widened(needs map[int]extent) *layout {
 	for reg, f := range l.fields {
 		old := extent{f.base, f.base + heap.Word(min(f.mask, uint64(heap.MaxWord-max(f.base, 0))))}
 		extents[reg] = old
-		if need, ok := needs[reg]; ok {
+		if need, ok := needs[reg]; ok && old.join(need) != old {
 			extents[reg] = roomy(old, need)
 		}
 	}
@@ -78,14 +109,17 @@ func (l *layout) widened(needs map[int]extent) *layout {
 }
 
 func roomy(old, need extent) extent {
-	const manyBits = 56
+	const byteBits, manyBits = 8, 56
 	const margin = 1 << (manyBits + 2)
 	e := old.join(need)
-	size := bits.Len64(uint64(e.hi - e.lo))
+	size := e.bits()
 	if size > manyBits || e.lo < -heap.SmallLimit+margin || e.hi >= heap.SmallLimit-margin {
 		return extent{-heap.SmallLimit, -heap.SmallLimit + heap.MaxWord}
 	}
-	size = min(max(size+size/3, 2), manyBits)
+	if size > byteBits {
+		size += size / 3
+	}
+	size = min(max(size, 2), manyBits)
 	spare := heap.Word(1)<<size - 1 - (e.hi - e.lo)
 	switch {
 	case e.lo == old.lo:

@@ -20,6 +20,8 @@ type Program struct {
 	regOf map[*ir.Var]int
 	width int // the registers of the state; the inputs follow
 
+	fullExtents map[int]extent // of those that have a small type
+
 	start       Transition // its choices are the registers of the state
 	transitions []*Transition
 	index       *index
@@ -93,6 +95,7 @@ func compile(sys *system.System, values *heap.Heap, stop *atomic.Bool, traces bo
 	p.scratch = &Machine{Program: p}
 	terms := p.allTerms()
 	p.allocate(system.SupportOf(terms...))
+	p.noteFullExtents()
 	p.noteLiterals(terms)
 	p.pin(sys.Axioms)
 	p.compileMonitor()

@@ -22,6 +22,14 @@ func (p *paged[T]) at(row int) []T {
 	return p.pages[row>>pageBits][i : i+p.stride]
 }
 
+// pageEnd is the first row of the page after that of a row.
+func pageEnd(row int) int { return (row>>pageBits + 1) << pageBits }
+
+// stretch is some rows of one page. It stays valid while rows are added.
+func (p *paged[T]) stretch(first, end int) []T {
+	return p.pages[first>>pageBits][first&(1<<pageBits-1)*p.stride:][:(end-first)*p.stride]
+}
+
 func (p *paged[T]) add(row ...T) {
 	if p.rows>>pageBits == len(p.pages) {
 		// Only the first page starts small.
@@ -143,19 +151,26 @@ func (s *store) enter(first, end int) {
 }
 
 // repack moves every state from one layout to a wider one, and keeps its number.
-func (s *store) repack(from, to *layout, stopped func() bool) {
-	old := s.keys
-	s.keys = paged[uint64]{stride: to.words}
-	conversion, key := newConversion(from, to), make([]uint64, to.words)
-	for id := 0; id < old.rows && !stopped(); id++ {
-		conversion.apply(old.at(id), key)
-		s.keys.add(key...)
-		if (id+1)&(1<<pageBits-1) == 0 {
-			old.pages[id>>pageBits] = nil
+func (s *store) repack(from, to *layout, workers int, stopped func() bool) {
+	conversion, pages := newConversion(from, to), s.keys.pages
+	share(min(workers, len(pages)), len(pages), func(_, page int) {
+		if stopped() {
+			return
 		}
-	}
+		old, key := pages[page], make([]uint64, to.words)
+		keys := old[:0] // each state is read before it is overwritten
+		if to.words != from.words {
+			keys = make([]uint64, 0, cap(old)/from.words*to.words)
+		}
+		for ; len(old) > 0; old = old[from.words:] {
+			conversion.apply(old, key)
+			keys = append(keys, key...)
+		}
+		pages[page] = keys
+	})
+	s.keys.stride = to.words
 	if s.table != nil {
-		s.reindex(len(s.table), 1, stopped)
+		s.reindex(len(s.table), workers, stopped)
 	}
 }
 
