@@ -13,6 +13,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -102,9 +103,20 @@ func version() string {
 	return "(devel)"
 }
 
-// interruptible gives a context that ends with Ctrl-C or SIGTERM. A second signal kills at once.
+// windDown is how long a command has after Ctrl-C or SIGTERM, to report what it has found.
+const windDown = 2 * time.Second
+
+// interruptible gives a context that ends with Ctrl-C or SIGTERM. A second signal kills at once. Work
+// that does not look at the context, such as a write that nobody reads, is cut off after windDown.
 func interruptible() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+	signalled, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	disarm := context.AfterFunc(signalled, func() {
+		restore()
+		time.Sleep(windDown)
+		os.Exit(int(report.SomeUnknown))
+	})
+	return signalled, func() {
+		disarm()
+		restore()
+	}
 }
