@@ -114,7 +114,9 @@ func (m *Machine) divide(a, b Value) Value {
 	if b.IsZero() {
 		return m.unspecified()
 	}
-	if x, y, small := bothSmall(a, b); small {
+	if x, y, small := bothSmall(a, b); small && x >= 0 && y > 0 {
+		return heap.Int(x / y)
+	} else if small {
 		if q, fits := heap.FromInt64((x - euclidean(x, y)) / y); fits {
 			return q
 		}

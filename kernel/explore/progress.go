@@ -2,6 +2,7 @@ package explore
 
 import (
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/kernel/explore/heap"
 )
 
@@ -10,58 +11,49 @@ type Progress struct {
 	States  int // stored
 	Waiting int // of those, not yet expanded
 
-	// Spread adds up the ranges of the numbers and the lengths of the lists that unbounded variables
-	// have held, in a sample of the states. Once it stops growing, the states are likely to come to an end.
-	Spread  int
-	Widest  int // the largest of those
-	Numbers int // the part of Spread that is not due to lists
+	System *system.System // as it is searched
+	Ranges []Range        // of its unbounded variables, in a sample of the states; good until the next report
 
 	Exact bool // the search can still end in Empty
 }
 
-// A gauge measures the Spread.
+// A Range says how far apart the values of a number have been, or the sizes of a list.
+type Range struct {
+	Var  *ir.Var
+	Size int
+}
+
+// A gauge measures the Ranges.
 type gauge struct {
-	unbounded []int // registers
-	next      int   // the state to look at
-	extents   map[int]extent
-	spread    int
-	widest    int
-	numbers   int
+	ranges  []Range
+	extents []extent // of each of those
+	next    int      // the state to look at
 }
 
 func (g *graph) progress() Progress {
 	const sparse = 64
-	if g.gauge.extents == nil {
-		g.gauge.extents = map[int]extent{}
+	for ; g.gauge.next < g.store.len(); g.gauge.next += sparse + g.gauge.next/(sparse*sparse) {
+		g.measure(g.store.keys.at(g.gauge.next))
+	}
+	return Progress{States: g.store.len(), Waiting: g.store.len() - g.expanded, Exact: g.doubt == 0, System: g.system, Ranges: g.gauge.ranges}
+}
+
+func (g *graph) measure(key []uint64) {
+	if g.gauge.next == 0 {
 		for reg, v := range g.vars[:g.width] {
 			if _, counted := v.Type.Count(); !counted && !g.isMonitor(reg) {
-				g.gauge.unbounded = append(g.gauge.unbounded, reg)
+				g.gauge.ranges = append(g.gauge.ranges, Range{Var: v})
 			}
 		}
 	}
-	for ; g.gauge.next < g.store.len(); g.gauge.next += sparse + g.gauge.next/(sparse*sparse) {
-		for _, reg := range g.gauge.unbounded {
-			t := g.vars[reg].Type
-			g.gauge.note(reg, t, g.sizeOf(g.layout.fields[reg].get(g.store.keys.at(g.gauge.next)), t))
+	for i, r := range g.gauge.ranges {
+		size := g.sizeOf(g.layout.fields[g.regOf[r.Var]].get(key), r.Var.Type)
+		if i == len(g.gauge.extents) {
+			g.gauge.extents = append(g.gauge.extents, extent{size, size})
 		}
+		now := g.gauge.extents[i].join(extent{size, size})
+		g.gauge.extents[i], g.gauge.ranges[i].Size = now, int(now.hi-now.lo)
 	}
-	return Progress{
-		States: g.store.len(), Waiting: g.store.len() - g.expanded, Exact: g.doubt == 0,
-		Spread: g.gauge.spread, Widest: g.gauge.widest, Numbers: g.gauge.numbers,
-	}
-}
-
-func (g *gauge) note(reg int, t *ir.Type, size heap.Word) {
-	old, known := g.extents[reg]
-	if !known {
-		old = extent{size, size}
-	}
-	now := old.join(extent{size, size})
-	g.extents[reg] = now
-	growth := int(now.hi - now.lo - (old.hi - old.lo))
-	g.spread += growth
-	g.numbers += growth * oneIf(t.Scalar())
-	g.widest = max(g.widest, int(now.hi-now.lo))
 }
 
 // sizeOf is a number itself, and for a list its length and its largest part. A boxed number counts by how many came before it.

@@ -37,14 +37,42 @@ const (
 
 // A forecast guesses from the progress of the concrete search whether it will come to an end soon.
 type forecast struct {
-	history []explore.Progress // at growing distances
-	widest  int                // the most states that have waited
+	history []reading // at growing distances
+	widest  int       // the most states that have waited
+	bounds  likelyBounds
+}
+
+// A reading is a report of progress, with the ranges that no bound explains.
+type reading struct {
+	explore.Progress
+	spread  int // their sum; once it stops growing, the states are likely to come to an end
+	widest  int // the largest of them
+	numbers int // the part of spread that is not due to lists
+}
+
+func (f *forecast) read(report explore.Progress) reading {
+	if f.bounds == nil && len(report.Ranges) > 0 {
+		f.bounds = findBounds(report.System)
+	}
+	now := reading{Progress: report}
+	for _, r := range report.Ranges {
+		if f.bounds.explain(r.Var, r.Size) {
+			continue
+		}
+		now.spread += r.Size
+		now.widest = max(now.widest, r.Size)
+		if r.Var.Type.Scalar() {
+			now.numbers += r.Size
+		}
+	}
+	return now
 }
 
 // ends is told each report, and how long the search has run.
-func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
+func (f *forecast) ends(report explore.Progress, elapsed time.Duration) bool {
+	now := f.read(report)
 	if n := len(f.history); n > 0 && (now.States < f.history[n-1].States || now.Exact != f.history[n-1].Exact) {
-		*f = forecast{} // a new round
+		*f = forecast{bounds: f.bounds} // a new round
 	}
 	if n := len(f.history); n == 0 || now.States > f.history[n-1].States*9/8 {
 		f.history = append(f.history, now)
@@ -65,30 +93,30 @@ func (f *forecast) ends(now explore.Progress, elapsed time.Duration) bool {
 }
 
 // narrows reports whether the search has passed its widest level.
-func (f *forecast) narrows(now explore.Progress) bool { return now.Waiting < f.widest*7/8 }
+func (f *forecast) narrows(now reading) bool { return now.Waiting < f.widest*7/8 }
 
 // settled reports whether the values have all but stopped growing. Queues fill up late, so while all values
 // are small it is enough that the largest stays, or that only lists grow and the levels grow ever more slowly.
-func (f *forecast) settled(now explore.Progress) bool {
+func (f *forecast) settled(now reading) bool {
 	const small = 12
-	if then, ok := f.at(now.States / 3); ok && now.Widest <= small {
+	if then, ok := f.at(now.States / 3); ok && now.widest <= small {
 		slows := now.Waiting*then.States < then.Waiting*now.States
-		if now.Widest == then.Widest || now.Numbers == then.Numbers && slows {
+		if now.widest == then.widest || now.numbers == then.numbers && slows {
 			return true
 		}
 	}
 	then, ok := f.at(now.States / 8)
-	return ok && now.Spread <= then.Spread+then.Spread/5
+	return ok && now.spread <= then.spread+then.spread/5
 }
 
 // at is the last report with at most so many states.
-func (f *forecast) at(states int) (explore.Progress, bool) {
+func (f *forecast) at(states int) (reading, bool) {
 	for _, then := range slices.Backward(f.history) {
 		if then.States <= states {
 			return then, true
 		}
 	}
-	return explore.Progress{}, false
+	return reading{}, false
 }
 
 // exploreWeight is the weight of the concrete search, given its first and the sum of the others'.
