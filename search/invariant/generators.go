@@ -12,7 +12,7 @@ type generator struct {
 	needs []*generator // those that come with it, where they suit the system
 	suits func(*Analysis) bool
 
-	split   func(*Analysis) []*ir.Term // slots and terms whose values tell nodes apart
+	split   func(*Analysis) []*ir.Var  // slots whose values tell nodes apart
 	indexes func(*Analysis) []*ir.Var  // symbolic ones, at which cells are read
 	claims  func(*Analysis) []*ir.Term // formulas, whose atoms and terms are taken too
 	terms   func(*builder) []*ir.Term  // scalars, which the language relates to all others
@@ -35,10 +35,6 @@ var (
 			b.ranges()
 		},
 	}
-	points = &generator{
-		name: "points", suits: some((*Analysis).points),
-		indexes: (*Analysis).points, terms: (*builder).cells, relate: (*builder).ranges,
-	}
 	folds = &generator{
 		name: "folds", needs: []*generator{cells}, suits: func(a *Analysis) bool { return len(a.folds) > 0 },
 		terms: (*builder).partialSums,
@@ -59,13 +55,9 @@ var (
 	products = &generator{name: "products", suits: (*Analysis).multiplies, relate: (*builder).products}
 	parities = &generator{name: "parities", terms: (*builder).remainders}
 	tests    = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
-	rings    = &generator{
-		name: "rings", needs: []*generator{tests}, suits: some((*Analysis).ownRemainders),
-		split: (*Analysis).ownRemainders,
-	}
-	flags = &generator{
+	flags    = &generator{
 		name: "flags", needs: []*generator{parities},
-		split: func(a *Analysis) []*ir.Term { return ir.Map(Foldable(a.system), (*ir.Var).Term) },
+		split: func(a *Analysis) []*ir.Var { return Foldable(a.system) },
 	}
 	compounds = &generator{name: "compounds", claims: (*Analysis).preconditions, terms: (*builder).compounds}
 	sums      = &generator{
@@ -81,7 +73,7 @@ var (
 
 // generators are those that suit the system, in order of cost. Quantifiers come late where the branches keep step.
 func (a *Analysis) generators() []*generator {
-	quantified, plain := []*generator{points, orders, folds, scans, cells, neighbours}, []*generator{products, rings, flags, compounds, tests}
+	quantified, plain := []*generator{orders, folds, scans, cells, neighbours}, []*generator{products, flags, compounds, tests}
 	all := slices.Concat(quantified, plain)
 	if a.options.Aligned {
 		all = slices.Concat(plain, quantified)

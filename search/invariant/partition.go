@@ -86,13 +86,7 @@ func (a *Analysis) control() []*ir.Var { return slices.Concat(a.parameters(), a.
 func (a *Analysis) partitionFor(generators []*generator) Partition {
 	p := Partition{Slots: a.control()}
 	for _, g := range generators {
-		for _, t := range offered(g.split, a) {
-			if t.Op == ir.OpVar {
-				p.Slots = append(p.Slots, t.Var)
-			} else {
-				p.Predicates = append(p.Predicates, t)
-			}
-		}
+		p.Slots = append(p.Slots, offered(g.split, a)...)
 	}
 	return p
 }
@@ -109,21 +103,4 @@ func (a *Analysis) parameters() []*ir.Var {
 		choices *= values
 		return true
 	})
-}
-
-// ownRemainders are those of variables by small numbers that the system itself takes, as for the
-// places in a ring.
-func (a *Analysis) ownRemainders() []*ir.Term {
-	const largest, most = 8, 3
-	var found gleaning
-	found.takeSystem(a.system)
-	var remainders termSet
-	for _, t := range filter(found.choices.list, func(t *ir.Term) bool { return t.Op == ir.OpMod }) {
-		if divisor, known := t.Args[1].Int64(); known && 0 < divisor && divisor <= largest {
-			for _, x := range filter(summands(t.Args[0]), func(x *ir.Term) bool { return x.Op == ir.OpVar }) {
-				remainders.add(ir.Mod(x, t.Args[1]))
-			}
-		}
-	}
-	return firstOf(most, remainders.list)
 }

@@ -12,19 +12,16 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const (
-	mostConfigurations = 1500
-	fewBlocks          = 200
-)
+const mostConfigurations = 1500
 
-// blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be many
+// blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be too many
 // blocks, or the turn depends on data, it leaves out the edges that invariants of the tested variables rule
 // out, such as a second receive after one send.
 func (p Plan) blocksOf(ctx context.Context, sys *system.System, options invariant.Options) (*fusion, error) {
 	var plain *fusion
 	if graph, err := flow.Graph(ctx, sys, mostConfigurations); err == nil {
 		plain = fuse(graph, p.level)
-		if !hasLoop(graph) || plain != nil && len(plain.blocks) <= fewBlocks && !p.follows {
+		if !hasLoop(graph) || plain != nil && !p.follows {
 			return plain, nil
 		}
 	}
