@@ -147,23 +147,6 @@ func (b *builder) stretches(index *ir.Term) []*ir.Term {
 	return starts
 }
 
-// enqueued are the summands of the numbers that are put on queues.
-func (b *builder) enqueued() []*ir.Term {
-	var enqueued []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpAppend && t.Args[1].Type.Numeric() {
-			enqueued = append(enqueued, summands(t.Args[1])...)
-		}
-		return true
-	}, b.system.Terms()...)
-	for _, s := range slices.Concat(ir.Map(b.system.Transitions, b.queues.Sends)...) {
-		if s.Value.Type.Numeric() {
-			enqueued = append(enqueued, summands(s.Value)...)
-		}
-	}
-	return enqueued
-}
-
 func isSequence(t *ir.Term) bool { return t.Type.Kind == ir.KindSeq }
 
 // throughout gives atoms as they would be of any element of a sequence: in place of its head, and of

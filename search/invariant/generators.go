@@ -52,7 +52,7 @@ var (
 		name: "orders", suits: some((*Analysis).rivalries),
 		relate: func(b *builder) { b.distinguish(b.rivalries()) },
 	}
-	products = &generator{name: "products", suits: (*Analysis).multiplies, relate: (*builder).products}
+	products = &generator{name: "products", suits: some((*Analysis).factors), relate: (*builder).products}
 	parities = &generator{name: "parities", terms: (*builder).remainders}
 	tests    = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
 	flags    = &generator{

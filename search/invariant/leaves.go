@@ -119,14 +119,6 @@ func (b *builder) singles() {
 	}
 }
 
-func (b *builder) products() {
-	for _, t := range b.monomials() {
-		if !b.leaves.has[t] {
-			b.axis(t, true)
-		}
-	}
-}
-
 func (b *builder) axis(t *ir.Term, compound bool) {
 	b.axes = append(b.axes, axis{term: t, column: b.column(t), compound: compound})
 }
@@ -134,45 +126,4 @@ func (b *builder) axis(t *ir.Term, compound bool) {
 // numeric are the leaves with arithmetic.
 func (b *builder) numeric() []*ir.Term {
 	return filter(b.leaves.list, func(t *ir.Term) bool { return t.Type.Numeric() && (t.Op != ir.OpVar || !b.isCounter(t.Var)) })
-}
-
-// monomials multiplies what is added up by what might count how often.
-func (b *builder) monomials() []*ir.Term {
-	const most = 60
-	var added, totals, monomials termSet
-	for _, a := range b.assignments {
-		if step := a.increment(); step != nil && step.Op != ir.OpLit {
-			if added.add(summands(step)...); !slices.ContainsFunc(summands(step), func(t *ir.Term) bool { return t.Op == ir.OpVar }) {
-				added.add(b.enqueued()...)
-			}
-			totals.add(a.slot)
-		}
-	}
-	for _, t := range b.found.leaves.list {
-		if t.Op == ir.OpMul {
-			added.add(t.Args...)
-		}
-	}
-	added.add(b.nestedBounds()...)
-	for _, x := range filter(added.list, func(x *ir.Term) bool { return x.Op == ir.OpVar && x.Type == ir.Int }) {
-		for _, last := range b.lastValues(x) {
-			added.add(summands(last)...)
-		}
-	}
-	for _, y := range b.numeric() {
-		for _, x := range added.list {
-			if x.Op == ir.OpVar && y.Op == ir.OpVar && x.Type == y.Type && !b.indexed(y) && (!totals.has[y] || added.has[y]) {
-				monomials.add(ir.Mul(x, y))
-			}
-		}
-	}
-	return firstOf(most, monomials.list)
-}
-
-// multiplies reports whether the system adds up anything but numbers, nests loops, or has a product.
-func (a *Analysis) multiplies() bool {
-	var found gleaning
-	found.take(a.system.Terms()...)
-	return slices.ContainsFunc(found.leaves.list, func(t *ir.Term) bool { return t.Op == ir.OpMul }) || len(a.nestedBounds()) > 0 ||
-		slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.increment() != nil && as.increment().Op != ir.OpLit })
 }

@@ -12,21 +12,30 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
-const mostConfigurations = 1500
+const (
+	mostConfigurations = 1500
+	fewBlocks          = 200
+)
 
-// blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be too many
+// blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be many
 // blocks, or the turn depends on data, it leaves out the edges that invariants of the tested variables rule
-// out, such as a second receive after one send.
+// out, such as a second receive after one send. In the first case that is worth only a short try.
 func (p Plan) blocksOf(ctx context.Context, sys *system.System, options invariant.Options) (*fusion, error) {
 	var plain *fusion
 	if graph, err := flow.Graph(ctx, sys, mostConfigurations); err == nil {
 		plain = fuse(graph, p.level)
-		if !hasLoop(graph) || plain != nil && !p.follows {
+		if !hasLoop(graph) || plain != nil && len(plain.blocks) <= fewBlocks && !p.follows {
 			return plain, nil
 		}
 	}
-	skeleton, err := graphOf(ctx, controlOf(sys), mostConfigurations, options)
-	if skeleton == nil {
+	var skeleton *vcgen.Proof
+	err := within(ctx, firstBudget/2, plain == nil || p.follows, func(ctx context.Context) (err error) {
+		skeleton, err = graphOf(ctx, controlOf(sys), mostConfigurations, options)
+		return err
+	})
+	if errors.Is(err, errOutOfTime) {
+		return plain, nil
+	} else if skeleton == nil {
 		return plain, err
 	}
 	skeleton.System = sys
