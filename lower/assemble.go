@@ -44,6 +44,9 @@ func (l *lowerer) assemble(p problem, hints func()) []*thread {
 	a.fallible = slices.ContainsFunc(a.tops, func(t *thread) bool { return canRefute(t.start) })
 	if a.fallible || l.endless {
 		a.goal.fallback = l.followsAll()
+		if isAction(a.goal.start, ir.False) {
+			a.goal.start = a.goal.fallback
+		}
 	}
 	for _, t := range a.tops {
 		a.unfoldConjunct(t)

@@ -22,6 +22,9 @@ func (a *assembly) describe(t *thread, parent *system.Thread, active *ir.Term) {
 		Counter: t.counter, Locations: ir.Map(t.locations, (*location).described), Branch: t.branch,
 		Goal: t == a.goal, Parent: parent, Active: active, Family: t.family,
 	}
+	for i, at := range t.locations {
+		d.Locations[i].Met = at.rest == t.fallback
+	}
 	if t.each != nil {
 		d.Each, d.Value = t.each, t.value()
 	}

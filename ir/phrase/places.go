@@ -226,6 +226,9 @@ func (p *Printer) whereabouts(s standing, holds bool) (ways []*ir.Term, cost int
 
 // remainder says what the rest of a counterexample has to satisfy.
 func (p *Printer) remainder(t *system.Thread, location int) string {
+	if t.Locations[location].Met {
+		return "(the goal is met)"
+	}
 	if t.Goal {
 		return "supposing(" + p.Remainder(t, location) + ")"
 	}

@@ -171,6 +171,7 @@ type Location struct {
 	Span      source.Span   // the statement that comes next, if any
 	Remainder func() string // the formula that is left, in source syntax, cut short if it is long
 	Waits     *ir.Term      // holds where a try from here would block; false if that is not known
+	Met       bool          // the goal can no longer fail, so only a check in the program can
 
 	Calls  []source.Span        // through which the branch has reached the next statement, innermost first
 	Places []*ir.Site           // those of the theorem's that a branch is at whenever it stands here

@@ -33,6 +33,7 @@ func (a *Analysis) languageOf(generators []*generator, fixed []*ir.Var, candidat
 	b.found.take(b.throughout()...)
 	b.gatherLeaves()
 	b.singles()
+	l.amounts = a.amounts()
 	for _, atom := range b.found.atoms.list {
 		if !b.isFixed(atom) && (b.isPlace(atom) || !slices.ContainsFunc(ir.FreeVars(atom), b.isCounter)) {
 			l.atom(atom)

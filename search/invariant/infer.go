@@ -83,11 +83,12 @@ type Analysis struct {
 	lasts  map[*ir.Term][]*ir.Term
 	used   map[*ir.Type][]*ir.Term
 
-	findings Findings
-	stalled  bool    // the plainest graph needs more effort, so the richer ones wait
-	given    []*fact // the quantified parts of the initial condition that hold for ever
-	global   []*fact // invariants that were found without a graph
-	local    []*fact // those of the last graph that was small
+	findings  Findings
+	stalled   bool    // the plainest graph needs more effort, so the richer ones wait
+	plainCost int     // what its last try took, in queries
+	given     []*fact // the quantified parts of the initial condition that hold for ever
+	global    []*fact // invariants that were found without a graph
+	local     []*fact // those of the last graph that was small
 }
 
 // New starts a solver, which runs until Close is called or the context is done.

@@ -67,6 +67,43 @@ var twins = []twin{
 		const N: nat; var x: int = 0;
 		theorem T; run for i := 1 to N do choose x := x + 1 [] x := x + @ end; show finally(x <= 2 * N);`,
 		"2", "3"},
+	{"disjoint stretches", "orders", `
+		var a: array[int] of int; free: int = 0;
+		procedure W(me: int); var i, upto: int = 0;
+		begin loop begin
+		  i, upto, free := free, free + 10, free + @;
+		  while i < upto do begin a[i] := me; assert a[i] = me; inc(i) end
+		end end;
+		theorem T; run cobegin W(1) || W(2) coend;`,
+		"10", "9"},
+	{"search", "scans", `
+		const N: nat; var a: array[int] of int; x, y: bool = false;
+		theorem T;
+		run begin for i := 1 to N do if a[i] < 0 then x := true; for j := @ to N do if a[j] < 0 then y := true end; show finally(x = y);`,
+		"1", "0"},
+	{"two rates", "tests", `
+		const M, N: nat; var x, y: int = 0;
+		theorem T;
+		run begin for i := 1 to N do x := x + (if i <= M then 7 else 3); for j := N downto 1 do y := y + (if j @ M then 7 else 3) end;
+		show finally(x = y);`,
+		"<=", "<"},
+	{"calls", "compounds", `
+		const N: nat; function f(n: nat): int = if n = 0 then 1 else 2 * f(n - 1) decreases n;
+		var x: int = 1; i: nat = 0;
+		theorem T; run while i < N do x, i := @ * x, i + 1; show finally(x = f(N));`,
+		"2", "3"},
+	{"parity by cases", "everything", `
+		const B, W: nat; var b, w: nat;
+		theorem T; given b = B, w = W, B + W > 0;
+		run while b + w > 1 do choose await b >= 1; dec(b) [] await w >= 2; b, w := b + 1, w - @ end;
+		show finally(w = W mod 2);`,
+		"2", "1"},
+	{"queue in a function", "cells", `
+		function q(n: int): int; var front, back: int = 0; got: int = 1;
+		theorem T;
+		run cobegin loop atomic await q(back) = @; inc(back) end || loop atomic await front < back; got := q(front); inc(front) end coend;
+		show always got > 0;`,
+		"1", "0"},
 	{"quantified hint", "differences", `
 		const N: nat; var a: array[int] of int; i: int = 0;
 		theorem T;

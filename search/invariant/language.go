@@ -13,8 +13,9 @@ import (
 // on its features, each perhaps under one of its conditions.
 type language struct {
 	space
-	axes       []axis // equations are solved for the later ones
-	compounds  bool   // some axis is compound
+	axes       []axis  // equations are solved for the later ones
+	compounds  bool    // some axis is compound
+	amounts    []int64 // by which the system moves its numbers, and so likely factors
 	features   []*feature
 	named      map[*ir.Term]int // the feature of each term
 	conditions []condition

@@ -83,7 +83,7 @@ func (d *description) isNews(feature int, set bucketSet) bool {
 
 // equations leaves out those about compound terms that follow from putting equals for equals.
 func (d *description) equations() {
-	equations, all := d.hull.Equations()
+	equations, all := d.hull.Equations(d.amounts...)
 	if d.partial = !all; d.partial {
 		equations = append(equations, d.direction.Simple(d.origin)...)
 	}

@@ -1,6 +1,8 @@
 package invariant
 
 import (
+	"slices"
+
 	"github.com/parvc/parvc/ir"
 )
 
@@ -153,4 +155,18 @@ func (b *builder) landmarks() {
 			}
 		}
 	}
+}
+
+// amounts are the sizes of the numbers that the system adds to its variables.
+func (a *Analysis) amounts() []int64 {
+	var amounts []int64
+	for _, as := range a.assignments {
+		if step := as.increment(); step != nil {
+			if n, known := step.Int64(); known {
+				amounts = append(amounts, max(n, -n))
+			}
+		}
+	}
+	slices.Sort(amounts)
+	return slices.Compact(amounts)
 }

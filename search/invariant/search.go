@@ -22,6 +22,9 @@ const (
 
 	// A graph whose invariants are kept, whether or not they make a proof, may be this many times as dear.
 	keptShare = 4
+
+	// A richer language may cost this many times what the plainest did, if that is above the first budget.
+	richShare = 6
 )
 
 // A trial is one language, with the graph on which it is being made inductive.
@@ -87,16 +90,18 @@ func (a *Analysis) try(t *trial, round int) error {
 		effort *= growth
 	}
 	kept := t.generator == oneNode || t.generator == differences
+	budget := max(firstBudget, richShare*a.plainCost)
 	if kept {
-		effort *= keptShare
+		budget, effort = firstBudget, effort*keptShare
 	} else if a.stalled {
 		return oracle.ErrBudget
 	}
 	started, before := time.Now(), a.oracle.Spent()
-	a.oracle.Allow(firstBudget*effort, firstPatience*time.Duration(round+1))
+	a.oracle.Allow(budget*effort, firstPatience*time.Duration(round+1))
 	err := a.solve(t, firstLimit*effort, kept)
 	if t.generator == differences {
 		a.stalled = errors.Is(err, oracle.ErrBudget) || errors.Is(err, ErrTooLarge)
+		a.plainCost = a.oracle.Spent() - before
 	}
 	if a.options.Log != nil {
 		a.options.Log.WithFields(logrus.Fields{

@@ -91,18 +91,18 @@ func (r row) plus(k Residue, other row) row {
 	return append(sum, r...)
 }
 
-// Equations is the basis, without the equations whose factors are too large or too varied to be meant. It
-// reports whether it left none out.
-func (h *Hull) Equations() (equations []Equation, all bool) {
+// Equations is the basis, without the equations whose factors are too large or too varied to be meant.
+// The expected factors do not count as varied. It reports whether it left none out.
+func (h *Hull) Equations(expected ...int64) (equations []Equation, all bool) {
 	for _, r := range h.rows {
-		if equation, ok := r.equation(); ok {
+		if equation, ok := r.equation(expected); ok {
 			equations = append(equations, equation)
 		}
 	}
 	return equations, len(equations) == len(h.rows)
 }
 
-func (r row) equation() (Equation, bool) {
+func (r row) equation(expected []int64) (Equation, bool) {
 	const largestScale, largestFactor = 1 << 8, 1 << 14
 	const plainFactor, mostOdd = 4, 2
 	scale := int64(1)
@@ -123,7 +123,7 @@ func (r row) equation() (Equation, bool) {
 			return Equation{}, false
 		default:
 			equation.Parts = append(equation.Parts, Part{e.column - 1, float64(factor)})
-			if size := max(factor, -factor); size > plainFactor {
+			if size := max(factor, -factor); size > plainFactor && !slices.Contains(expected, size) {
 				odd[size] = true
 			}
 		}

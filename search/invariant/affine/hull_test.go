@@ -37,6 +37,17 @@ func TestUnwieldyEquationsAreLeftOut(t *testing.T) {
 	}
 }
 
+func TestVariedFactorsAreKeptIfExpected(t *testing.T) {
+	h := hullOf([]float64{0, 0, 0, 0}, []float64{1, 0, 0, 5}, []float64{0, 1, 0, 7}, []float64{0, 0, 1, 9})
+	if got, all := h.Equations(); all || got != nil {
+		t.Errorf("unexpected: got %v, all %v", got, all)
+	}
+	want := []Equation{{[]Part{{0, -5}, {1, -7}, {2, -9}, {3, 1}}, 0}}
+	if got, all := h.Equations(5); !all || !reflect.DeepEqual(got, want) {
+		t.Errorf("expected: got %v, all %v", got, all)
+	}
+}
+
 func TestSlopesTellParallelSums(t *testing.T) {
 	d := hullOf([]float64{0, 7, 0}, []float64{1, 8, 0}, []float64{1, 8, 5}).Direction()
 	x, y, z := []Part{{0, 1}}, []Part{{1, 1}}, []Part{{2, 1}}
