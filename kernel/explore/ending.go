@@ -39,7 +39,8 @@ func (p *Program) reductions() reductions {
 	if symmetry := p.newSymmetry(); symmetry != nil {
 		return reductions{symmetry: symmetry}
 	}
-	return reductions{stubborn: p.newStubborn()}
+	stubborn := p.newStubborn()
+	return reductions{stubborn: stubborn, postpones: stubborn != nil}
 }
 
 // keepsFairness reports whether the search must tell fair cycles from others, which no reduction does.
@@ -66,15 +67,9 @@ func (s *search) alwaysEnds(work int) bool {
 	for g != nil && !g.finished() && g.work < work && !g.reducesLittle() {
 		g.advance(work - g.work)
 	}
-	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.Stopped() || g.reducesLittle() || len(g.fairComponents().fair) > 0 {
+	if g == nil || g.goal != none || g.doubt != 0 || g.full || g.Stopped() || g.reducesLittle() || g.savesFewStates() || len(g.fairComponents().fair) > 0 {
 		s.ending = nil
 		return false
 	}
 	return g.finished() && !g.Stopped()
-}
-
-// reducesLittle reports whether stubborn sets have had a fair trial, and cost more than they save.
-func (g *graph) reducesLittle() bool {
-	const trial, worthwhile = 2000, 0.8
-	return g.stubborn != nil && g.enabled > trial && float64(g.reduced) > worthwhile*float64(g.enabled)
 }

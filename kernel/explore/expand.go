@@ -38,13 +38,16 @@ func (c *chunk) noteUnknown(i int, hash uint64) {
 type effort struct {
 	work             int
 	enabled, reduced int // transitions before and after partial-order reduction
+	postponed        int // of the difference, those that a shortest counterexample may need
 }
 
 func (e *effort) add(f effort) {
 	e.work, e.enabled, e.reduced = e.work+f.work, e.enabled+f.enabled, e.reduced+f.reduced
+	e.postponed += f.postponed
 }
 
-// An expander computes successors. It reads no more of the graph than the layout and the cache, so many can run at once.
+// An expander computes successors. It reads no more of the graph than the layout and the cache, and the store if
+// transitions are postponed. So many can run at once.
 type expander struct {
 	*Machine
 	graph       *graph
@@ -65,6 +68,7 @@ type expander struct {
 	visit      func() bool // emit, bound once
 	next       []Value
 	marks      MarkSet
+	lacksLater bool // a successor with a higher number than the state is wanted, and none has come yet
 }
 
 func (g *graph) newExpander() *expander {
@@ -123,7 +127,7 @@ func (e *expander) expand(c *chunk) {
 			e.expandByCache(cache, i%blockSize)
 		} else {
 			e.load()
-			e.take(e.worthTaking())
+			e.takeReduced()
 		}
 		if e.Cycles {
 			c.lastEdges = append(c.lastEdges, len(c.targets))
@@ -153,20 +157,32 @@ func (e *expander) take(open []*Transition) {
 	}
 }
 
-func (e *expander) worthTaking() []*Transition {
-	open := e.Open()
-	if e.graph.narrowing != nil {
-		return e.graph.narrowing.keep(e.Machine, open, uint64(e.id))
+func (e *expander) takeReduced() {
+	switch open := e.Open(); {
+	case e.graph.narrowing != nil:
+		e.take(e.graph.narrowing.keep(e.Machine, open, uint64(e.id)))
+	case e.graph.stubborn != nil:
+		e.takeStubborn(e.stubbornSet.keepEnabled(open, uint64(e.id)))
+	case e.sorter != nil:
+		e.take(e.sorter.dropSymmetric(open))
+	default:
+		e.take(open)
 	}
-	if e.graph.stubborn != nil {
-		open = e.stubbornSet.keepEnabled(open, uint64(e.id))
-		e.chunk.enabled += len(open)
-		open = e.stubbornSet.reduce(open)
-		e.chunk.reduced += len(open)
-	} else if e.sorter != nil {
-		open = e.sorter.dropSymmetric(open)
+}
+
+// takeStubborn takes the postponed transitions after all, unless a member leads to a state with a higher number.
+func (e *expander) takeStubborn(enabled []*Transition) {
+	members, postponed := e.stubbornSet.reduce(enabled, e.graph.postpones)
+	c := e.chunk
+	c.enabled, c.reduced = c.enabled+len(enabled), c.reduced+len(members)
+	e.lacksLater = len(postponed) > 0
+	e.take(members)
+	if e.lacksLater {
+		e.lacksLater, c.reduced = false, c.reduced+len(postponed)
+		e.take(postponed)
+	} else {
+		c.postponed += len(postponed)
 	}
-	return open
 }
 
 // emit adds the successor by the current transition, for the inputs in the registers.
@@ -185,11 +201,16 @@ func (e *expander) emit() bool {
 	default:
 		return true
 	}
-	if e.evaluated() {
-		e.arrive(t)
-	} else {
+	if !e.evaluated() {
 		e.dropKey()
+		return true
 	}
+	if e.lacksLater {
+		key := c.keys[len(c.keys)-len(e.key):]
+		id, _ := e.graph.store.find(key, digest(key))
+		e.lacksLater = id <= e.id
+	}
+	e.arrive(t)
 	return true
 }
 

@@ -60,6 +60,7 @@ type reductions struct {
 	stubborn  *stubborn
 	symmetry  *symmetry
 	narrowing *narrowing
+	postpones bool // the stubborn sets need not keep a shortest counterexample
 }
 
 func (p *Program) newGraph(b breadth, r reductions, c *workerPool, memory int64) *graph {
@@ -97,6 +98,9 @@ func (g *graph) finished() bool {
 func (g *graph) advance(work int) {
 	if g.expanded >= g.cacheAt && g.reductions == (reductions{}) && g.doubt == 0 {
 		g.cache, g.cacheAt = g.newCache(g.layout), math.MaxInt
+	}
+	if g.postpones {
+		g.merge() // since the expanders read the store
 	}
 	batch := g.nextBatch(work)
 	for again := true; again; again = g.widen(batch) {

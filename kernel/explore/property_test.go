@@ -270,6 +270,7 @@ func eachReduction(p *Program) map[string]reductions {
 	stubborn, symmetry := p.newStubborn(), p.newSymmetry()
 	return map[string]reductions{
 		"order": {stubborn: stubborn}, "symmetry": {symmetry: symmetry}, "both": {stubborn: stubborn, symmetry: symmetry},
+		"postponing": {stubborn: stubborn, postpones: true},
 	}
 }
 
@@ -296,10 +297,13 @@ func checkEnding(t *rapid.T, sys *system.System, refuted bool, saved map[string]
 	}
 }
 
-func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
+func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) { checkReductions(t, randomSystem, 8) }
+
+// checkReductions wants to see so many of the reductions save a state, for safety and for liveness.
+func checkReductions(t *testing.T, draw func(*rapid.T) *system.System, saving int) {
 	saved := map[string]int{}
 	check := func(t *rapid.T) {
-		sys := randomSystem(t)
+		sys := draw(t)
 		p := Compile(sys)
 		want, all := exhaust(p, reductions{})
 		if p.Cycles {
@@ -308,7 +312,7 @@ func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
 		}
 		for name, r := range eachReduction(p) {
 			got, states := exhaust(p, r)
-			if (got == nil) != (want == nil) || got != nil && len(got.Moves) != len(want.Moves) {
+			if (got == nil) != (want == nil) || got != nil && !r.postpones && len(got.Moves) != len(want.Moves) {
 				t.Fatalf("with %s reduced the search finds %v, without %v", name, got, want)
 			}
 			if got != nil {
@@ -323,7 +327,7 @@ func TestReductionsKeepTheVerdictAndTheShortestPath(t *testing.T) {
 	for range 10 {
 		rapid.Check(t, check)
 	}
-	if len(saved) < 6 {
+	if len(saved) < saving {
 		t.Errorf("some reduction never saved a state: %v", saved)
 	}
 	t.Log(saved)

@@ -33,7 +33,10 @@ type search struct {
 	forked *Program // for the dives
 	dived  int      // the work that the last dives had
 	dives  int      // how often that was
-	best   *Trail   // from a dive
+
+	best     *Trail   // from a dive, or from a graph with postponed transitions
+	bestBy   *Program // whose values it has
+	patience int      // the work that breadth first gets to beat it
 }
 
 var errLostPath = errors.New("explore: the way to a counterexample cannot be retraced")
@@ -58,6 +61,8 @@ func (s *search) run() (Outcome, error) {
 			w = s.best
 		}
 		switch {
+		case w != nil && g.postponed > 0 && !s.Stopped():
+			s.shorten(w)
 		case w != nil:
 			return s.found(w), nil
 		case s.Stopped():
@@ -77,6 +82,14 @@ func (s *search) run() (Outcome, error) {
 	}
 }
 
+// shorten prepares a round that keeps a shortest counterexample.
+func (s *search) shorten(w *Trail) {
+	s.reductions.postpones = false
+	if w != s.best {
+		s.best, s.bestBy, s.patience = w, s.Program, max(16*shorteningWork, 2*s.graph.work)
+	}
+}
+
 // round grows the graph until it is finished, or has had its share. It returns a lasso if it finds
 // one, and asks to be run again if it has changed the reductions.
 func (s *search) round() (lasso *Trail, again bool) {
@@ -89,6 +102,9 @@ func (s *search) round() (lasso *Trail, again bool) {
 		}
 		if g.goal != none || s.Stopped() {
 			return nil, false
+		}
+		if g.savesFewStates() {
+			s.dropStubbornSets()
 		}
 		if g.finished() {
 			g.store.dropTable()
@@ -108,7 +124,7 @@ func (s *search) round() (lasso *Trail, again bool) {
 		}
 		s.dive()
 		switch {
-		case g.finished(), s.best != nil && g.work >= shorteningWork:
+		case g.finished(), s.best != nil && g.work >= s.patience:
 			return nil, false
 		case s.best == nil && s.findReductions():
 			return nil, true
@@ -139,11 +155,13 @@ func (s *search) observe() {
 		s.Progress(g.progress())
 	}
 	g.full = g.full || s.MaxStates > 0 && g.store.len() > s.MaxStates
-	// Each state keeps its own shortest way on, so the reduction can be given up at any time.
 	if g.reducesLittle() {
-		g.stubborn, s.reductions.stubborn = nil, nil
+		s.dropStubbornSets()
 	}
 }
+
+// dropStubbornSets is right at any time, since each state keeps its own way on.
+func (s *search) dropStubbornSets() { s.graph.reductions, s.reductions = reductions{}, reductions{} }
 
 // findReductions waits for the first checkpoint, since a small system is searched faster than analysed.
 func (s *search) findReductions() bool {
@@ -172,6 +190,7 @@ func (s *search) dive() {
 		return
 	}
 	s.dived, s.dives = work, s.dives+1
+	s.bestBy, s.patience = s.forked, shorteningWork
 	s.best = s.Dive(s.forked, Effort{Serial: s.dives, Work: work, Cutoffs: g.doubt&lasting == 0, Parallel: func(tasks int, run func(int)) {
 		share(s.workerPool.size(tasks), tasks, func(_, task int) { run(task) })
 	}})
@@ -204,7 +223,7 @@ func reasonFor(d doubt) Reason {
 func (s *search) found(w *Trail) Outcome {
 	p := s.Program
 	if w == s.best {
-		p = s.forked
+		p = s.bestBy
 	}
 	path := p.Export(w) // which cannot evaluate calls once the search is stopped
 	if s.Stopped() {

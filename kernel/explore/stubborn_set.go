@@ -11,6 +11,8 @@ type stubbornSet struct {
 	members []int32 // in order of joining
 	settled int     // the members whose own demands are met
 	taken   int     // the enabled members
+
+	chosen, others []*Transition // the enabled transitions in the set, and outside it
 }
 
 func (s *stubborn) newSet(m *Machine) *stubbornSet {
@@ -24,30 +26,55 @@ func (c *stubbornSet) keepEnabled(open []*Transition, seed uint64) []*Transition
 	})
 }
 
-// reduce keeps those of the enabled transitions that are in a stubborn set.
-func (c *stubbornSet) reduce(enabled []*Transition) []*Transition {
+// reduce keeps those of the enabled transitions that are in a stubborn set. If that set may postpone a
+// counterexample, it also gives the others. Both lists last until the next call.
+func (c *stubbornSet) reduce(enabled []*Transition, mayPostpone bool) (members, postponed []*Transition) {
 	if len(enabled) <= 1 || slices.ContainsFunc(enabled, func(t *Transition) bool { return t.Final }) {
-		return enabled
+		return enabled, nil
 	}
 	for _, t := range enabled {
 		c.active[t.ID] = true
 	}
-	complete := c.build(enabled)
+	members = enabled
+	if c.fromFinals(enabled) {
+		members = c.choose(enabled)
+	}
+	c.undo(0, 0)
+	if mayPostpone && 2*len(members) > len(enabled) && c.start(enabled, len(members)) {
+		members = c.choose(enabled)
+		postponed = c.others
+	}
+	c.undo(0, 0)
 	for _, t := range enabled {
 		c.active[t.ID] = false
 	}
-	if complete && c.machine.evaluated() {
-		enabled = slices.DeleteFunc(enabled, func(t *Transition) bool { return !c.member[t.ID] })
+	if !c.machine.evaluated() {
+		return enabled, nil
 	}
-	c.machine.evaluated()
-	c.undo(0, 0)
-	return enabled
+	return members, postponed
 }
 
-// build reports false if the set would hold all the enabled transitions.
-func (c *stubbornSet) build(enabled []*Transition) bool {
+// choose gives the enabled members, and notes the others.
+func (c *stubbornSet) choose(enabled []*Transition) []*Transition {
+	c.chosen, c.others = c.chosen[:0], c.others[:0]
+	for _, t := range enabled {
+		if c.member[t.ID] {
+			c.chosen = append(c.chosen, t)
+		} else {
+			c.others = append(c.others, t)
+		}
+	}
+	return c.chosen
+}
+
+// fromFinals builds a set with every final transition. It reports false if that would hold all the enabled ones.
+func (c *stubbornSet) fromFinals(enabled []*Transition) bool {
 	limit := len(enabled)
 	const wide = 4 // a guard with more parts than this, such as "all are blocked", is worth a search
+	for _, id := range c.finals {
+		c.member[id] = true
+	}
+	c.members, c.settled = append(c.members, c.finals...), len(c.finals)
 	for _, id := range c.finals {
 		if n := c.guards[id]; len(n.parts) <= wide || !n.all {
 			c.enable(n)
@@ -64,26 +91,39 @@ func (c *stubbornSet) build(enabled []*Transition) bool {
 			}
 		}
 	}
-	return !c.Cycles || c.taken > 0 || c.start(enabled)
+	return !c.Cycles || c.taken > 0 || c.start(enabled, limit)
 }
 
-// start adds the enabled transition that brings the fewest others with it.
-func (c *stubbornSet) start(enabled []*Transition) bool {
-	var best []int32
-	most, size := len(enabled), len(c.members)
-	for _, t := range enabled {
-		first := []int32{int32(t.ID)}
-		c.join(first)
-		if c.complete(most) {
-			best, most = first, c.taken
+// start adds the enabled transition that brings the fewest others with it, if they are fewer than a limit.
+func (c *stubbornSet) start(enabled []*Transition, limit int) bool {
+	var best *Transition
+	most, size := limit, len(c.members)
+	for i := 0; i < len(enabled) && most > 1; i++ {
+		c.join([]int32{int32(enabled[i].ID)})
+		if c.complete(most) && !slices.ContainsFunc(enabled, c.runsAway) {
+			best, most = enabled[i], c.taken
 		}
 		c.undo(size, 0)
-		if most == 1 {
-			break
-		}
 	}
-	c.join(best)
-	return best != nil && c.complete(len(enabled))
+	if best == nil {
+		return false
+	}
+	c.join([]int32{int32(best.ID)})
+	return c.complete(limit)
+}
+
+// runsAway reports whether a member adds to an unbounded value that is large already. Among infinitely many states
+// that could postpone a counterexample for ever.
+func (c *stubbornSet) runsAway(t *Transition) bool {
+	const largeNumber, longList = 256, 4
+	return !c.Cycles && c.member[t.ID] && slices.ContainsFunc(c.unbounded[t.ID], func(reg int) bool {
+		v := c.machine.regs[reg]
+		if !c.vars[reg].Type.Scalar() {
+			return len(c.heap.Items(v)) >= longList
+		}
+		n, small := v.Small()
+		return !small || max(n, -n) >= largeNumber
+	})
 }
 
 // smallestPart is the false part of a conjunction that brings in the fewest enabled transitions.
@@ -143,11 +183,18 @@ func (c *stubbornSet) join(ids []int32) {
 
 func (c *stubbornSet) isFalse(n *need) bool { return n.holds != nil && n.holds(c.machine).IsZero() }
 
+func (c *stubbornSet) enablersOf(n *need) []int32 {
+	if n.isFilled != nil && !n.isFilled(c.machine).IsZero() {
+		return n.whileFilled
+	}
+	return n.enablers
+}
+
 // enable adds transitions of which one must be taken before a false condition can hold.
 func (c *stubbornSet) enable(n *need) {
 	switch {
 	case len(n.parts) == 0 || !n.all && n.holds == nil:
-		c.join(n.enablers)
+		c.join(c.enablersOf(n))
 	case !n.all:
 		for _, part := range n.parts {
 			c.enable(part)
@@ -156,7 +203,7 @@ func (c *stubbornSet) enable(n *need) {
 		if part := c.cheapestPart(n); part != nil {
 			c.enable(part)
 		} else {
-			c.join(n.enablers)
+			c.join(c.enablersOf(n))
 		}
 	}
 }
@@ -171,7 +218,7 @@ func (c *stubbornSet) cheapestPart(n *need) *need {
 			continue
 		}
 		cost := 0
-		for _, id := range part.enablers {
+		for _, id := range c.enablersOf(part) {
 			if !c.member[id] {
 				cost += 1 + enabledCost*oneIf(c.active[id])
 			}
