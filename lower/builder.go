@@ -11,14 +11,15 @@ import (
 // A builder is the system under construction, and what is known about its slots.
 type builder struct {
 	sys       *system.System
-	slots     map[*ir.Var]*slotInfo // by slot
-	globals   []*ir.Var             // the slots that the environment can see
-	open      map[*ir.Var]bool      // those of them that it may change
-	stateful  int                   // how many constructs that keep state have been translated
-	contracts *contractQuestion     // set if its only failures are calls whose `ensures` cannot be met
-	endless   bool                  // some silent loop is not known to end
-	census    *ir.Term              // if there are observers: a slot that is true on the way to a place, and false in a run
-	guards    map[*ir.Term]bool     // see plausible
+	slots     map[*ir.Var]*slotInfo  // by slot
+	globals   []*ir.Var              // the slots that the environment can see
+	open      map[*ir.Var]bool       // those of them that it may change
+	stateful  int                    // how many constructs that keep state have been translated
+	contracts *contractQuestion      // set if its only failures are calls whose `ensures` cannot be met
+	endless   bool                   // some silent loop is not known to end
+	census    *ir.Term               // if there are observers: a slot that is true on the way to a place, and false in a run
+	guards    map[*ir.Term]bool      // see plausible
+	reads     map[*ir.Term][]*ir.Var // see freeVars
 
 	branches map[string]int // how often each name has been given to a branch
 	families int            // how many `each` of known size there are

@@ -84,7 +84,20 @@ func (s *settler) known(checks []check, terms ...*ir.Term) bool {
 		}
 		terms = append(terms, c.holds)
 	}
-	return !slices.ContainsFunc(ir.FreeVars(terms...), func(v *ir.Var) bool { return v.Role == ir.Slot && !s.steady(v) })
+	return !slices.ContainsFunc(terms, func(t *ir.Term) bool {
+		return slices.ContainsFunc(s.freeVars(t), func(v *ir.Var) bool { return v.Role == ir.Slot && !s.steady(v) })
+	})
+}
+
+// freeVars remembers its results, since each step that leads to a test asks about it.
+func (b *builder) freeVars(t *ir.Term) []*ir.Var {
+	if b.reads == nil {
+		b.reads = map[*ir.Term][]*ir.Var{}
+	}
+	if _, known := b.reads[t]; !known {
+		b.reads[t] = ir.FreeVars(t)
+	}
+	return b.reads[t]
 }
 
 func (s *settler) settle(o outcome) []outcome {

@@ -67,14 +67,15 @@ func (p *indenter) sexp(x Sexp) {
 		return
 	}
 	start, broken := p.column, !p.fits(x) && len(x.List) > 0
+	hasLong := broken && slices.ContainsFunc(x.List, isLong)
 	p.write("(")
 	for i, part := range x.List {
 		switch {
 		case i == 0:
-		case !broken || p.staysOnLine(x, i):
+		case !broken || p.staysOnLine(x, i, hasLong):
 			p.write(" ")
 		default:
-			p.newLine(min(start+x.indent(i), deepestIndent))
+			p.newLine(min(start+x.indent(i, hasLong), deepestIndent))
 		}
 		p.sexp(part)
 	}
@@ -82,7 +83,7 @@ func (p *indenter) sexp(x Sexp) {
 }
 
 // staysOnLine reports whether part i of a list that is too long follows the part before it.
-func (p *indenter) staysOnLine(x Sexp, i int) bool {
+func (p *indenter) staysOnLine(x Sexp, i int, hasLong bool) bool {
 	header, hasBody := headers[x.List[0].Atom]
 	if hasBody {
 		return i <= header
@@ -90,15 +91,15 @@ func (p *indenter) staysOnLine(x Sexp, i int) bool {
 	if x.List[i-1].Atom != "" && x.List[i-1].Atom[0] == ':' {
 		return true
 	}
-	return !slices.ContainsFunc(x.List[i-1:i+1], isLong) && p.fits(x.List[i]) && (i > 1 || !slices.ContainsFunc(x.List, isLong))
+	return !slices.ContainsFunc(x.List[i-1:i+1], isLong) && p.fits(x.List[i]) && (i > 1 || !hasLong)
 }
 
 // indent is how far part i of a list stands to the right of its parenthesis, on a line of its own.
-func (x Sexp) indent(i int) int {
+func (x Sexp) indent(i int, hasLong bool) int {
 	switch {
 	case x.List[0].Atom == "":
 		return 1
-	case len(x.List[0].Atom) <= len("and") && !x.Is("let", 2) && !slices.ContainsFunc(x.List, isLong):
+	case len(x.List[0].Atom) <= len("and") && !x.Is("let", 2) && !hasLong:
 		return len("( ") + len(x.List[0].Atom)
 	case x.Is("let", 2) && x.List[i].Is("let", 2):
 		return 0

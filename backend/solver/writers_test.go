@@ -190,6 +190,7 @@ func violates(t *testing.T, script, property string, steps int) bool {
 
 func TestVMT(t *testing.T) {
 	const spin = "var go: bool = true; x: nat = 0; theorem T; run "
+	const wide = "var a: array[0..99] of 0..2 = fill(0); i: 0..99 = 0; theorem T; run begin a[70] := 1; a[3] := a[70] + 1; i := ? end; show always "
 	for _, c := range []struct {
 		source, property string
 		steps            int
@@ -197,6 +198,8 @@ func TestVMT(t *testing.T) {
 	}{
 		{spin + "while true do x := x + 1; show always x < 2;", "d_safe", 3, true},
 		{spin + "while true do x := x + 1; show always x < 3;", "d_safe", 3, false},
+		{wide + "a[i] < 2;", "d_safe", 4, true},
+		{wide + "(a[i] = 0 or i = 3 or i = 70);", "d_safe", 4, false},
 		{spin + "cobegin while go do skip || go := x > 0 coend; show eventually last;", "d_unfair", 8, false},
 		{spin + "cobegin while go do skip || while go do go := x = 0 coend; show eventually last;", "d_unfair", 8, true},
 		{"var p, q: bool = false; theorem T; run strong cobegin loop p := not p || await p; q := true coend; show eventually q;", "d_unfair", 8, false},

@@ -52,19 +52,23 @@ type vmtScript struct {
 	refuted *ir.Var   // a final transition has been taken
 	served  []*ir.Var // for each mark, whether it has been served in this round
 	state   []*ir.Var
-	next    smtlib.Tuple
+	next    []smtlib.Tuple // for each variable of the state
+	place   map[*ir.Var]int
+	frames  map[stretch]*smtlib.Expr
 }
 
 func (s *vmtScript) stateVariables() {
 	s.state = slices.Concat(smtlib.StateOf(s.system), s.served, []*ir.Var{s.refuted})
-	for _, v := range s.state {
+	s.next, s.place, s.frames = make([]smtlib.Tuple, len(s.state)), map[*ir.Var]int{}, map[stretch]*smtlib.Expr{}
+	for i, v := range s.state {
+		s.place[v] = i
 		if mark := slices.Index(s.served, v); mark >= 0 {
 			s.Comment("fairness condition: " + s.system.Marks[mark].Name)
 		}
 		for _, x := range s.Encode(v.Term()) {
 			name := strings.TrimPrefix(x.Head, "v_")
 			next := s.Constant(name+".next", x.Sort)
-			s.next = append(s.next, next)
+			s.next[i] = append(s.next[i], next)
 			s.Declare(x.Symbol)
 			s.Declare(next.Symbol)
 			s.annotated(name, x, ":next "+next.Head)
@@ -99,10 +103,40 @@ func (s *vmtScript) transition(i int, t *system.Transition) *smtlib.Expr {
 			step.Updates = append(step.Updates, system.Update{Slot: flag, Value: ir.Or(t.Serves(mark), ir.And(flag.Term(), ir.Not(s.roundEnds())))})
 		}
 	}
-	after := smtlib.Successor(&step, s.state)
-	body := s.formula(s.And(s.Guard(t.Guard, s.state), s.Identical(s.next, s.EncodeAll(after))))
+	slices.SortStableFunc(step.Updates, func(a, b system.Update) int { return s.place[a.Slot] - s.place[b.Slot] })
+	guard := s.Guard(t.Guard, s.state)
+	body := s.formula(s.And(append([]*smtlib.Expr{guard}, s.equations(stretch{0, len(s.state)}, step.Updates)...)...))
 	f := &smtlib.Symbol{Name: s.Name("d_", "transition"+strconv.Itoa(i)), Result: smtlib.BoolSort, Body: body}
 	s.Comment(smtlib.Describe(i, t))
 	s.Declare(f)
 	return s.Use(f)
+}
+
+// A stretch is some neighbours among the variables of the state.
+type stretch struct{ first, end int }
+
+// equations give the next values of a stretch, for its updates in order. Transitions share the definition that a long
+// stretch keeps its values, or each would be as long as the state.
+func (s *vmtScript) equations(all stretch, updates []system.Update) []*smtlib.Expr {
+	const short = 32
+	if all.end-all.first <= short {
+		after := smtlib.Successor(&system.Transition{Updates: updates}, s.state[all.first:all.end])
+		return []*smtlib.Expr{s.Identical(slices.Concat(s.next[all.first:all.end]...), s.EncodeAll(after))}
+	}
+	middle := (all.first + all.end) / 2
+	before, _ := slices.BinarySearchFunc(updates, middle, func(u system.Update, place int) int { return s.place[u.Slot] - place })
+	return slices.Concat(s.half(stretch{all.first, middle}, updates[:before]), s.half(stretch{middle, all.end}, updates[before:]))
+}
+
+func (s *vmtScript) half(part stretch, updates []system.Update) []*smtlib.Expr {
+	if len(updates) > 0 {
+		return s.equations(part, updates)
+	}
+	if s.frames[part] == nil {
+		body := s.formula(s.And(s.equations(part, nil)...))
+		f := &smtlib.Symbol{Name: s.Name("d_", "unchanged"), Result: smtlib.BoolSort, Body: body}
+		s.Declare(f)
+		s.frames[part] = s.Use(f)
+	}
+	return []*smtlib.Expr{s.frames[part]}
 }

@@ -5,8 +5,6 @@
 package control
 
 import (
-	"slices"
-
 	"github.com/parvc/parvc/ir"
 )
 
@@ -40,16 +38,29 @@ type Arm struct {
 //
 //	var s = selector in if s = a or s = b then A else if ... else otherwise
 func Case(head ir.At, s *ir.Var, selector *ir.Term, arms []Arm, otherwise ir.Stmt) ir.Stmt {
-	rest := otherwise
-	for _, arm := range slices.Backward(arms) {
-		matches := ir.Map(arm.Values, func(v *ir.Term) *ir.Term { return ir.Make(ir.OpEq, ir.Bool, s.Term(), v) })
-		cond := matches[0]
-		if len(matches) > 1 {
-			cond = ir.Make(ir.OpOr, ir.Bool, matches...)
-		}
-		rest = &ir.If{At: head, Cond: cond, Then: arm.Body, Else: rest}
+	return &ir.Let{At: head, Var: s, Value: selector, Body: firstArm(head, s, arms, otherwise)}
+}
+
+// firstArm halves many arms, since each arm of a chain is lowered once more for each test before it.
+func firstArm(head ir.At, s *ir.Var, arms []Arm, otherwise ir.Stmt) ir.Stmt {
+	const longestChain = 32
+	if len(arms) == 0 {
+		return otherwise
 	}
-	return &ir.Let{At: head, Var: s, Value: selector, Body: rest}
+	taken := 1
+	if len(arms) > longestChain {
+		taken = len(arms) / 2
+	}
+	var matches []*ir.Term
+	for _, arm := range arms[:taken] {
+		matches = append(matches, ir.Map(arm.Values, func(v *ir.Term) *ir.Term { return ir.Make(ir.OpEq, ir.Bool, s.Term(), v) })...)
+	}
+	cond := matches[0]
+	if len(matches) > 1 {
+		cond = ir.Make(ir.OpOr, ir.Bool, matches...)
+	}
+	then := firstArm(head, s, arms[:taken-1], arms[taken-1].Body)
+	return &ir.If{At: head, Cond: cond, Then: then, Else: firstArm(head, s, arms[taken:], otherwise)}
 }
 
 // Returning has the runs of a call that never end, and those that end with a given result.

@@ -1,6 +1,8 @@
 package control_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/parvc/parvc/backend/solvertest"
@@ -74,5 +76,26 @@ func TestNoMoreStatesThanATwinWithFlags(t *testing.T) {
 				t.Fail()
 			}
 		})
+	}
+}
+
+// Arm k has the values k and k + 1, so that each but the first loses one to the arm before it.
+func TestALongCaseTakesTheFirstArmWithTheValue(t *testing.T) {
+	for _, n := range []int{32, 33, 65, 140} {
+		var arms strings.Builder
+		for k := range n {
+			fmt.Fprintf(&arms, "%d, %d: taken := %[1]d;\n", k, k+1)
+		}
+		program := fmt.Sprintf("var x: -1..%d; taken: int = -2;\ntheorem T; run case x of %s else taken := -1 end;\n", n+1, &arms)
+		for goal, want := range map[string]explore.Kind{
+			fmt.Sprintf("taken = (if x < 0 or x > %d then -1 else max(x - 1, 0))", n): explore.Empty,
+			fmt.Sprintf("taken <> %d", n/2-1):                                         explore.Found,
+			"taken <> -1":                                                             explore.Found,
+		} {
+			sys := solvertest.Lower(t, program+"show finally("+goal+");").System
+			if outcome, err := explore.Search(t.Context(), sys, explore.Options{}); err != nil || outcome.Kind != want {
+				t.Errorf("with %d arms, %s: %v, %v", n, goal, outcome.Kind, err)
+			}
+		}
 	}
 }

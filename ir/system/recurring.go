@@ -24,7 +24,7 @@ func (s *System) Recurring() []bool {
 			}
 		}
 	}
-	c.prune(1, nil)
+	c.prune(&locationGraph{anywhere: 1})
 	if !slices.Contains(c.live, true) {
 		return c.live
 	}
@@ -32,7 +32,7 @@ func (s *System) Recurring() []bool {
 	for changed := true; changed; {
 		changed = false
 		for _, g := range graphs {
-			changed = c.prune(g.size, g.arcs) || changed
+			changed = c.prune(g) || changed
 		}
 	}
 	return c.live
@@ -41,10 +41,23 @@ func (s *System) Recurring() []bool {
 // An arc is what a transition can do to one counter.
 type arc struct{ transition, from, to int }
 
-// A locationGraph has no arc for a transition that neither tests nor sets its counter.
+// A locationGraph has no arc for a transition that neither tests nor sets its counter. One more node stands for any
+// location: all lead to it, and the transitions that do not test the counter start there.
 type locationGraph struct {
-	size int
-	arcs []arc
+	anywhere int // that node, after those of the locations
+	arcs     []arc
+}
+
+func (g *locationGraph) add(transition, from int, counter *ir.Var, value *ir.Term) {
+	for _, to := range targets(counter, from, value) {
+		if to != g.anywhere {
+			g.arcs = append(g.arcs, arc{transition, from, to})
+			continue
+		}
+		for at := range g.anywhere {
+			g.arcs = append(g.arcs, arc{transition, at, at})
+		}
+	}
 }
 
 func (s *System) locationGraphs() []*locationGraph {
@@ -55,7 +68,7 @@ func (s *System) locationGraphs() []*locationGraph {
 			continue
 		}
 		if n, ok := thread.Counter.Type.Count(); ok {
-			byCounter[thread.Counter] = &locationGraph{size: n}
+			byCounter[thread.Counter] = &locationGraph{anywhere: n}
 			graphs = append(graphs, byCounter[thread.Counter])
 		}
 	}
@@ -74,16 +87,11 @@ func (s *System) locationGraphs() []*locationGraph {
 			}
 		}
 		for v, value := range next {
-			g := byCounter[v]
-			first, last := 0, g.size-1
-			if at, ok := tested[v]; ok {
-				first, last = at, at
+			from, ok := tested[v]
+			if !ok {
+				from = byCounter[v].anywhere
 			}
-			for from := first; from <= last; from++ {
-				for _, to := range targets(v, from, value) {
-					g.arcs = append(g.arcs, arc{i, from, to})
-				}
-			}
+			byCounter[v].add(i, from, v, value)
 		}
 	}
 	return graphs
@@ -144,8 +152,12 @@ type cycles struct {
 }
 
 // prune rules out the transitions that lie in no part of the graph where all marks can be served.
-func (c *cycles) prune(size int, arcs []arc) (changed bool) {
+func (c *cycles) prune(g *locationGraph) (changed bool) {
+	size, arcs := g.anywhere+1, g.arcs
 	successors, touches := make([][]int, size), make([]bool, len(c.live))
+	for at := range g.anywhere {
+		successors[at] = []int{g.anywhere}
+	}
 	for _, a := range arcs {
 		touches[a.transition] = true
 		if c.live[a.transition] {
