@@ -95,13 +95,16 @@ func TestALeastMemberExistsOnlyInAFiniteType(t *testing.T) {
 	}
 }
 
-func TestARemainderNearItsDivisor(t *testing.T) {
-	a, b := ir.NewVar("a", ir.Int, ir.Static), ir.NewVar("b", ir.Int, ir.Static)
-	law := vcgen.NearRemainder(a.Term(), b.Term()).Formula()
+func TestAGuessedQuotientIsRightOnlyIfItsRemainderFits(t *testing.T) {
+	a, b, q := ir.NewVar("a", ir.Int, ir.Static), ir.NewVar("b", ir.Int, ir.Static), ir.NewVar("q", ir.Int, ir.Static)
+	law := vcgen.Quotient(a.Term(), b.Term(), q.Term()).Formula()
 	for x := int64(-9); x <= 9; x++ {
 		for y := int64(-4); y <= 4; y++ {
-			if value := ir.Substitute(law, ir.Bindings{a.Term(): ir.Number(x), b.Term(): ir.Number(y)}); value != ir.True {
-				t.Errorf("for %d mod %d the law comes to %s", x, y, value)
+			for guess := int64(-10); guess <= 10; guess++ {
+				values := ir.Bindings{a.Term(): ir.Number(x), b.Term(): ir.Number(y), q.Term(): ir.Number(guess)}
+				if value := ir.Substitute(law, values); value != ir.True {
+					t.Errorf("for %d div %d and the guess %d the law comes to %s", x, y, guess, value)
+				}
 			}
 		}
 	}

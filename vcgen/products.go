@@ -62,18 +62,11 @@ func Remainder(a, b *ir.Term) Instance {
 	return law(ir.Or(ir.Eq(b, zero), ir.And(ir.Le(zero, remainder), ir.Lt(remainder, ir.Abs(b)))))
 }
 
-// NearRemainder says what is left of a after division by a positive b, if a is less than b away from 0..b-1.
-func NearRemainder(a, b *ir.Term) Instance {
-	zero, remainder := ir.Number(0), ir.Sub(a, ir.Mul(b, ir.Div(a, b)))
-	is := func(candidate *ir.Term) *ir.Term {
-		return ir.Implies(ir.And(ir.Le(zero, candidate), ir.Lt(candidate, b)), ir.Eq(remainder, candidate))
-	}
-	return law(ir.And(is(ir.Add(a, b)), is(a), is(ir.Sub(a, b))))
-}
-
-// ExactQuotient says that a div b is q if a is b times q.
-func ExactQuotient(a, b, q *ir.Term) Instance {
-	return law(ir.Or(ir.Eq(b, ir.Number(0)), ir.Not(ir.Eq(a, ir.Mul(b, q))), ir.Eq(ir.Div(a, b), q)))
+// Quotient says that a div b is q if taking q times b from a leaves a possible remainder.
+func Quotient(a, b, q *ir.Term) Instance {
+	left, quotient := ir.Sub(a, ir.Mul(b, q)), ir.Div(a, b)
+	fits := ir.And(ir.Le(ir.Number(0), left), ir.Lt(left, ir.Abs(b)))
+	return law(ir.Implies(fits, ir.And(ir.Eq(quotient, q), ir.Eq(ir.Mul(b, quotient), ir.Mul(b, q)))))
 }
 
 // IsComparison reports whether t compares two numbers by = or <=.

@@ -4,14 +4,19 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/vcgen"
 )
 
-// A use is a term that serves as an index or as a possible member of a set, or as one argument of one function.
+// A use is a term that serves as an index or as a possible member of a set, as one argument of one function,
+// or as a dividend.
 type use struct {
 	term     *ir.Term
 	function *ir.Func // nil for an index
 	position int
 }
+
+// remainder stands for `mod` by an unknown.
+var remainder = &ir.Func{Name: "mod"}
 
 func eachUse(terms []*ir.Term, visit func(use)) {
 	ir.Walk(func(t *ir.Term) bool {
@@ -24,6 +29,10 @@ func eachUse(terms []*ir.Term, visit func(use)) {
 				for _, part := range ir.KeyParts(t.Args[0]) {
 					visit(use{term: part})
 				}
+			}
+		case ir.OpMod:
+			if vcgen.IsDivision(t) {
+				visit(use{term: t.Args[0], function: remainder})
 			}
 		case ir.OpCall:
 			for i, argument := range t.Args {

@@ -9,6 +9,7 @@ import (
 
 const (
 	mostMultiples = 1200
+	usualRounds   = 2 // in so few, remainders by one divisor get no multiples
 	mostVariants  = 8 // of one comparison that has conditionals in it
 )
 
@@ -27,11 +28,16 @@ func linearise(d *vcgen.Denial, focus, rounds int) *vcgen.Denial {
 	if !slices.ContainsFunc(d.Formulas(), vcgen.Nonlinear) {
 		return nil
 	}
+	multiplies := len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) > 0
 	d = d.Lift()
-	quotients := divisions(d.Formulas())
-	newest := slices.Concat(d.Formulas()[:focus], formulasOf(quotients))
-	d = d.Assume(quotients)
-	return d.Assume(multiples(newest, variants(d.Formulas()), rounds)).Uninterpret()
+	quotients := groundParts(d.Formulas(), ir.HasOperator, vcgen.IsDivision)
+	bounds, guesses := divisions(quotients, d.Formulas()), guessed(quotients, rounds > 1)
+	if !multiplies && len(vcgen.Unique(ir.Map(quotients, func(q *ir.Term) *ir.Term { return q.Args[1] }))) == 1 && rounds <= usualRounds {
+		return d.Assume(slices.Concat(bounds, guesses)).Uninterpret()
+	}
+	newest := slices.Concat(d.Formulas()[:focus], formulasOf(bounds), formulasOf(guesses))
+	d = d.Assume(bounds)
+	return d.Assume(slices.Concat(guesses, multiples(newest, variants(d.Formulas()), rounds))).Uninterpret()
 }
 
 // multiples are the laws for the products in some terms, and in each further round for those in the laws.
@@ -63,20 +69,6 @@ func multiples(newest, comparisons []*ir.Term, rounds int) []vcgen.Instance {
 		newest = formulasOf(laws[first:])
 	}
 	return laws
-}
-
-// divisions bound each remainder, and say that an exact quotient is any call that would do as one.
-func divisions(formulas []*ir.Term) []vcgen.Instance {
-	const mostCalls = 12
-	calls := groundParts(formulas, ir.HasCall, func(t *ir.Term) bool { return t.Op == ir.OpCall && t.Type == ir.Int })
-	var facts []vcgen.Instance
-	for _, q := range groundParts(formulas, ir.HasOperator, vcgen.IsDivision) {
-		facts = append(facts, vcgen.Remainder(q.Args[0], q.Args[1]), vcgen.NearRemainder(q.Args[0], q.Args[1]))
-		for _, call := range calls[:min(len(calls), mostCalls)] {
-			facts = append(facts, vcgen.ExactQuotient(q.Args[0], q.Args[1], call))
-		}
-	}
-	return facts
 }
 
 // variants are the comparisons of numbers in the formulas, with each choice for their conditionals.

@@ -89,7 +89,7 @@ func (b *builder) cells() []*ir.Term {
 	}
 	for _, t := range b.found.leaves.list {
 		for _, k := range b.found.indexes {
-			for _, v := range ir.FreeVars(instance.Indexes([]*ir.Term{t}, k.Type.Sort())...) {
+			for _, v := range ir.FreeVars(filter(instance.Indexes([]*ir.Term{t}, k.Type.Sort()), isNoProbe)...) {
 				index := v.Term()
 				if index.Type != k.Type.Sort() || v.Role != ir.Slot {
 					continue

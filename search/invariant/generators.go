@@ -35,6 +35,14 @@ var (
 			b.ranges()
 		},
 	}
+	rings = &generator{
+		name: "rings", suits: some((*Analysis).rings),
+		indexes: (*Analysis).symbolicIndexes, terms: (*builder).ringCells, relate: (*builder).arcs,
+	}
+	multiples = &generator{
+		name: "multiples", suits: some((*Analysis).multiples),
+		relate: func(b *builder) { b.claim(b.multiples()) },
+	}
 	folds = &generator{
 		name: "folds", needs: []*generator{cells}, suits: func(a *Analysis) bool { return len(a.folds) > 0 },
 		terms: (*builder).partialSums,
@@ -73,7 +81,7 @@ var (
 
 // generators are those that suit the system, in order of cost. Quantifiers come late where the branches keep step.
 func (a *Analysis) generators() []*generator {
-	quantified, plain := []*generator{orders, folds, scans, cells, neighbours}, []*generator{products, flags, compounds, tests}
+	quantified, plain := []*generator{rings, orders, folds, scans, cells, neighbours}, []*generator{multiples, products, flags, compounds, tests}
 	all := slices.Concat(quantified, plain)
 	if a.options.Aligned {
 		all = slices.Concat(plain, quantified)

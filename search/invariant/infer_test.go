@@ -104,6 +104,22 @@ var twins = []twin{
 		run cobegin loop atomic await q(back) = @; inc(back) end || loop atomic await front < back; got := q(front); inc(front) end coend;
 		show always got > 0;`,
 		"1", "0"},
+	{"bisection", "cells", `
+		const N: nat; a: array[int] of int; axiom forall i, j: int :: i <= j -> a[i] <= a[j]; var lo, hi: int = 0;
+		theorem T;
+		run begin hi := N; while lo < hi do begin var m = (lo + hi) div 2 in if a[m] < 0 then lo := m + @ else hi := m end end;
+		show finally(lo > 0 -> a[0] < 0 and a[lo - 1] < 0);`,
+		"1", "2"},
+	{"divisibility", "multiples", `
+		const D: int; axiom D > 0; var x, y: int = 0;
+		theorem T; run cobegin loop x := x + D || loop y := y + x + @ coend; show always y mod D = 0;`,
+		"D", "1"},
+	{"ring buffer", "rings", `
+		const S: nat; axiom S > 0; var r: array[int] of int; i, o, n: int = 0;
+		theorem T;
+		run cobegin loop begin await n @ S; r[i], i, n := 1, (i + 1) mod S, n + 1 end
+		    || loop begin await n > 0; assert r[o] = 1; r[o], o, n := 0, (o + 1) mod S, n - 1 end coend;`,
+		"<", "<="},
 	{"quantified hint", "differences", `
 		const N: nat; var a: array[int] of int; i: int = 0;
 		theorem T;

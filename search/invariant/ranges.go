@@ -14,6 +14,9 @@ func (b *builder) movers() []*ir.Term {
 		places = append(places, f.indexes...)
 	}
 	for _, place := range places {
+		if place.Op == ir.OpMod {
+			place = place.Args[0]
+		}
 		movers.add(filter(summands(place), func(t *ir.Term) bool { return t.Op == ir.OpVar && !b.indexed(t) })...)
 	}
 	movers.add(b.takers()...)
@@ -37,6 +40,7 @@ func (b *builder) ends() []*ir.Term {
 		}
 	}
 	sweeps := ir.Map(movers.list, b.sweepOf)
+	ends.add(b.narrowings()...)
 	for _, s := range sweeps {
 		ends.add(s.frontier)
 	}
@@ -46,23 +50,65 @@ func (b *builder) ends() []*ir.Term {
 	return firstOf(most, ends.list)
 }
 
+// narrowings are the ends of a stretch that shrinks to one side of a place that is probed, as they stand and as they start.
+func (b *builder) narrowings() []*ir.Term {
+	var ends []*ir.Term
+	probes := b.usedIndexes(ir.Int)
+	for _, a := range b.assignments {
+		if !isNoProbe(a.value) && slices.Contains(probes, a.value) {
+			probes = append(probes, a.slot)
+		}
+	}
+	for _, a := range b.assignments {
+		for _, probe := range probes {
+			if a.initial || a.slot.Type != ir.Int || a.increment() != nil && a.increment().Op == ir.OpLit || !b.isComputedFrom(probe, a.slot) {
+				continue
+			}
+			offset, near := ir.Sub(a.value, probe).Int64()
+			if !near {
+				continue
+			}
+			for _, end := range append(b.firstValues(a.slot), a.slot) {
+				if offset >= 0 {
+					ends = append(ends, end)
+				}
+				if offset <= 0 {
+					ends = append(ends, ir.Add(end, ir.Number(1)))
+				}
+			}
+		}
+	}
+	return ends
+}
+
+// isNoProbe reports whether an index takes no point between two others.
+func isNoProbe(index *ir.Term) bool {
+	return index.Type != ir.Int || !slices.ContainsFunc(summands(index), func(t *ir.Term) bool { return t.Op == ir.OpDiv })
+}
+
+func (a *Analysis) isComputedFrom(t, slot *ir.Term) bool {
+	return ir.Contains(t, slot) || slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.slot == t && ir.Contains(as.value, slot) })
+}
+
 func isLength(end *ir.Term) bool {
 	return slices.ContainsFunc(summands(end), func(t *ir.Term) bool { return t.Op == ir.OpLen })
 }
 
 // ranges adds the conditions that the symbolic integer lies between two ends.
 func (b *builder) ranges() {
-	k := b.indexOf(ir.Int)
-	if k == nil {
-		return
+	if k := b.indexOf(ir.Int); k != nil {
+		b.spans(ir.True, k.Term(), b.ends())
 	}
-	ends := b.ends()
+}
+
+// spans adds the conditions that something holds, and a position lies between two ends.
+func (b *builder) spans(holds, position *ir.Term, ends []*ir.Term) {
 	for i, from := range ends {
 		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
 		for j, to := range ends {
 			b.atom(ir.Le(from, to))
 			if from != to && !isLength(from) && to.Op != ir.OpLit {
-				within := ir.And(ir.Le(from, k.Term()), ir.Lt(k.Term(), to))
+				within := ir.And(holds, ir.Le(from, position), ir.Lt(position, to))
 				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
 			}
 		}

@@ -106,3 +106,27 @@ func (p *poser) linearised(q posed) *ir.Term {
 	linear := slices.DeleteFunc(slices.Clone(p.assumed), p.withholds)
 	return ir.And(instance.Linearise(slices.Concat([]*ir.Term{q.query}, ir.Conjuncts(q.instances), linear), 1, rounds)...)
 }
+
+// withoutDivisions linearises a query that divides by an unknown, and its reads with it. The solver seldom
+// decides such a query as it stands, so a model of the laws of division has to serve.
+func (p *poser) withoutDivisions(q posed) posed {
+	if !p.hasProducts(q) || !divides(q.query, q.instances) {
+		return q
+	}
+	reads := slices.Clone(q.reads)
+	for i, read := range reads {
+		if p.nonlinear(read) {
+			reads[i] = ir.NewVar("read", read.Type, ir.Input).Term()
+			q.instances = ir.And(q.instances, ir.Eq(reads[i], read))
+		}
+	}
+	return posed{p.linearised(q), ir.True, reads}
+}
+
+func divides(terms ...*ir.Term) (found bool) {
+	ir.Walk(func(t *ir.Term) bool {
+		found = found || vcgen.IsDivision(t)
+		return !found
+	}, terms...)
+	return found
+}

@@ -15,7 +15,7 @@ func (o *Oracle) Each(queries []*ir.Term) []solver.Answer {
 		if query == ir.False {
 			answers[i] = solver.Unsat
 		} else if o.err == nil {
-			q := o.pose(query, nil)
+			q := o.withoutDivisions(o.pose(query, nil))
 			easier[i], exact[i] = o.linearised(q), ir.And(q.query, q.instances)
 		}
 	}
@@ -55,7 +55,7 @@ func (o *Oracle) Witness(query *ir.Term, terms []*ir.Term) (solver.Answer, []*ir
 	if o.err != nil {
 		return solver.Unknown, nil
 	}
-	q := o.pose(query, terms)
+	q := o.withoutDivisions(o.pose(query, terms))
 	easier := []solver.Answer{solver.Unknown}
 	o.decide([]*ir.Term{o.linearised(q)}, easier)
 	if easier[0] == solver.Unsat {

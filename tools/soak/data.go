@@ -65,10 +65,10 @@ var features = []feature{
 	},
 	{ // functions
 		numbers: templates{
-			[]string{"Flip(#)", "(Sum(#) mod 3)", "((# - #) mod 3)", "abs((# - #) div 2)", "((# * #) mod 3)"},
-			[]string{"Flip(# + #)", "Sum(#)", "Sum(# - #)", "Share(#)", "Down(#)", "(# mod (# - 1))"},
+			[]string{"Flip(#)", "(Sum(#) mod 3)", "((# - #) mod 3)", "abs((# - #) div 2)", "((# * #) mod 3)", "((# - # + #) mod (# + 1))"},
+			[]string{"Flip(# + #)", "Sum(#)", "Sum(# - #)", "Share(#)", "Down(#)", "(# mod (# - 1))", "((# + #) div (# - 1))"},
 		},
-		atoms: templates{total: []string{"Even(# + #)", "Sum(#) > # + #"}},
+		atoms: templates{total: []string{"Even(# + #)", "Sum(#) > # + #", "(# + #) mod (x + 1) = (# - #) mod (x + 1)"}},
 	},
 	{ // a function without a body
 		numbers: templates{[]string{"Oracle(#)", "Oracle(Oracle(#))"}, []string{"Oracle(# + 1)"}},
