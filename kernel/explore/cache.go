@@ -242,7 +242,7 @@ func (e *expander) descend(c *cache, keys []uint64) {
 // expandByCache adds the successors of the current state, which has some place in its block.
 func (e *expander) expandByCache(c *cache, place int) {
 	e.Work++
-	if e.Cycles {
+	if e.Cycles || e.sorter != nil {
 		e.load()
 	}
 	for number, t := range c.threads {
@@ -252,13 +252,13 @@ func (e *expander) expandByCache(c *cache, place int) {
 			e.record(number, c)
 		case c.leaves[^link] == finalLeaf:
 			e.chunk.goal = e.id
-		default:
+		case e.sorter == nil || !e.sorter.isLikeNext(number):
 			e.emitLeaf(int(c.leaves[^link]), c.leaves[^link+1:])
 		}
 	}
 	if c.others != nil {
 		e.load()
-		e.take(e.openIn(c.others))
+		e.take(e.sorter.dropSymmetric(e.openIn(c.others)))
 	}
 }
 
@@ -268,6 +268,9 @@ func (e *expander) emitLeaf(successors int, pairs []uint64) {
 		for _, w := range e.key {
 			c.keys = append(c.keys, w&pairs[at]|pairs[at+1])
 			at += 2
+		}
+		if e.sorter != nil {
+			e.sortKey()
 		}
 		if e.Cycles {
 			e.arrive(e.transitions[pairs[at]])
@@ -327,6 +330,9 @@ func (e *expander) recordMove(t *Transition) bool {
 		e.set(key, w.reg, w.value)
 	}
 	e.Work++
+	if e.sorter != nil {
+		e.sortKey()
+	}
 	e.arrive(e.transitions[t.ID])
 	return true
 }

@@ -163,10 +163,8 @@ func (e *expander) takeReduced() {
 		e.take(e.graph.narrowing.keep(e.Machine, open, uint64(e.id)))
 	case e.graph.stubborn != nil:
 		e.takeStubborn(e.stubbornSet.keepEnabled(open, uint64(e.id)))
-	case e.sorter != nil:
-		e.take(e.sorter.dropSymmetric(open))
 	default:
-		e.take(open)
+		e.take(e.sorter.dropSymmetric(open))
 	}
 }
 
@@ -193,17 +191,13 @@ func (e *expander) emit() bool {
 		return false
 	}
 	e.Work++
-	switch {
-	case e.sorter == nil:
-		e.patch(t)
-	case e.Successor(t, e.next):
-		e.pack()
-	default:
-		return true
-	}
+	e.patch(t)
 	if !e.evaluated() {
 		e.dropKey()
 		return true
+	}
+	if e.sorter != nil {
+		e.sortKey()
 	}
 	if e.lacksLater {
 		key := c.keys[len(c.keys)-len(e.key):]
@@ -261,6 +255,24 @@ func (e *expander) pack() {
 		e.set(key, reg, v)
 	}
 	e.Work += len(e.next) / 16
+}
+
+// sortKey replaces the last key of the chunk by the symmetric one that stands for it.
+func (e *expander) sortKey() {
+	c, fields := e.chunk, e.graph.layout.fields
+	if c.misfits != nil {
+		return // the key may hold no values
+	}
+	key := c.keys[len(c.keys)-len(e.key):]
+	for _, reg := range e.sorter.regs {
+		e.next[reg] = fields[reg].get(key)
+	}
+	if e.sorter.sort(e.next) {
+		for _, reg := range e.sorter.regs {
+			e.set(key, reg, e.next[reg])
+		}
+	}
+	e.Work += len(e.sorter.regs) / 16
 }
 
 func (c *chunk) misfit(reg int, v Value) {

@@ -96,7 +96,7 @@ func (g *graph) finished() bool {
 
 // advance expands the next batch of states, of about the given cost at most.
 func (g *graph) advance(work int) {
-	if g.expanded >= g.cacheAt && g.reductions == (reductions{}) && g.doubt == 0 {
+	if g.expanded >= g.cacheAt && g.stubborn == nil && g.narrowing == nil && g.doubt == 0 {
 		g.cache, g.cacheAt = g.newCache(g.layout), math.MaxInt
 	}
 	if g.postpones {

@@ -94,4 +94,3 @@ func randomQueues(t *rapid.T) *system.System {
 }
 
 func TestReductionsKeepTheVerdictOverQueues(t *testing.T) { checkReductions(t, randomQueues, 6) }
-

@@ -22,11 +22,12 @@ type search struct {
 	ctx        context.Context
 	workerPool *workerPool
 
-	breadth    breadth
-	reductions reductions
-	reduced    bool // the reductions have been looked for
-	sampled    int  // rounds that had lasting doubts
-	announced  bool
+	breadth     breadth
+	reductions  reductions
+	reduced     bool // the reductions have been looked for
+	triedEnding bool
+	sampled     int // rounds that had lasting doubts
+	announced   bool
 
 	graph  *graph
 	ending *graph   // see ending.go; may be nil
@@ -165,10 +166,10 @@ func (s *search) dropStubbornSets() { s.graph.reductions, s.reductions = reducti
 
 // findReductions waits for the first checkpoint, since a small system is searched faster than analysed.
 func (s *search) findReductions() bool {
-	if s.reduced || s.NoReduction || s.graph.doubt != 0 {
+	if s.NoReduction || s.graph.doubt != 0 || s.reductions != (reductions{}) {
 		return false
 	}
-	if s.Cycles {
+	if s.Cycles || s.reduced {
 		s.startEnding()
 		return false
 	}
