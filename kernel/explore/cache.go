@@ -15,6 +15,9 @@ import (
 // The marks of an edge are not cached, since they depend on what all other threads can do. They are evaluated in the
 // state, so a thread is left out if one of its marks depends on an input.
 //
+// A group is the transitions that share a tree. At first it is a thread. Where that keeps meeting new values, each of a
+// few transitions gets a tree of its own, since it reads less.
+//
 // Workers only read the cache. What they record is added between batches, in order, so that it is the same on every run.
 
 const (
@@ -26,17 +29,17 @@ const (
 	blockSize     = 64 // the states that go down a tree together
 )
 
-// A recording is what one thread does in all states with certain values.
+// A recording is what one group does in all states with certain values.
 type recording struct {
-	thread int
-	tape   tape // the settings that were read, and then for each move its transition and the settings that it writes
+	group int
+	tape  tape // the settings that were read, and then for each move its transition and the settings that it writes
 }
 
 type cache struct {
-	traced  *Program
-	threads []*cachedThread // by number; nil for one that is not cached
-	others  *index          // the transitions of those; nil if there are none
-	size    int             // of all recordings
+	traced *Program
+	groups []*cachedGroup // at first by thread; nil for one that is not cached
+	others *index         // the transitions of those; nil if there are none
+	size   int            // of all recordings
 
 	// A link is 0 where nothing is known yet, the place of a node, or the complement of the place of a leaf.
 	// A node is the word of a digit, its shift and its mask in one number, and then a link for each value.
@@ -46,7 +49,7 @@ type cache struct {
 	leaves []uint64
 }
 
-type cachedThread struct {
+type cachedGroup struct {
 	transitions []*Transition // of the traced program
 	recordings  []recording
 	size        int
@@ -64,19 +67,19 @@ func (p *Program) newCache(l *layout) *cache {
 	if p.monitor != nil || len(p.tables) > 0 || len(p.cutoffs) > 0 {
 		return nil
 	}
-	c := &cache{traced: p.traced(), threads: make([]*cachedThread, p.Threads)}
+	c := &cache{traced: p.traced(), groups: make([]*cachedGroup, p.Threads)}
 	for _, t := range c.traced.transitions {
 		if t.source.Guard == ir.False {
 			continue
 		}
-		if c.threads[t.Thread] == nil {
-			c.threads[t.Thread] = &cachedThread{}
+		if c.groups[t.Thread] == nil {
+			c.groups[t.Thread] = &cachedGroup{}
 		}
-		c.threads[t.Thread].transitions = append(c.threads[t.Thread].transitions, t)
+		c.groups[t.Thread].transitions = append(c.groups[t.Thread].transitions, t)
 	}
 	for _, t := range p.transitions {
 		if slices.ContainsFunc(t.source.Pending, func(m system.Pending) bool { return t.Recurring && m.When.Has(ir.HasInput) }) {
-			c.threads[t.Thread] = nil
+			c.groups[t.Thread] = nil
 		}
 	}
 	c.indexOthers(p)
@@ -85,7 +88,13 @@ func (p *Program) newCache(l *layout) *cache {
 }
 
 func (c *cache) indexOthers(p *Program) {
-	isCached := func(t *Transition) bool { return c.threads[t.Thread] != nil || t.source.Guard == ir.False }
+	cached := make([]bool, len(p.transitions))
+	for _, t := range c.groups {
+		for i := 0; t != nil && i < len(t.transitions); i++ {
+			cached[t.transitions[i].ID] = true
+		}
+	}
+	isCached := func(t *Transition) bool { return cached[t.ID] || t.source.Guard == ir.False }
 	if others := slices.DeleteFunc(slices.Clone(p.transitions), isCached); len(others) > 0 {
 		c.others = p.newIndex(others)
 	}
@@ -94,7 +103,7 @@ func (c *cache) indexOthers(p *Program) {
 // rebuild makes the trees anew from the recordings.
 func (c *cache) rebuild(l *layout) {
 	c.nodes, c.leaves = []int32{0}, []uint64{0}
-	for _, t := range c.threads {
+	for _, t := range c.groups {
 		if t == nil {
 			continue
 		}
@@ -107,7 +116,7 @@ func (c *cache) rebuild(l *layout) {
 
 // descend takes a block of packed states down a tree, and leaves the link at which each ends. They go level by
 // level and with no branch, so that the processor can overlap their loads.
-func (c *cache) descend(t *cachedThread, keys []uint64, words int, links *[blockSize]int32) {
+func (c *cache) descend(t *cachedGroup, keys []uint64, words int, links *[blockSize]int32) {
 	var walking [blockSize]uint8
 	nodes, root, n := c.nodes, c.nodes[t.root], len(keys)/words
 	for i := range n {
@@ -128,7 +137,7 @@ func (c *cache) descend(t *cachedThread, keys []uint64, words int, links *[block
 
 // plant adds a recording to its tree, and reports whether it is new. Its values must fit the layout.
 func (c *cache) plant(r recording, l *layout) bool {
-	at := c.threads[r.thread].root
+	at := c.groups[r.group].root
 	for read := range r.tape.settings {
 		f := &l.fields[read.reg]
 		x, shift := uint64(read.value.Word()-f.base), int32(f.shift)
@@ -188,11 +197,11 @@ func (c *cache) bytes() int64 {
 	return int64(c.size) + 4*int64(len(c.nodes)) + 8*int64(len(c.leaves))
 }
 
-// learn adds what a chunk has recorded. It gives up on a thread that keeps meeting new values.
+// learn adds what a chunk has recorded. It gives up on a group that keeps meeting new values.
 func (g *graph) learn(recordings []recording) {
 	c := g.cache
 	for _, r := range recordings {
-		t := c.threads[r.thread]
+		t := c.groups[r.group]
 		if t == nil || len(c.nodes)+len(c.leaves) < mostTreeWords && !c.plant(r, g.layout) {
 			g.repeats++
 			continue
@@ -202,37 +211,43 @@ func (g *graph) learn(recordings []recording) {
 		t.recordings, t.size, c.size = append(t.recordings, r), t.size+size, c.size+size
 		switch {
 		case len(t.recordings) > cacheAfter+g.expanded/missCost:
-			g.uncache(r.thread)
+			g.uncache(r.group)
 		case c.size > mostRecorded:
 			g.uncache(c.largest())
 		}
 	}
 }
 
-func (c *cache) largest() (thread int) {
+func (c *cache) largest() (largest int) {
 	most := 0
-	for i, t := range c.threads {
+	for i, t := range c.groups {
 		if t != nil && t.size > most {
-			thread, most = i, t.size
+			largest, most = i, t.size
 		}
 	}
-	return thread
+	return largest
 }
 
-func (g *graph) uncache(thread int) {
+func (g *graph) uncache(number int) {
 	c := g.cache
-	c.size -= c.threads[thread].size
-	c.threads[thread] = nil
+	c.size -= c.groups[number].size
+	const few = 12
+	if all := c.groups[number].transitions; len(all) > 1 && len(all) <= few {
+		for i := range all {
+			c.groups = append(c.groups, &cachedGroup{transitions: all[i : i+1]})
+		}
+	}
+	c.groups[number] = nil
 	c.indexOthers(g.Program)
 	c.rebuild(g.layout)
 }
 
-// descend looks up a block of states for each cached thread.
+// descend looks up a block of states for each cached group.
 func (e *expander) descend(c *cache, keys []uint64) {
-	if e.links == nil {
-		e.links = make([][blockSize]int32, len(c.threads))
+	if len(e.links) < len(c.groups) {
+		e.links = make([][blockSize]int32, len(c.groups))
 	}
-	for number, t := range c.threads {
+	for number, t := range c.groups {
 		if t != nil {
 			c.descend(t, keys, e.graph.layout.words, &e.links[number])
 		}
@@ -245,14 +260,14 @@ func (e *expander) expandByCache(c *cache, place int) {
 	if e.Cycles || e.sorter != nil {
 		e.load()
 	}
-	for number, t := range c.threads {
+	for number, t := range c.groups {
 		switch link := e.links[number][place]; {
 		case t == nil || link == emptyLeaf:
 		case link == 0:
 			e.record(number, c)
 		case c.leaves[^link] == finalLeaf:
 			e.chunk.goal = e.id
-		case e.sorter == nil || !e.sorter.isLikeNext(number):
+		case e.sorter == nil || !e.sorter.isLikeNext(t.transitions[0].Thread):
 			e.emitLeaf(int(c.leaves[^link]), c.leaves[^link+1:])
 		}
 	}
@@ -282,8 +297,8 @@ func (e *expander) emitLeaf(successors int, pairs []uint64) {
 	e.Work += successors
 }
 
-// record evaluates a thread in the current state, and adds its successors.
-func (e *expander) record(thread int, c *cache) {
+// record evaluates a group in the current state, and adds its successors.
+func (e *expander) record(number int, c *cache) {
 	if e.tracer == nil {
 		e.tracer = c.traced.newMachine(e.breadth)
 		e.tracer.regs, e.tracer.readAt = e.regs, make([]uint64, e.width)
@@ -292,14 +307,14 @@ func (e *expander) record(thread int, c *cache) {
 	m := e.tracer
 	m.entered()
 	m.reads, m.doubt, m.Work, e.moves = m.reads[:0], 0, 0, e.moves[:0]
-	for _, t := range c.threads[thread].transitions {
+	for _, t := range c.groups[number].transitions {
 		if m.holds(t.guard) && !m.enumerate(t.choices, uint64(e.id), func() bool { return e.recordMove(t) }) {
 			break
 		}
 	}
 	e.doubt, e.Work = e.doubt|m.doubt, e.Work+m.Work
 	if m.doubt == 0 {
-		r := recording{thread, make(tape, 0, 3*len(m.reads)+1+len(e.moves))}
+		r := recording{number, make(tape, 0, 3*len(m.reads)+1+len(e.moves))}
 		r.tape.putSettings(m.reads)
 		r.tape = append(r.tape, e.moves...)
 		e.chunk.recordings = append(e.chunk.recordings, r)

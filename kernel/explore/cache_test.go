@@ -132,3 +132,21 @@ func TestRemaindersAndSumsOnBothSidesOfTheirShortCuts(t *testing.T) {
 		expect(t, b.never(ir.And(ir.Eq(ir.Mod(x, num(5)), num(rest)), ir.Eq(sum, num(n-2*rest+3)))), Found)
 	}
 }
+
+// The thread reads all three counters, and two of its transitions just one. The third is given up as well.
+func TestTheTransitionsOfAThreadAreCachedApartOnceItReadsTooMuch(t *testing.T) {
+	const n = 40
+	b := newBuilder()
+	x, y, z := b.slot(between(0, n-1), num(0)), b.slot(between(0, n-1), num(0)), b.slot(between(0, n-1), num(0))
+	b.step(ir.True, set(x, ir.Mod(plus(x, 1), num(n))))
+	b.step(ir.True, set(y, ir.Mod(plus(y, 1), num(n))))
+	b.step(ir.True, set(z, ir.Mod(ir.Add(x, y, z), num(n))))
+	g := Compile(b.never(ir.False)).newGraph(firstBreadth, reductions{}, &workerPool{jobs: 2}, 0)
+	for !g.finished() {
+		g.advance(chunkWork)
+	}
+	cached := slices.DeleteFunc(g.cache.groups, func(c *cachedGroup) bool { return c == nil })
+	if g.store.len() != n*n*n || len(cached) != 2 {
+		t.Errorf("%d states, and %d groups", g.store.len(), len(cached))
+	}
+}

@@ -57,7 +57,7 @@ type expander struct {
 	tracer      *Machine // for the cache; it shares the registers
 	moves       tape     // of the recording that is being made
 	writes      []setting
-	links       [][blockSize]int32 // for each cached thread, where the states of the current block lead
+	links       [][blockSize]int32 // for each cached group, where the states of the current block lead
 	seen        []uint32           // a hash table over the chunk's successors, since siblings share many
 
 	id         uint32
