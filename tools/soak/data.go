@@ -48,15 +48,6 @@ var features = []feature{
 			[]string{"s := tail(s)", "s := append(tail(s), # + #)", "s[#] := #"},
 		},
 	},
-	{ // a queue that is used at its ends, or nearly so
-		atoms: templates{total: []string{"len(s) > #", "(len(s) > 0 and head(s) = #)"}},
-		assignments: templates{total: []string{
-			"atomic await len(s) < 2; s := append(s, #) end", "atomic await len(s) < 3; s := append(s, 1) end",
-			"atomic await len(s) > 0; x, s := head(s), tail(s) end", "atomic await len(s) > 0; s := tail(s) end",
-			"atomic await len(s) > 0 and head(s) = #; s := tail(s) end", "atomic await len(s) > 1; x, s := s[1], tail(s) end",
-			"atomic await len(s) = 1; s := tail(s) end", "atomic await len(s) < 2; s := append(s, len(s)) end",
-		}},
-	},
 	{ // arrays too wide to be spread over slots
 		flags: []string{"marked[x]", "marked[7]"}, counts: []string{"wide[x * 1000]", "wide[0]"},
 		numbers:     templates{partial: []string{"wide[# * 1500]"}},

@@ -41,7 +41,7 @@ func Reduced(used func([]explore.Reduction)) *Judge {
 }
 
 func (c Case) isClosed() bool {
-	return slices.Contains([]Family{Closed, Plain, Symmetric}, c.Family) || dataFeatures[c.Family] != nil
+	return slices.Contains([]Family{Closed, Plain, Symmetric, Messages}, c.Family) || dataFeatures[c.Family] != nil
 }
 
 // alwaysGoesOn reports whether every prefix of the givens of a closed case is part of a run.

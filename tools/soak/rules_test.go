@@ -74,6 +74,7 @@ func TestReductionsLoseNoRun(t *testing.T) {
 	})
 	reduced.Every = 1
 	agree(t, Symmetric, 40, reduced)
+	agree(t, Messages, 40, reduced)
 	if uses[explore.PartialOrder] == 0 || uses[explore.Symmetry] == 0 {
 		t.Errorf("the proofs rest on these reductions only: %v", uses)
 	}

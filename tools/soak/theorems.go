@@ -14,6 +14,7 @@ const (
 	Plain       Family = "plain"       // the same, in the part of the language that Promela has too
 	Data        Family = "data"        // the same, over records, sequences, functions, integers and so on
 	Symmetric   Family = "symmetric"   // the same, with branches that are alike, or nearly so
+	Messages    Family = "messages"    // the same, with branches that share little but queues
 	Open        Family = "open"        // a program, perhaps with formulas as processes, in an environment
 	Logic       Family = "logic"       // any formulas
 	Refinement  Family = "refinement"  // a program or a formula against a variant of itself
@@ -43,7 +44,7 @@ var Families = []Family{
 	Closed, Closed, Closed, Closed, Plain, Plain, Data, Data, Data, Data, Symmetric, Symmetric, Open, Open, Open, Open,
 	Logic, Logic, Logic, Refinement, Refinement, Refinement, Lemma, Lemma, Static, Modal, Modal, Pinned, Pinned, Pinned, Pinned, Traced, Traced,
 	Sized, Sized, Failing, Thresholds, Thresholds, Thresholds, Elements, Axioms, Contracts, Parametric, Collections, Collections,
-	Models, Models, Places, Places, Fair, Fair, Fair, Buffers, Objects, Objects, Inductive,
+	Models, Models, Places, Places, Fair, Fair, Fair, Buffers, Objects, Objects, Inductive, Messages, Messages,
 }
 
 // dataFeatures has the families whose cases are closed programs over some features.
@@ -136,7 +137,7 @@ func (g generator) withGlobals(family Family) generator {
 		for range 1 + g.pick(2)*g.pick(2) {
 			g = g.withFeature(dataFeatures[family][g.pick(len(dataFeatures[family]))])
 		}
-	case Fair, Buffers:
+	case Fair, Buffers, Messages:
 		g.counts, g.risky = []string{"x"}, g.chance(8)
 	case Objects:
 		g.counts, g.risky = []string{"x"}, g.chance(4)
@@ -277,6 +278,8 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 		return alone(placing.cobegin(3 + g.pick(3))), g.goalOfStates()
 	case Fair:
 		return g.fairClaim()
+	case Messages:
+		return g.messagesClaim()
 	case Buffers:
 		return g.buffersClaim()
 	case Sized:
