@@ -59,7 +59,7 @@ func TestScore(t *testing.T) {
 
 func TestModelsLoadAndHaveTwins(t *testing.T) {
 	t.Chdir("../..")
-	for _, m := range models {
+	for _, m := range slices.Concat(models, unseenModels) {
 		text, err := os.ReadFile(m.file())
 		if _, twinErr := os.Stat(filepath.Join(peersFolder, m.name+".pml")); err != nil || twinErr != nil {
 			t.Fatal(err, twinErr)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -16,10 +18,18 @@ type family struct {
 	commands []string
 }
 
+const walk = "run --seed 1 --steps 2000"
+
 var families = []family{
-	{"lines", 1000, 15, longProgram, []string{"check", "compile --format horn"}},
-	{"branches", 30, 100, wideProgram, []string{"check", "compile --format horn"}},
-	{"variables", 100, 15, straightLine, []string{"verify", "run --seed 1 --steps 2000"}},
+	{"lines", 1000, 15, longProgram, []string{"check", "fmt", "dump --stage system", "compile --format horn", walk}},
+	{"branches", 30, 100, wideProgram, []string{"check", "verify", "compile --format horn", "compile --format vmt"}},
+	{"variables", 100, 15, straightLine, []string{"verify", "compile --format vmt", walk}},
+	{"arms", 100, 15, longCase, []string{"verify", "compile --format horn"}},
+	{"elements", 50, 15, growingSet, []string{"verify"}},
+	{"levels", 20, 15, deepRecursion, []string{"verify"}},
+	{"values", 10, 15, wideObject, []string{"verify"}},
+	{"steps", 1000, 15, lateFailure("q"), []string{"verify", "verify --html " + os.DevNull}},
+	{"steps that append", 300, 15, lateFailure("append(q, n)"), []string{"verify"}},
 	{"cells", 50, 2, longArray, []string{"verify --engine explore"}},
 }
 
@@ -39,6 +49,49 @@ func longArray(cells int) string {
 theorem T; run while n < 500000 do a[i], i, n := 1 - a[i], (i + 1) mod %d, n + 1; show always a[i] <= n;
 `, cells-1, cells)
 }
+
+func longCase(arms int) string {
+	var text strings.Builder
+	for i := range arms {
+		fmt.Fprintf(&text, "  %d: s, x := %d, %[1]d;\n", i, (i+1)%arms)
+	}
+	return fmt.Sprintf("var s: 0..%d = 0; x: int = 0;\ntheorem T; run loop case s of\n%selse skip end; show always x >= 0;\n", arms, &text)
+}
+
+func growingSet(elements int) string {
+	return fmt.Sprintf(`var s: set of 1..%d = []; k: 0..%[1]d = 0;
+theorem T; run while k < %[1]d do s, k := s + [k + 1], k + 1; show always card(s) = k;
+`, elements)
+}
+
+func deepRecursion(levels int) string {
+	return fmt.Sprintf(`var x: int = 0;
+procedure Down(n: nat); decreases n; begin if n > 0 then begin x := x + 1; Down(n - 1); x := x - 1 end end;
+theorem T; run Down(%d); show always x >= 0;
+`, levels)
+}
+
+func wideObject(values int) string {
+	return fmt.Sprintf(`under fused;
+const M = %d;
+var count, ideal: 0..M - 1 = 0;
+procedure AtomicNext: int; var t: int = 0; begin t, ideal := ideal, (ideal + 1) mod M; return t end;
+procedure Take: int; var t: int = 0; begin loop begin t := count; if cas(count, t, (t + 1) mod M) then return t end end;
+theorem T; run cobegin each i: 1..2 do loop Take coend; show linearizable(Take -> AtomicNext);
+`, values)
+}
+
+// lateFailure is refuted after the given number of steps, each of which gives a sequence a value.
+func lateFailure(value string) func(int) string {
+	return func(steps int) string {
+		return fmt.Sprintf(`var q: seq of int = []; n: int = 0;
+%s
+theorem T; run loop q, n := %s, n + 1; show always n < %d;
+`, refutedMark, value, steps)
+	}
+}
+
+const refutedMark = "// expect: refuted"
 
 // longProgram has about the given number of lines, in procedures that one branch calls in turn.
 func longProgram(lines int) string {
@@ -100,6 +153,9 @@ func (b bench) compiling(command, source string) func() (cost, error) {
 			argv = append(argv, "-o", os.DevNull)
 		}
 		c, _, err := measure("", b.timeout, append(append([]string{b.parvc}, argv...), file)...)
+		if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 && strings.Contains(source, refutedMark) {
+			return c, nil
+		}
 		return c, err
 	}
 }

@@ -51,5 +51,6 @@ func (b bench) run(field string) (err error) {
 	if field != "" {
 		return b.field(field)
 	}
-	return errors.Join(b.againstPeers(), b.finiteModels(), b.growth(), b.throughput(), b.objects(), b.streett(), b.lemmas())
+	return errors.Join(b.againstPeers(), b.finiteModels("Finite", models), b.finiteModels("Unseen", unseenModels),
+		b.growth(), b.throughput(), b.objects(), b.streett(), b.lemmas())
 }

@@ -31,20 +31,28 @@ var models = []model{
 	{"sliding", 5, "Unsolvable", "-DSAFETY", "-m1700000 -w22"},
 	{"sokoban", 8, "Stuck", "-DSAFETY", "-m250000 -w23"},
 	{"hanoi", 13, "Ordered", "-DSAFETY", "-m1100000 -w22"},
-	{"mcs", 5, "NoStarvation", "-DNFAIR=3", "-a -f -m200000 -w21"},
+	{"mcs", 5, "NoStarvation", "-DNFAIR=3", "-a -f -m700000 -w22"},
 	{"dijkstra", 7, "Stabilises", "", "-a -m1000 -w22"},
 	{"scheduler", 10, "Restarts", "", "-a -m2000000 -w22"},
+}
+
+// unseenModels were written after all tuning. Whoever tunes to one moves it to the others.
+var unseenModels = []model{
+	{"ricart", 4, "Mutex", "-DSAFETY", "-m100 -w22"},
+	{"kanban", 5, "NoDeadlock", "-DSAFETY", "-m2300000 -w22"},
+	{"collector", 5, "OnlyGarbage", "-DSAFETY", "-m800000 -w23"},
+	{"probe", 9, "Announces", "", "-a -m1600000 -w22"},
 }
 
 func (m model) file() string { return fmt.Sprintf("%s/%s.par", modelsFolder, m.name) }
 
 // finiteModels compares parvc with pan alone. The rows are many, so each gets a third of the runs.
-func (b bench) finiteModels() error {
+func (b bench) finiteModels(kind string, chosen []model) error {
 	var rows []string
 	var failures []error
 	var logs cost
 	b.runs = (b.runs + 2) / 3
-	for _, m := range models {
+	for _, m := range chosen {
 		name := fmt.Sprintf("model %s N=%d", m.name, m.size)
 		if !b.rows.MatchString(name) {
 			continue
@@ -63,7 +71,7 @@ func (b bench) finiteModels() error {
 	if n := float64(len(rows)); n > 0 && len(failures) == 0 {
 		rows = append(rows, fmt.Sprintf("geometric mean\t\t\t%s\t%s\t", against(math.Exp(logs.seconds/n), 0.5), against(math.Exp(logs.megabytes/n), 0.5)))
 	}
-	title := fmt.Sprintf("Finite models beside pan alone (medians of %d runs)", b.runs)
+	title := fmt.Sprintf("%s models beside pan alone (medians of %d runs)", kind, b.runs)
 	return errors.Join(append(failures, printTable(title, "\tparvc\tpan\ttime ratio\tmemory ratio\tproved by", rows))...)
 }
 

@@ -5,7 +5,8 @@ bool locked[N + 1], trying[N + 1];
 active [N] proctype Process() {
   byte ahead;
   do ::
-  d_step { behind[i] = 0; trying[i] = 1 }
+  trying[i] = 1;
+  behind[i] = 0;
   d_step { ahead = last_in; last_in = i }
   if
   :: d_step { ahead != 0 -> locked[i] = 1 }
