@@ -29,6 +29,9 @@ type Options struct {
 	// Interim, if set, is called each time that the findings improve without being Safe.
 	Interim func(Findings)
 
+	// Weak, if set, is called each time that a generator has proved too weak.
+	Weak func()
+
 	// Stuck, if set, is called once, with an invariant, when clauses look more promising than what is left to try.
 	Stuck func(known *ir.Term)
 }

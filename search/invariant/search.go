@@ -57,6 +57,8 @@ func (a *Analysis) Search() (Findings, error) {
 				again = append(again, t)
 			case err != nil && !errors.Is(err, errWeak):
 				return a.findings, err
+			case a.options.Weak != nil:
+				a.options.Weak()
 			}
 			if t.generator == oneNode || t.generator == everything {
 				a.wantClauses()

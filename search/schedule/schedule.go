@@ -8,6 +8,8 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/sirupsen/logrus"
@@ -161,8 +163,8 @@ func (t *trial) try(ctx context.Context, options invariant.Options, budget time.
 			return found, err
 		}
 	}
-	err = within(ctx, budget, last, func(ctx context.Context) (err error) {
-		found, err = invariant.Search(ctx, t.subject, options)
+	err = within(ctx, growth*budget, last, func(ctx context.Context) (err error) {
+		found, err = t.search(ctx, options, budget, last)
 		return err
 	})
 	if options.Log != nil {
@@ -177,4 +179,23 @@ func (t *trial) try(ctx context.Context, options invariant.Options, budget time.
 	}
 	proof.System, proof.Reduction = t.whole, &reduction
 	return invariant.Findings{Safe: true, Proof: proof, Method: found.Method + ", with " + t.name, Known: ir.True}, nil
+}
+
+// search stops at its budget only once some generator has failed, since the right plan mostly needs just the first.
+func (t *trial) search(ctx context.Context, options invariant.Options, budget time.Duration, last bool) (invariant.Findings, error) {
+	limited, cancel := context.WithCancel(ctx)
+	defer cancel()
+	var reasons atomic.Int32
+	complain := func() {
+		if reasons.Add(1) == 2 && !last {
+			cancel()
+		}
+	}
+	options.Weak = sync.OnceFunc(complain)
+	defer cores.Of(ctx).AfterFunc(budget, complain)()
+	found, err := invariant.Search(limited, t.subject, options)
+	if !found.Safe && limited.Err() != nil && ctx.Err() == nil {
+		err = errOutOfTime
+	}
+	return found, err
 }
