@@ -1,6 +1,7 @@
 package invariant
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/parvc/parvc/ir"
@@ -21,6 +22,7 @@ func (k kinship) of(t *ir.Term) *ir.Term {
 		t = ir.Call(t.Func)
 	}
 	for k[t] != nil {
+		k[t] = cmp.Or(k[k[t]], k[t]) // halves the path
 		t = k[t]
 	}
 	return t

@@ -1,6 +1,7 @@
 package invariant
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -49,12 +50,13 @@ type Partition struct {
 	Predicates []*ir.Term // without quantifiers; each is true or false throughout a node
 	Candidates []*ir.Term // further formulas to try as invariants
 	Limit      int        // the most nodes
+	Budget     int        // the most queries, or 0 for any number
 	Rich       bool       // also try conditional, quantified and nonlinear invariants
 }
 
 // Graph gives the strongest invariants that it can on each node, and only the edges that the solver
 // cannot rule out. Final transitions have no edges, and need not be impossible. The errors are
-// ErrTooLarge, also where the solver cannot tell where a step leads, and those of Search.
+// ErrTooLarge, also where the solver cannot tell where a step leads, oracle.ErrBudget, and those of Search.
 func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	const patience = time.Second
 	generators := a.withNeeds()
@@ -65,7 +67,7 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	if a.configurations(p.Slots) <= p.Limit {
 		a.sampleFor(p.Slots)
 	}
-	a.oracle.Allow(oracle.Unlimited, patience)
+	a.oracle.Allow(cmp.Or(p.Budget, oracle.Unlimited), patience)
 	g := a.newGraph(a.languageOf(generators, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
 	g.assumed, g.safe = a.close(a.global), false
 	err := g.solve()

@@ -75,7 +75,7 @@ func findMovers(ctx context.Context, sys *system.System, options invariant.Optio
 	m.noteWaiting(j)
 	m.widen(j)
 	if !m.formTeams(j) {
-		graph, err := graphOf(ctx, loosened(sys), mostContext, options)
+		graph, err := graphOf(ctx, loosened(sys), invariant.Partition{Limit: mostContext}, options)
 		if err != nil {
 			return nil, err
 		}

@@ -9,12 +9,14 @@ import (
 	"github.com/parvc/parvc/ir/system"
 	"github.com/parvc/parvc/search/flow"
 	"github.com/parvc/parvc/search/invariant"
+	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/vcgen"
 )
 
 const (
 	mostConfigurations = 1500
 	fewBlocks          = 200
+	shortTry           = 400 // queries
 )
 
 // blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be many
@@ -28,14 +30,12 @@ func (p Plan) blocksOf(ctx context.Context, sys *system.System, options invarian
 			return plain, nil
 		}
 	}
-	var skeleton *vcgen.Proof
-	err := within(ctx, firstBudget/2, plain == nil || p.follows, func(ctx context.Context) (err error) {
-		skeleton, err = graphOf(ctx, controlOf(sys), mostConfigurations, options)
-		return err
-	})
-	if errors.Is(err, errOutOfTime) {
-		return plain, nil
-	} else if skeleton == nil {
+	partition := invariant.Partition{Limit: mostConfigurations}
+	if plain != nil && !p.follows {
+		partition.Budget = shortTry
+	}
+	skeleton, err := graphOf(ctx, controlOf(sys), partition, options)
+	if skeleton == nil {
 		return plain, err
 	}
 	skeleton.System = sys
@@ -79,15 +79,15 @@ func loosened(sys *system.System) *system.System {
 // progresses reports whether a transition is a step that changes something.
 func progresses(t *system.Transition) bool { return !t.Kind.Final() && len(t.Updates) > 0 }
 
-// graphOf has what is cheaply known at each configuration. It is nil if there are more than a limit.
-func graphOf(ctx context.Context, sys *system.System, limit int, options invariant.Options) (*vcgen.Proof, error) {
+// graphOf has what is cheaply known at each configuration. It is nil past the limits of the partition.
+func graphOf(ctx context.Context, sys *system.System, partition invariant.Partition, options invariant.Options) (*vcgen.Proof, error) {
 	analysis, err := invariant.New(ctx, sys, options)
 	if err != nil {
 		return nil, err
 	}
 	defer analysis.Close()
-	graph, err := analysis.Graph(invariant.Partition{Limit: limit})
-	if errors.Is(err, invariant.ErrTooLarge) {
+	graph, err := analysis.Graph(partition)
+	if errors.Is(err, invariant.ErrTooLarge) || errors.Is(err, oracle.ErrBudget) {
 		err = nil
 	}
 	return graph, err
