@@ -16,7 +16,7 @@ import (
 const (
 	mostConfigurations = 1500
 	fewBlocks          = 200
-	shortTry           = 400 // queries
+	shortTry           = 150 // queries
 )
 
 // blocksOf fuses a system that keeps to a plan, or gives nil if that is too large. Where there would be many
