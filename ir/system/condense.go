@@ -6,17 +6,45 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// Condense is a Slice with fewer and smaller states, for a search that visits them one by one. A path
-// of it is a Path of s, and it has a counterexample exactly when s has one. Its invariants need not be those of s.
+// Condense is a Slice with fewer and smaller states, for a search that visits them one by one. Up to its first state
+// with an enabled final transition, a path of it is a Path of s. It has a counterexample exactly when s has one.
+// Its invariants need not be those of s.
 func Condense(s *System) *System {
 	s = Slice(s)
 	if s.FoldConstants && s.Monitor == nil {
+		s.ignoreDoomed()
 		s = s.withConstantsFolded()
 	}
 	if s.ResetDead && s.Monitor == nil {
 		s.resetDead()
 	}
+	s.separateSequences()
 	return s
+}
+
+// separateSequences changes the transitions in place. After `q[i] := append(q[i], x)` each cell of a spread array
+// mentions all the others, although where it changes it reads only itself.
+func (s *System) separateSequences() {
+	const mostCells, deepest = 256, 6
+	for _, t := range s.Transitions {
+		if len(t.Updates) > mostCells {
+			continue
+		}
+		t.Updates = ir.Map(t.Updates, func(u Update) Update {
+			if u.Slot.Type.Kind == ir.KindSeq {
+				u.Value = simplifyArms(u.Value, deepest)
+			}
+			return u
+		})
+	}
+}
+
+// simplifyArms simplifies what is chosen by a condition under that condition.
+func simplifyArms(t *ir.Term, depth int) *ir.Term {
+	if t.Op != ir.OpIte || depth == 0 {
+		return t
+	}
+	return ir.Ite(t.Args[0], simplifyArms(ir.Under(t.Args[0], t.Args[1]), depth-1), simplifyArms(t.Args[2], depth-1))
 }
 
 // firstValues are those that Init gives to scalar slots.

@@ -40,6 +40,7 @@ type cache struct {
 	groups []*cachedGroup // at first by thread; nil for one that is not cached
 	others *index         // the transitions of those; nil if there are none
 	size   int            // of all recordings
+	stale  int            // of those that were dropped, and are still in the trees
 
 	// A link is 0 where nothing is known yet, the place of a node, or the complement of the place of a leaf.
 	// A node is the word of a digit, its shift and its mask in one number, and then a link for each value.
@@ -102,7 +103,7 @@ func (c *cache) indexOthers(p *Program) {
 
 // rebuild makes the trees anew from the recordings.
 func (c *cache) rebuild(l *layout) {
-	c.nodes, c.leaves = []int32{0}, []uint64{0}
+	c.nodes, c.leaves, c.stale = []int32{0}, []uint64{0}, 0
 	for _, t := range c.groups {
 		if t == nil {
 			continue
@@ -230,16 +231,31 @@ func (c *cache) largest() (largest int) {
 
 func (g *graph) uncache(number int) {
 	c := g.cache
-	c.size -= c.groups[number].size
-	const few = 12
-	if all := c.groups[number].transitions; len(all) > 1 && len(all) <= few {
-		for i := range all {
-			c.groups = append(c.groups, &cachedGroup{transitions: all[i : i+1]})
-		}
+	c.size, c.stale = c.size-c.groups[number].size, c.stale+c.groups[number].size
+	for _, part := range splitGroup(c.groups[number].transitions) {
+		c.groups = append(c.groups, &cachedGroup{transitions: part, root: int32(len(c.nodes))})
+		c.nodes = append(c.nodes, 0)
 	}
 	c.groups[number] = nil
 	c.indexOthers(g.Program)
-	c.rebuild(g.layout)
+	if c.stale > c.size {
+		c.rebuild(g.layout)
+	}
+}
+
+// splitGroup keeps the final transitions together, since they have no updates and so read little.
+func splitGroup(all []*Transition) [][]*Transition {
+	const few = 12
+	steps := slices.DeleteFunc(slices.Clone(all), func(t *Transition) bool { return t.Final })
+	finals := slices.DeleteFunc(slices.Clone(all), func(t *Transition) bool { return !t.Final })
+	parts := slices.Collect(slices.Chunk(steps, 1))
+	if len(finals) > 0 {
+		parts = append(parts, finals)
+	}
+	if len(parts) == 1 || len(parts) > few {
+		return nil
+	}
+	return parts
 }
 
 // descend looks up a block of states for each cached group.

@@ -18,6 +18,23 @@ type compiled struct {
 // without that the effort could grow exponentially with their depth.
 const memoCost = 16
 
+// A cheaper term, such as a field of the head of a queue, is computed once if it has many uses.
+const sharedCost, manyUses = 3, 3
+
+// countUses counts for each part of some terms the others that have it as an argument.
+func countUses(terms []*ir.Term) map[*ir.Term]int {
+	uses := map[*ir.Term]int{}
+	ir.Walk(func(t *ir.Term) bool {
+		for _, a := range t.Args {
+			if len(a.Args) > 0 {
+				uses[a]++
+			}
+		}
+		return true
+	}, terms...)
+	return uses
+}
+
 func (p *Program) compile(t *ir.Term) expr {
 	if t == nil {
 		return nil
@@ -34,7 +51,7 @@ func (p *Program) compiled(t *ir.Term) compiled {
 	if !ok {
 		c = p.operation(t)
 	}
-	if c.cost >= memoCost || t.Op == ir.OpCall || t.Binds() {
+	if c.cost >= memoCost || c.cost >= sharedCost && p.uses[t] >= manyUses || t.Op == ir.OpCall || t.Binds() {
 		c.eval, c.cost = p.remember(c), 1
 	}
 	p.terms[t] = c

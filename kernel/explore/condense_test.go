@@ -74,3 +74,29 @@ func TestFreeSlotThatIsDeadAtTheStart(t *testing.T) {
 		expect(t, condensed(b.never(ir.And(ir.Eq(at, num(1)), ir.Eq(x, num(7))))), want)
 	}
 }
+
+// The check at location 1 fails if x is 1. Only where every way there makes it fail may the step after it be left out.
+func TestOnlyALocationThatAlwaysFailsIsIgnored(t *testing.T) {
+	for name, c := range map[string]struct {
+		start    int
+		entering []int // the values of x with which steps lead there
+		ignored  bool
+	}{
+		"always": {0, []int{1}, true}, "never": {0, []int{0}, false}, "sometimes": {0, []int{1, 2}, false}, "at the start": {1, []int{1}, false},
+	} {
+		b := newBuilder()
+		x := b.slot(between(0, 2), num(0))
+		thread, at := b.thread(3, 0)
+		b.Init = ir.And(ir.Eq(x, num(0)), ir.Eq(at, num(c.start)))
+		b.edge(thread, 1, 2, ir.Not(ir.Eq(x, num(1))))
+		for _, value := range c.entering {
+			b.edge(thread, 0, 1, ir.True, set(x, num(value)))
+		}
+		b.add(system.Failure, thread, ir.And(ir.Eq(at, num(1)), ir.Eq(x, num(1))))
+		sys := condensed(b.never(ir.Eq(at, num(2))))
+		if got := system.Condense(sys).Transitions[0].Guard == ir.False; got != c.ignored {
+			t.Errorf("%s: ignored is %v", name, got)
+		}
+		expect(t, sys, Found)
+	}
+}

@@ -226,7 +226,9 @@ func (e *expander) dropKey() { e.chunk.keys = e.chunk.keys[:len(e.chunk.keys)-le
 func (e *expander) patch(t *Transition) {
 	key := e.copyKey()
 	for _, u := range e.updatesOf(t) {
-		e.set(key, u.reg, u.value(e.Machine))
+		if v := u.value(e.Machine); v != e.regs[u.reg] {
+			e.set(key, u.reg, v)
+		}
 	}
 }
 

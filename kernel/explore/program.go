@@ -38,6 +38,7 @@ type Program struct {
 	monitor *monitor // nil if the system has none
 
 	terms     map[*ir.Term]compiled
+	uses      map[*ir.Term]int
 	shapes    map[*ir.Type]*shape
 	functions map[*ir.Func]*function
 	boundAt   map[*ir.Var]int
@@ -94,6 +95,7 @@ func compile(sys *system.System, values *heap.Heap, stop *atomic.Bool, traces bo
 	}
 	p.scratch = &Machine{Program: p}
 	terms := p.allTerms()
+	p.uses = countUses(terms)
 	p.allocate(system.SupportOf(terms...))
 	p.noteFullExtents()
 	p.noteLiterals(terms)

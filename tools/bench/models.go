@@ -23,6 +23,7 @@ var models = []model{
 	{"window", 6, "InOrder", "-DSAFETY", "-m1000000 -w23"},
 	{"tree", 9, "Exclusive", "-DSAFETY", "-m2000000 -w23"},
 	{"routers", 6, "NoDeadlock", "-DSAFETY", "-m600000 -w21"},
+	{"ricart", 4, "Mutex", "-DSAFETY", "-m100 -w22"},
 	{"commit", 9, "Agreement", "-DSAFETY", "-m100 -w21"},
 	{"mesi", 6, "Coherent", "-DSAFETY", "-m150000 -w24"},
 	{"lift", 7, "Shut", "-DSAFETY", "-m400000 -w23"},
@@ -38,7 +39,7 @@ var models = []model{
 
 // unseenModels were written after all tuning. Whoever tunes to one moves it to the others.
 var unseenModels = []model{
-	{"ricart", 4, "Mutex", "-DSAFETY", "-m100 -w22"},
+	{"chain", 5, "SeesOwnWrite", "-DSAFETY", "-m200 -w23"},
 	{"kanban", 5, "NoDeadlock", "-DSAFETY", "-m2300000 -w22"},
 	{"collector", 5, "OnlyGarbage", "-DSAFETY", "-m800000 -w23"},
 	{"probe", 9, "Announces", "", "-a -m1600000 -w22"},

@@ -4,7 +4,7 @@ import "strings"
 
 // Branches that mostly keep to their locals and to one end of a queue are those that stubborn sets reduce.
 var messageSteps = []string{
-	"t := (t + 1) mod 3", "t := ?", "skip", "if t = # then t := #",
+	"t := (t + 1) mod 3", "t := ?", "skip", "if t = # then t := #", "assert t <> #",
 	"atomic await len(Q) < 2; Q := append(Q, t) end", "atomic await len(Q) < 3; Q := append(Q, #) end",
 	"atomic await len(Q) > 0; t, Q := head(Q), tail(Q) end", "atomic await len(Q) > 0 and head(Q) <> #; Q := tail(Q) end",
 	"atomic await len(Q) > 0; t := head(Q) end", "atomic await len(Q) = 0; t := # end",
