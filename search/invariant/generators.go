@@ -11,6 +11,7 @@ type generator struct {
 	name  string
 	needs []*generator // those that come with it, where they suit the system
 	suits func(*Analysis) bool
+	flat  bool // the program counters are part of the language, so there is one node
 
 	split   func(*Analysis) []*ir.Var  // slots whose values tell nodes apart
 	indexes func(*Analysis) []*ir.Var  // symbolic ones, at which cells are read
@@ -25,6 +26,11 @@ func some[T any](list func(*Analysis) []T) func(*Analysis) bool {
 }
 
 var (
+	oneNode = &generator{name: "one node", flat: true}
+	places  = &generator{
+		name: "places", needs: []*generator{cells}, flat: true, suits: (*Analysis).passesMessages,
+		relate: (*builder).places,
+	}
 	differences = &generator{name: "differences", claims: (*Analysis).goalClaims, relate: (*builder).differences}
 
 	cells = &generator{

@@ -26,6 +26,24 @@ func (b *builder) cases() {
 	b.distinguish(firstOf(most, filter(b.tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })))
 }
 
+// passesMessages reports whether a system has a queue, and so many configurations that its cells would be dear on each.
+func (a *Analysis) passesMessages() bool {
+	const many = 20
+	hasQueue := len(a.queues) > 0 || slices.ContainsFunc(a.containers(), isSequence)
+	return hasQueue && len(a.counters) > 1 && !a.options.Aligned && a.configurations(a.control()) > many
+}
+
+// places lets invariants say what holds where one branch stands at one place.
+func (b *builder) places() {
+	for _, counter := range b.counters {
+		count, _ := counter.Type.Count()
+		for i := range count {
+			at := ir.Eq(counter.Term(), counter.Type.Value(i))
+			b.conditions = append(b.conditions, condition{term: at, column: b.column(at)})
+		}
+	}
+}
+
 // rivalries say of two threads that write to one array which is at the lower index.
 func (a *Analysis) rivalries() []*ir.Term {
 	const most = 12

@@ -33,9 +33,6 @@ type trial struct {
 	graph *graph // nil until it is first tried
 }
 
-// oneNode is the language that the program counters are part of, so that it needs no configurations.
-var oneNode = &generator{name: "one node"}
-
 // Search admits one generator after another, and then again with more effort those that ran out of it. It ends
 // when the findings are Safe or nothing is left to try. Its errors are the context's,
 // solver.ErrMemory and a *solver.Fault, and come with the findings so far.
@@ -74,6 +71,9 @@ func (a *Analysis) trials() []*trial {
 	cheapest := []*generator{differences}
 	if control := a.control(); vectors(control) > smallGraph && a.configurations(control) > middlingGraph {
 		cheapest = []*generator{oneNode, differences}
+	}
+	if a.isSuited(places) {
+		cheapest = slices.Insert(cheapest, len(cheapest)-1, places)
 	}
 	return ir.Map(append(cheapest, a.generators()...), func(g *generator) *trial { return &trial{generator: g} })
 }
@@ -119,6 +119,8 @@ func (a *Analysis) solve(t *trial, limit int, kept bool) error {
 		var partition Partition
 		if t.generator != oneNode {
 			generators = a.withNeeds(t.generator)
+		}
+		if !t.flat {
 			partition = a.partitionFor(generators)
 		}
 		if a.configurations(partition.Slots) > limit {
