@@ -120,6 +120,15 @@ var twins = []twin{
 		run cobegin loop begin await n @ S; r[i], i, n := 1, (i + 1) mod S, n + 1 end
 		    || loop begin await n > 0; assert r[o] = 1; r[o], o, n := 0, (o + 1) mod S, n - 1 end coend;`,
 		"<", "<="},
+	{"pipeline", "places", `
+		const N: nat; var p, q: seq of int = []; made, sum: int = 0;
+		procedure Take(var from: seq of int; var x: int); begin await len(from) > 0; x, from := head(from), tail(from) end;
+		theorem T;
+		run cobegin while made < N do begin p := p + [1]; skip; inc(made) end
+		    || loop begin var x: int = 0 in begin Take(p, x); q := q + [x + @]; skip end end
+		    || loop begin var y: int = 0 in begin Take(q, y); sum := sum + y; skip end end coend;
+		show always sum <= 2 * N;`,
+		"1", "2"},
 	{"quantified hint", "differences", `
 		const N: nat; var a: array[int] of int; i: int = 0;
 		theorem T;
