@@ -25,6 +25,7 @@ const (
 	mostRecorded  = 1 << 23 // bytes
 	mostTreeWords = 1 << 24
 	missCost      = 32 // in what a hit saves
+	mostGroups    = 32 // if all threads were split; each state goes down the tree of each
 	digitBits     = 4  // that one node of a tree looks at
 	blockSize     = 64 // the states that go down a tree together
 )
@@ -232,9 +233,11 @@ func (c *cache) largest() (largest int) {
 func (g *graph) uncache(number int) {
 	c := g.cache
 	c.size, c.stale = c.size-c.groups[number].size, c.stale+c.groups[number].size
-	for _, part := range splitGroup(c.groups[number].transitions) {
-		c.groups = append(c.groups, &cachedGroup{transitions: part, root: int32(len(c.nodes))})
-		c.nodes = append(c.nodes, 0)
+	if parts := splitGroup(c.groups[number].transitions); len(parts) > 1 && len(parts)*g.Threads <= mostGroups {
+		for _, part := range parts {
+			c.groups = append(c.groups, &cachedGroup{transitions: part, root: int32(len(c.nodes))})
+			c.nodes = append(c.nodes, 0)
+		}
 	}
 	c.groups[number] = nil
 	c.indexOthers(g.Program)
@@ -245,15 +248,11 @@ func (g *graph) uncache(number int) {
 
 // splitGroup keeps the final transitions together, since they have no updates and so read little.
 func splitGroup(all []*Transition) [][]*Transition {
-	const few = 12
 	steps := slices.DeleteFunc(slices.Clone(all), func(t *Transition) bool { return t.Final })
 	finals := slices.DeleteFunc(slices.Clone(all), func(t *Transition) bool { return !t.Final })
 	parts := slices.Collect(slices.Chunk(steps, 1))
 	if len(finals) > 0 {
 		parts = append(parts, finals)
-	}
-	if len(parts) == 1 || len(parts) > few {
-		return nil
 	}
 	return parts
 }
