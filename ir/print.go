@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -69,7 +71,25 @@ func (t *Term) String() string {
 	return p.text()
 }
 
-type printer struct{ strings.Builder }
+type printer struct {
+	strings.Builder
+	renamed map[*Var]string // the bound variables whose own names would hide others
+}
+
+func (p *printer) name(v *Var) string { return cmp.Or(p.renamed[v], v.Name) }
+
+// bind names the variable of a binder unlike the others in it.
+func (p *printer) bind(t *Term) string {
+	taken, name := Map(FreeVars(t), p.name), t.Var.Name
+	for n := 2; slices.Contains(taken, name) && Mentions(t.Args[0], t.Var); n++ {
+		name = t.Var.Name + strconv.Itoa(n)
+	}
+	if p.renamed == nil {
+		p.renamed = map[*Var]string{}
+	}
+	p.renamed[t.Var] = name
+	return name
+}
 
 func (p *printer) full() bool { return p.Len() > printLimit }
 
@@ -146,11 +166,11 @@ func (p *printer) term(t *Term, context int) {
 // binding writes the variable of a binder, and its body.
 func (p *printer) binding(t *Term) {
 	collection, body := Over(t)
-	if collection == nil {
+	if name := p.bind(t); collection == nil {
 		body = t.Args[0]
-		p.write(t.Var.Name, ": ", t.Var.Type.String())
+		p.write(name, ": ", t.Var.Type.String())
 	} else {
-		p.write(t.Var.Name, " in ")
+		p.write(name, " in ")
 		p.term(collection, levelSum)
 	}
 	p.write(" :: ")
@@ -168,7 +188,7 @@ func (p *printer) atom(t *Term) {
 		p.write(literalText(t))
 		return
 	case OpVar:
-		p.write(t.Var.Name, strings.Repeat("'", t.Index))
+		p.write(p.name(t.Var), strings.Repeat("'", t.Index))
 		return
 	case OpField:
 		p.term(t.Args[0], levelAtom)

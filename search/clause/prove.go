@@ -88,6 +88,18 @@ func (l *loop) offer(accept acceptor, trim bool) (bool, error) {
 
 func hasCount(c *claim) bool { return c.cube != nil && c.cube.counts() }
 
+// isAboutNeighbours reports whether a learnt clause reads a cell at a fixed distance from one of its variables.
+func isAboutNeighbours(c *claim) (found bool) {
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == ir.OpSelect && t.Args[1].Op == ir.OpAdd {
+			parts := ir.AsLinear(t.Args[1]).Parts
+			found = found || len(parts) == 1 && parts[0].Term.Op == ir.OpVar && parts[0].Term.Var.Role == ir.Bound
+		}
+		return !found
+	}, c.formula)
+	return found && c.cube != nil
+}
+
 // refuse drops for good some of the clauses that were inductive only in the instances. At a fixed size,
 // counts and existentials imply what no sequent can show, so those that a failing claim rests on are
 // blamed before the claim itself. It gives errStuck if none is to blame.
@@ -112,8 +124,10 @@ func (l *loop) refuse(needed []*claim) error {
 		}
 	}
 	blamed := failing
-	if supports = slices.DeleteFunc(supports, func(c *claim) bool { return c.length() == 0 }); len(supports) > 0 {
-		blamed = []*claim{slices.MaxFunc(supports, func(c, d *claim) int { return c.length() - d.length() })}
+	if dear := slices.DeleteFunc(slices.Clone(supports), func(c *claim) bool { return c.length() == 0 }); len(dear) > 0 {
+		blamed = []*claim{slices.MaxFunc(dear, func(c, d *claim) int { return c.length() - d.length() })}
+	} else if len(failing) == 0 { // a chain of clauses about neighbours spans only a small instance
+		blamed = slices.DeleteFunc(slices.Clone(needed), func(c *claim) bool { return !slices.Contains(supports, c) || !isAboutNeighbours(c) })
 	}
 	if len(blamed) == 0 {
 		return errStuck

@@ -46,6 +46,17 @@ func TestEachKindOfClauseIsFound(t *testing.T) {
 			run cobegin each i: Id do loop begin q := q + [i]; await head(q) = i; inside: q := tail(q) end coend; show always count(inside) <= 1;`,
 		"messages": `type Data; Msg = record from: Id; data: Data end; const d: Data; var net: set of Msg = []; theorem T;
 			run cobegin each i: Id do net := net + [Msg(i, d)] coend; show always (forall m in net :: m.data = d);`,
+		"a set for each process": `type Data; var sent, got: array[Id] of set of Data = fill([]); theorem T;
+			run cobegin each i: Id do loop atomic var d: Data = ? in if d in sent[i] then got[i] := got[i] + [d] else sent[i] := sent[i] + [d] end coend;
+			show always (forall i: Id :: got[i] <= sent[i]);`,
+		"a set in a record": `type Node = record heard: set of Id; awake: bool end; var node: array[Id] of Node = fill(Node([], false)); theorem T;
+			run cobegin each i: Id do begin node[i].awake := true; var j: Id = ? in node[j].heard := node[j].heard + [i] end coend;
+			show always (forall i, j: Id :: j in node[i].heard -> node[j].awake);`,
+		"a function that is not read everywhere": `function up(i: Id): Id; var lit: array[Id] of bool = fill(false); theorem T; given N >= 1;
+			run cobegin each i: Id do begin await i = 1 or lit[up(i)]; lit[i] := true end coend; show always (forall i: Id :: lit[i] -> lit[1]);`,
+		"a stretch of neighbours": `var lit: array[Id] of bool = [j: Id :: j = 1]; theorem T;
+			run cobegin each i: Id do begin await lit[i]; if i < N then lit[i + 1] := true end coend;
+			show always (forall i, j: Id :: i <= j and lit[j] -> lit[i]);`,
 		"an empty range": `const M: nat; var x: int = 0; theorem T;
 			run cobegin each i: M..N do x := i coend; show finally(if M <= N then M <= x and x <= N else x = 0);`,
 		"ranks": `var x: int = 0; theorem T; run cobegin each i: Id do begin await x = i - 1; inc(x) end coend; show eventually last;`,

@@ -229,6 +229,8 @@ func (o *stepper) read(vars []*ir.Term) (small.State, error) {
 		value := values[0]
 		if options[0].value != nil {
 			value = options[max(slices.Index(values[:len(options)], ir.True), 0)].value
+		} else if v.Op == ir.OpVar && value.Type != v.Type { // no formula has told the SAT solver of it
+			value = ir.Simplify(v.Var.Type.Default())
 		}
 		state[i], values = small.Number(value), values[len(options):]
 	}

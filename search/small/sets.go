@@ -8,7 +8,7 @@ import "github.com/parvc/parvc/ir"
 // has says that an element is in a set that is a variable or a part of one.
 func (s *Scope) has(set *ir.Term, element value) *ir.Term {
 	parts := s.value(set).parts
-	domain := s.instance.Domain(ir.Declared(set).Elem)
+	domain := s.instance.Domain(placeOf(set).Elem)
 	if len(parts) != len(domain) {
 		panic(refuse(set))
 	}
@@ -28,12 +28,19 @@ func (s *Scope) members(set *ir.Term, elem *ir.Type) []*ir.Term {
 
 // valueAs is the value of a term that is stored in a place of some type.
 func (s *Scope) valueAs(t *ir.Term, typ *ir.Type) value {
-	isSet := func(part *ir.Type) bool { return part.Kind == ir.KindSet }
 	switch {
 	case isSet(typ):
 		return value{parts: ir.Map(s.members(t, typ.Elem), valueOf)}
 	case !typ.Involves(isSet):
 		return s.value(t)
+	case t.Op == ir.OpIte:
+		return s.conditional(t, typ)
+	case typ.Kind == ir.KindRecord:
+		var v value
+		for i, f := range typ.Fields {
+			v.parts = append(v.parts, s.valueAs(ir.GetField(t, i), f.Type))
+		}
+		return v
 	case typ.Kind != ir.KindArray:
 		panic(refuse(typ))
 	}
@@ -50,3 +57,28 @@ func (s *Scope) equalAs(a, b *ir.Term) *ir.Term {
 	}
 	return equal(s.valueAs(a, typ), s.valueAs(b, typ))
 }
+
+// placeOf is the declared type of the variable, or the part of one, that a term is a changed copy of. Without
+// one it is the term's sort.
+func placeOf(t *ir.Term) *ir.Type {
+	if !t.Type.Involves(isSet) {
+		return t.Type
+	}
+	switch t.Op {
+	case ir.OpStore:
+		return placeOf(t.Args[0])
+	case ir.OpIte:
+		if then := placeOf(t.Args[1]); then != t.Type {
+			return then
+		}
+		return placeOf(t.Args[2])
+	case ir.OpSelect:
+		return placeOf(t.Args[0]).Elem
+	case ir.OpField:
+		return placeOf(t.Args[0]).Fields[t.Index].Type
+	default:
+		return ir.Declared(t)
+	}
+}
+
+func isSet(t *ir.Type) bool { return t.Kind == ir.KindSet }

@@ -62,6 +62,9 @@ func (v value) scalars() []*ir.Term {
 }
 
 func choose(condition *ir.Term, a, b value) value {
+	if len(a.parts) != len(b.parts) {
+		panic(refuse(condition))
+	}
 	var v value
 	if a.scalar != nil {
 		v.scalar = ir.Ite(condition, a.scalar, b.scalar)
@@ -168,17 +171,19 @@ func (s *Scope) operation(t *ir.Term) value {
 	case ir.OpVar:
 		return s.variable(t.Var)
 	case ir.OpIte:
-		return s.conditional(t)
+		return s.conditional(t, placeOf(t))
 	case ir.OpIn:
 		return value{scalar: s.has(t.Args[1], s.value(t.Args[0]))}
 	case ir.OpCard:
-		return value{scalar: howMany(s.members(t.Args[0], ir.Declared(t.Args[0]).Elem))}
+		return value{scalar: howMany(s.members(t.Args[0], placeOf(t.Args[0]).Elem))}
 	case ir.OpEq:
 		return value{scalar: s.equalAs(t.Args[0], t.Args[1])}
 	case ir.OpForall, ir.OpExists, ir.OpCount, ir.OpTabulate:
 		return s.binder(t)
 	case ir.OpCall:
 		return s.call(t)
+	case ir.OpStore:
+		return stored(s.value(t.Args[0]), s.instance.positions(t.Type), s.Spell(t.Args[1]), s.valueAs(t.Args[2], placeOf(t).Elem))
 	}
 	args := ir.Map(t.Args, s.value)
 	if t.Type.Scalar() && !slices.ContainsFunc(t.Args, func(a *ir.Term) bool { return !a.Type.Scalar() }) {
@@ -197,14 +202,14 @@ func (s *Scope) variable(v *ir.Var) value {
 	panic(refuse(v.Term()))
 }
 
-func (s *Scope) conditional(t *ir.Term) value {
+func (s *Scope) conditional(t *ir.Term, typ *ir.Type) value {
 	switch condition := s.Spell(t.Args[0]); condition {
 	case ir.True:
-		return s.value(t.Args[1])
+		return s.valueAs(t.Args[1], typ)
 	case ir.False:
-		return s.value(t.Args[2])
+		return s.valueAs(t.Args[2], typ)
 	default:
-		return choose(condition, s.value(t.Args[1]), s.value(t.Args[2]))
+		return choose(condition, s.valueAs(t.Args[1], typ), s.valueAs(t.Args[2], typ))
 	}
 }
 
@@ -238,7 +243,7 @@ func (s *Scope) call(t *ir.Term) value {
 		}
 		return table
 	case t.Func.Body == nil:
-		return s.value(ir.Simplify(t.Func.Result.Default()))
+		return s.blank(t.Func.Result)
 	}
 	args := ir.Map(t.Args, s.Spell)
 	if !slices.Contains(args, nil) {
@@ -294,18 +299,16 @@ func (s *Scope) data(t *ir.Term, args []value) value {
 		return value{parts: slices.Repeat(args, len(x.positions(t.Type)))}
 	case ir.OpSelect:
 		if len(args[0].parts) == 0 {
-			return s.value(ir.Simplify(ir.Declared(t).Default()))
+			return s.blank(ir.Declared(t))
 		}
 		return cell(args[0], x.positions(t.Args[0].Type), args[1].scalar)
-	case ir.OpStore:
-		return stored(args[0], x.positions(t.Type), args[1].scalar, args[2])
 	case ir.OpLen:
 		return value{scalar: args[0].scalar}
 	case ir.OpAppend:
 		longer := stored(args[0], x.positions(t.Type), args[0].scalar, args[1])
 		return value{ir.Add(longer.scalar, ir.Number(1)), longer.parts}
 	case ir.OpTail:
-		blank := s.value(ir.Simplify(ir.Declared(t).Elem.Default()))
+		blank := s.blank(ir.Declared(t).Elem)
 		return value{ir.Sub(args[0].scalar, ir.Number(1)), append(slices.Clone(args[0].parts[1:]), blank)}
 	case ir.OpSlice:
 		return s.sequence(ir.Sub(args[2].scalar, args[1].scalar), func(i *ir.Term) value {
@@ -322,12 +325,14 @@ func (s *Scope) data(t *ir.Term, args []value) value {
 		case t.Type.Kind == ir.KindArray && room == 0:
 			return value{parts: args}
 		case t.Type.Kind == ir.KindSeq && room >= 0:
-			blank := s.value(ir.Simplify(t.Type.Elem.Default()))
+			blank := s.blank(t.Type.Elem)
 			return value{ir.Number(int64(len(args))), slices.Concat(args, slices.Repeat([]value{blank}, room))}
 		}
 	}
 	panic(refuse(t))
 }
+
+func (s *Scope) blank(t *ir.Type) value { return s.valueAs(ir.Simplify(t.Default()), t) }
 
 func (s *Scope) sequence(length *ir.Term, element func(index *ir.Term) value) value {
 	return value{length, ir.Map(s.instance.Domain(ir.Nat), element)}
