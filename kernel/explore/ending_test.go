@@ -65,10 +65,11 @@ func TestForgettingTheGoalLosesNoCounterexample(t *testing.T) {
 			t.Fatal("a system with a counterexample is taken to end")
 		}
 	}
-	for range 10 {
+	const enough, mostRounds = 200, 200
+	for round := 0; proved < enough && round < mostRounds; round++ {
 		rapid.Check(t, check)
 	}
-	if proved < 50 {
+	if proved < enough {
 		t.Errorf("only %d systems were shown to end", proved)
 	}
 }

@@ -329,7 +329,8 @@ func checkReductions(t *testing.T, draw func(*rapid.T) *system.System, saving in
 			}
 		}
 	}
-	for range 10 {
+	const fewestRounds, mostRounds = 10, 100
+	for round := 0; round < fewestRounds || len(saved) < saving && round < mostRounds; round++ {
 		rapid.Check(t, check)
 	}
 	if len(saved) < saving {
