@@ -11,7 +11,7 @@ import (
 // setsAsArrays holds each set over a range of unknown size as an array of truth values, in a system
 // with families. The searches for all sizes know such arrays, since each member has a cell in some.
 func setsAsArrays(sys *system.System) {
-	c := &converter{arrays: map[*ir.Var]*ir.Var{}}
+	c := &converter{arrays: map[*ir.Var]*ir.Var{}, encodings: map[typed]*ir.Term{}}
 	for _, slot := range sys.Slots {
 		if t := asArray(slot.Type); t != nil {
 			c.arrays[slot] = ir.NewVar(slot.Name, t, ir.Slot)
@@ -47,7 +47,13 @@ func asArray(t *ir.Type) *ir.Type {
 
 type converter struct {
 	ir.Rewriter
-	arrays map[*ir.Var]*ir.Var // by the slot that each replaces
+	arrays    map[*ir.Var]*ir.Var // by the slot that each replaces
+	encodings map[typed]*ir.Term
+}
+
+type typed struct {
+	value *ir.Term
+	typ   *ir.Type
 }
 
 func (c *converter) slot(v *ir.Var) *ir.Var { return cmp.Or(c.arrays[v], v) }
@@ -94,9 +100,19 @@ func decoded(array *ir.Term, t *ir.Type) *ir.Term {
 // encoded is the array that stands for a value that lies in the type t. A change to a few elements
 // stays a change to a few cells.
 func (c *converter) encoded(value *ir.Term, t *ir.Type) *ir.Term {
+	key := typed{value, t}
+	if c.encodings[key] == nil {
+		c.encodings[key] = c.encode(value, t)
+	}
+	return c.encodings[key]
+}
+
+func (c *converter) encode(value *ir.Term, t *ir.Type) *ir.Term {
 	array := asArray(t)
 	j := ir.NewVar("j", array.Index, ir.Bound)
 	switch {
+	case value.Op == ir.OpIte:
+		return ir.Ite(c.Apply(value.Args[0]), c.encoded(value.Args[1], t), c.encoded(value.Args[2], t))
 	case value.Op == ir.OpStore:
 		return ir.Store(c.encoded(value.Args[0], t), c.Apply(value.Args[1]), c.encoded(value.Args[2], t.Elem))
 	case t.Kind == ir.KindArray:
