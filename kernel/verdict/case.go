@@ -26,7 +26,7 @@ type Case struct {
 	claimsKnown bool
 
 	hunt   sync.Once
-	hunted *Witness
+	hunted func() *Witness
 }
 
 // Open starts on a theorem. The theorems of the same file that the decisions prove may serve as its lemmas.

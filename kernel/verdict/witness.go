@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"context"
+	"sync"
 
 	"github.com/parvc/parvc/ir/trace"
 	"github.com/parvc/parvc/kernel/eval"
@@ -34,12 +35,16 @@ func (c *Case) Replay(ctx context.Context, run *trace.Run) (eval.Judgement, *Wit
 
 // SecondOpinion is the counterexample that the reference evaluator finds by itself, or nil. Its budget
 // is in steps, so a proof that comes at the last moment gets the same scrutiny as any other.
+// A hunt that panics does so for every caller.
 func (c *Case) SecondOpinion(ctx context.Context) *Witness {
 	c.hunt.Do(func() {
-		ctx := context.WithoutCancel(ctx)
-		if run := eval.Hunt(ctx, c.file, c.theorem, eval.HuntBudget); run != nil {
-			_, c.hunted = c.Replay(ctx, run)
-		}
+		c.hunted = sync.OnceValue(func() (witness *Witness) {
+			ctx := context.WithoutCancel(ctx)
+			if run := eval.Hunt(ctx, c.file, c.theorem, eval.HuntBudget); run != nil {
+				_, witness = c.Replay(ctx, run)
+			}
+			return witness
+		})
 	})
-	return c.hunted
+	return c.hunted()
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -95,6 +96,11 @@ func (j *job) decide(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // finish says why there is no result.
 	}
+	if j.workers < j.Jobs && j.space() != nil { // the search for all sizes starts on one core
+		var hunt sync.WaitGroup
+		defer hunt.Wait()
+		hunt.Go(func() { j.huntEarly(ctx) })
+	}
 	var e findings
 	var err error
 	if e.claims, err = j.settleClaims(ctx); err != nil {
@@ -147,6 +153,14 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	j.latest.Store(r)
 	return nil
+}
+
+// huntEarly has the second opinion ready. A fault in it is raised again when the kernel asks.
+func (j *job) huntEarly(ctx context.Context) {
+	_ = caught(func() error {
+		j.kernel.SecondOpinion(ctx)
+		return nil
+	})
 }
 
 // polish makes a counterexample easier to read. That of a family has been polished at its size.
