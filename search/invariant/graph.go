@@ -98,6 +98,9 @@ func (g *graph) solve() error {
 	fresh := len(g.nodes) == 0
 	if fresh {
 		for v := range g.views(g.language) {
+			if err := g.ctx.Err(); err != nil {
+				return err
+			}
 			g.absorb(v)
 		}
 	}

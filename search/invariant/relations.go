@@ -80,6 +80,9 @@ func (b *builder) pairs() {
 	kin := b.kinship()
 	var near, far [][2]*ir.Term
 	for i, y := range leaves {
+		if len(near) >= most {
+			break
+		}
 		for _, x := range leaves[:i] {
 			related := kin.of(x) == kin.of(y)
 			switch mine, yours := b.owners[x.Var], b.owners[y.Var]; {

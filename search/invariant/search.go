@@ -126,7 +126,9 @@ func (a *Analysis) solve(t *trial, limit int, kept bool) error {
 		if a.configurations(partition.Slots) > limit {
 			return ErrTooLarge
 		}
-		a.sampleFor(partition.Slots)
+		if a.sampleFor(partition.Slots); a.ctx.Err() != nil {
+			return a.ctx.Err()
+		}
 		t.graph = a.newGraph(a.languageOf(generators, partition.Slots, nil), partition)
 	}
 	t.graph.hasty, t.graph.limit = !kept || a.options.Aligned, limit
