@@ -75,7 +75,7 @@ var collectionFeatures = []feature{
 		},
 	},
 	{ // sets in arrays
-		wholes:      []string{"owned", "owned[x]", "owned[1]", "mail", "mail[x]", "mail[0]"},
+		wholes:      []string{"owned", "owned[x mod 2]", "owned[1]", "mail", "mail[x]", "mail[0]"},
 		atoms:       templates{[]string{"# in owned[# mod 2]", "owned[0] = owned[1]", "mail[#] <= u", "card(mail[#]) = #", "mail[#] = mail[#]"}, []string{"# in owned[#]"}},
 		assignments: templates{[]string{"owned[# mod 2] := owned[0] + [#]", "mail[#] := mail[#] + [#]", "mail := fill(u)", "u := mail[#]"}, []string{"mail[#] := [# + #]"}},
 	},
