@@ -127,6 +127,30 @@ func (nt *nodeTable) or(nodes ...node) node {
 	})
 }
 
+// flattened gives the operands of a connective as it was written. A state formula inside one operand does not keep
+// a program in another from starting, so where such a program can fail it counts as any other action.
+func (nt *nodeTable) flattened(kind nodeKind, nodes []node) (flat []node) {
+	for i, n := range nodes {
+		var parts []node
+		if c, ok := n.(*conjunction); ok && kind == kindAnd {
+			parts = c.parts
+		} else if d, ok := n.(*disjunction); ok && kind == kindOr {
+			parts = d.parts
+		}
+		if parts == nil || !canFail(slices.Concat(nodes[:i], nodes[i+1:])...) {
+			flat = append(flat, n)
+			continue
+		}
+		for _, part := range parts {
+			if a, ok := part.(*action); ok {
+				part = nt.actionOf(a.term, actionKind{reachable: a.reachable})
+			}
+			flat = append(flat, part)
+		}
+	}
+	return flat
+}
+
 // connect joins the actions into one, which drops the other operands if it decides the connective.
 // If those can fail, the state formulas are joined apart from the rest, and only they can drop them.
 func (nt *nodeTable) connect(kind nodeKind, actions []*action, others []node, build func(header, []node) node) node {

@@ -113,7 +113,7 @@ func (l *lowerer) connectives(t *ir.Term, s scope) node {
 		temporal := slices.DeleteFunc(slices.Clone(a), func(part *ir.Term) bool { return !part.Has(ir.NotState) })
 		s.alone = s.alone && len(temporal) == 1
 		s.conjoined = s.conjoined || !s.top && t.Has(ir.HasProgram)
-		return l.and(l.formulas(a, s)...)
+		return l.and(l.flattened(kindAnd, l.formulas(a, s))...)
 	case ir.OpOr:
 		return l.disjunction(t, s)
 	case ir.OpIte:
