@@ -3,6 +3,8 @@ export PATH := $(CURDIR)/.tools/bin:$(PATH)
 # One set of flags lets the binary, the tests and the archives share Go's build cache.
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
+# The linter caches findings under absolute paths, and replays them wrongly in a checkout that lies elsewhere.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache$(CURDIR)
 SHELL := /usr/bin/env bash
 
 FUZZTIME ?= 10m
