@@ -93,6 +93,27 @@ func conjunctsOf(n node) []node {
 	return []node{n}
 }
 
+func disjunctsOf(n node) []node {
+	if d, ok := n.(*disjunction); ok {
+		return d.parts
+	}
+	return []node{n}
+}
+
+// operands flattens a connective. A state formula keeps only the programs of its own connective from starting,
+// so a nested one that has both stays whole, and the state formula of any other becomes a plain action.
+func (nt *nodeTable) operands(nodes []node, partsOf func(node) []node) (flat []node) {
+	for _, n := range nodes {
+		parts := partsOf(n)
+		if first, ok := parts[0].(*action); len(parts) == 1 || ok && first.isState && canFail(n) {
+			flat = append(flat, n)
+		} else {
+			flat = append(flat, ir.Map(parts, nt.enclosed)...)
+		}
+	}
+	return flat
+}
+
 // gather sorts the operands of a connective into actions and distinct other nodes.
 func gather(nodes []node) (actions []*action, others []node) {
 	for _, n := range nodes {
@@ -107,7 +128,7 @@ func gather(nodes []node) (actions []*action, others []node) {
 }
 
 func (nt *nodeTable) and(nodes ...node) node {
-	actions, parts := gather(slices.Concat(ir.Map(nodes, conjunctsOf)...))
+	actions, parts := gather(nt.operands(nodes, conjunctsOf))
 	return nt.connect(kindAnd, actions, withoutRepeatedInstances(parts), func(h header, parts []node) node {
 		h.steps = slices.ContainsFunc(parts, func(n node) bool { return n.about().steps })
 		return &conjunction{h, parts}
@@ -115,40 +136,11 @@ func (nt *nodeTable) and(nodes ...node) node {
 }
 
 func (nt *nodeTable) or(nodes ...node) node {
-	actions, parts := gather(slices.Concat(ir.Map(nodes, func(n node) []node {
-		if d, ok := n.(*disjunction); ok {
-			return d.parts
-		}
-		return []node{n}
-	})...))
+	actions, parts := gather(nt.operands(nodes, disjunctsOf))
 	return nt.connect(kindOr, actions, parts, func(h header, parts []node) node {
 		h.steps = !slices.ContainsFunc(parts, func(n node) bool { return !n.about().steps })
 		return &disjunction{h, parts}
 	})
-}
-
-// flattened gives the operands of a connective as it was written. A state formula inside one operand does not keep
-// a program in another from starting, so where such a program can fail it counts as any other action.
-func (nt *nodeTable) flattened(kind nodeKind, nodes []node) (flat []node) {
-	for i, n := range nodes {
-		var parts []node
-		if c, ok := n.(*conjunction); ok && kind == kindAnd {
-			parts = c.parts
-		} else if d, ok := n.(*disjunction); ok && kind == kindOr {
-			parts = d.parts
-		}
-		if parts == nil || !canFail(slices.Concat(nodes[:i], nodes[i+1:])...) {
-			flat = append(flat, n)
-			continue
-		}
-		for _, part := range parts {
-			if a, ok := part.(*action); ok {
-				part = nt.actionOf(a.term, actionKind{reachable: a.reachable})
-			}
-			flat = append(flat, part)
-		}
-	}
-	return flat
 }
 
 // connect joins the actions into one, which drops the other operands if it decides the connective.

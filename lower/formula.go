@@ -103,17 +103,20 @@ func (l *lowerer) formulas(ts []*ir.Term, s scope) []node {
 	return ir.Map(ts, func(t *ir.Term) node { return l.formula(t, s) })
 }
 
+// conjoining has the operators whose remainders are conjunctions.
+var conjoining = []ir.Op{ir.OpAnd, ir.OpForall, ir.OpAlways, ir.OpUntil, ir.OpUnless}
+
 func (l *lowerer) connectives(t *ir.Term, s scope) node {
 	t = plain(t)
 	if !t.Has(ir.HasTemporal) {
 		return l.action((&reader{lowerer: l, scope: s, defers: s.inBranch() && !s.quiet}).value(t))
 	}
+	s.conjoined = s.conjoined || !s.top && t.Has(ir.HasProgram) && slices.Contains(conjoining, t.Op)
 	switch a := t.Args; t.Op {
 	case ir.OpAnd:
 		temporal := slices.DeleteFunc(slices.Clone(a), func(part *ir.Term) bool { return !part.Has(ir.NotState) })
 		s.alone = s.alone && len(temporal) == 1
-		s.conjoined = s.conjoined || !s.top && t.Has(ir.HasProgram)
-		return l.and(l.flattened(kindAnd, l.formulas(a, s))...)
+		return l.and(l.formulas(a, s)...)
 	case ir.OpOr:
 		return l.disjunction(t, s)
 	case ir.OpIte:
@@ -143,7 +146,7 @@ func (l *lowerer) negative(t *ir.Term, s scope) node {
 func (l *lowerer) temporal(t *ir.Term, s scope) node {
 	switch a := t.Args; t.Op {
 	case ir.OpNext, ir.OpWeakNext:
-		return l.next(l.formula(a[0], s), t.Op == ir.OpWeakNext)
+		return l.next(l.enclosed(l.formula(a[0], s)), t.Op == ir.OpWeakNext)
 	case ir.OpEventually:
 		return l.eventually(l.formula(a[0], s))
 	case ir.OpAlways:

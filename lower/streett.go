@@ -110,7 +110,7 @@ func streettForm(t *ir.Term, s scope) (p, q *ir.Term) {
 func (l *lowerer) disjunction(t *ir.Term, s scope) node {
 	switch p, q := streettForm(t, s); {
 	case q == nil:
-		return l.or(l.flattened(kindOr, l.formulas(t.Args, s))...)
+		return l.or(l.formulas(t.Args, s)...)
 	case p == nil:
 		return l.formula(build(ir.OpAlways, build(ir.OpEventually, q)), s)
 	default:

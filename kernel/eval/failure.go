@@ -6,21 +6,28 @@ import (
 	"github.com/parvc/parvc/ir"
 )
 
-// anyFails reports whether a program inside a conjunction fails in this state. That ends the
-// constraints of all the members, but for those about this state and the step that led here.
-func (t *try) anyFails(members []member) bool {
-	for _, one := range members {
-		if _, past := one.process.(deferred); (past || isState(one)) && !can(one.process, t.inside(one).on(ends)) {
-			return false
-		}
+// pastHolds reports whether the step that led here was as a process demanded. A failure ends only its other demands.
+func (t *try) pastHolds(p process) bool {
+	switch p := p.(type) {
+	case deferred:
+		return can(p, t.on(ends))
+	case sequence:
+		return t.pastHolds(p.first)
+	case conjunction:
+		return !slices.ContainsFunc(p.members, func(one member) bool {
+			inner := t.inside(one)
+			return !inner.pastHolds(one.process)
+		})
+	default:
+		return true
 	}
-	return slices.ContainsFunc(members, t.memberFails)
 }
 
-// someFails is anyFails for a disjunction.
-func (t *try) someFails(members []member) bool {
-	settles := func(one member) bool { return isState(one) && can(one.process, t.inside(one).on(ends)) }
-	return !slices.ContainsFunc(members, settles) && slices.ContainsFunc(members, t.memberFails)
+// operandFails reports whether a program among the operands of a connective fails in this state.
+// None starts beside a state formula that has the decisive value.
+func (t *try) operandFails(operands []member, decisive bool) bool {
+	decides := func(one member) bool { return isState(one) && can(one.process, t.inside(one).on(ends)) == decisive }
+	return !slices.ContainsFunc(operands, decides) && slices.ContainsFunc(operands, t.memberFails)
 }
 
 func (t *try) memberFails(one member) bool {
@@ -33,19 +40,13 @@ func (t *try) memberFails(one member) bool {
 	}
 	f = t.basic(f)
 	switch f.term.Op {
-	case ir.OpAnd, ir.OpOr, ir.OpUntil, ir.OpForall, ir.OpExists:
+	case ir.OpAnd, ir.OpOr, ir.OpUntil, ir.OpUnless, ir.OpForall, ir.OpExists:
 		parts, complete := t.parts(one, f)
 		t.doubt = t.doubt || !complete
-		switch {
-		case f.term.Op == ir.OpUntil && f.want:
-			return t.memberFails(parts[1]) || t.memberFails(parts[0]) && t.someFails(parts)
-		case f.term.Op == ir.OpUntil:
-			return t.memberFails(parts[1]) || t.anyFails(parts)
-		case f.universal():
-			return t.anyFails(parts)
-		default:
-			return t.someFails(parts)
+		if f.term.Op == ir.OpUntil || f.term.Op == ir.OpUnless {
+			return t.memberFails(parts[1]) || t.operandFails(parts, true)
 		}
+		return t.operandFails(parts, !f.universal())
 	case ir.OpProgram, ir.OpChop, ir.OpStar, ir.OpHide:
 		return f.want && can(t.start(f.term), t.inside(one))
 	default:

@@ -26,11 +26,16 @@ func (f formula) universal() bool {
 }
 
 // basic rewrites the root of a formula until it is neither a negation nor a derived operator.
+// Over a program, `unless` counts as basic: its definition would start the program in other states.
 func (s syntax) basic(f formula) formula {
 	for {
-		switch unfolded := s.unfold(f.term); {
+		switch unfolded, a := s.unfold(f.term), f.term.Args; {
 		case f.term.Op == ir.OpNot:
-			f = formula{f.term.Args[0], !f.want}
+			f = formula{a[0], !f.want}
+		case f.term.Op == ir.OpUnless && f.want && f.term.Has(ir.HasProgram):
+			return f
+		case f.term.Op == ir.OpUntil && !f.want && f.term.Has(ir.HasProgram):
+			return formula{connective(ir.OpUnless, not(a[1]), and(not(a[0]), not(a[1]))), true}
 		case unfolded != f.term:
 			f.term = unfolded
 		default:
@@ -66,7 +71,7 @@ func never(func(expansion) bool) {}
 func (c conjunction) moves(t try) iter.Seq[move] {
 	t.dependence++
 	if t.event == fails {
-		if t.anyFails(c.members) {
+		if t.pastHolds(c) && slices.ContainsFunc(c.members, t.memberFails) {
 			return only(move{})
 		}
 		return none
@@ -177,7 +182,7 @@ func (t *try) meetOperator(one member, f formula, e expansion) iter.Seq[expansio
 			return provided(!f.want, e)
 		}
 		return e.leaving(one.as(f.part(f.term.Args[0])))
-	case ir.OpUntil:
+	case ir.OpUntil, ir.OpUnless:
 		return t.meetUntil(one, f, e)
 	case ir.OpDiamond, ir.OpBox:
 		possible := t.at(one, e).modality(f.term)
@@ -234,27 +239,26 @@ func (t *try) meetParts(one member, f formula, e expansion) iter.Seq[expansion] 
 }
 
 // meetUntil unfolds f until g, which is g or (f and next(f until g)), and is not put off for ever.
+// Its negation may be, and so may f unless g.
 func (t *try) meetUntil(one member, f formula, e expansion) iter.Seq[expansion] {
 	left, right := one.as(f.part(f.term.Args[0])), one.as(f.part(f.term.Args[1]))
-	again := member{process: f, statics: one.statics, wasServed: one.wasServed || !f.want}
+	weak := !f.want || f.term.Op == ir.OpUnless
+	again := member{process: f, statics: one.statics, wasServed: one.wasServed || weak}
 	putOff := func(e expansion) iter.Seq[expansion] {
 		if t.event == ends {
-			return provided(!f.want, e)
+			return provided(weak, e)
 		}
 		return e.leaving(again)
 	}
 	// Where one side decides the matter as it stands, putting it off can only be worse.
-	decides := func(side member, e expansion) bool {
-		return t.evident(side, e) && (isState(side) || !t.mayYetFail(again))
-	}
 	if f.want {
-		if decides(right, e) {
+		if t.evident(right, e) && (isState(right) || !t.mayYetFail(again)) {
 			return e.alone
 		}
 		return concat(t.meet(right, e), flatMap(t.meet(left, e), putOff))
 	}
 	return flatMap(t.meet(right, e), func(e expansion) iter.Seq[expansion] {
-		if decides(left, e) {
+		if t.evident(left, e) {
 			return e.alone
 		}
 		return concat(t.meet(left, e), putOff(e))

@@ -295,10 +295,7 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 	case Modal:
 		return given(g.action()), piece(formula, g.any("%s", "%s", "(not %s)", "(always %s)", "next(%s)", "(a or %s)"), g.modal(2+g.pick(2)))
 	case Failing:
-		if g.chance(2) {
-			return given(piece(formula, "skip")), piece(formula, g.any("", "not ")+"choose spec %s [] skip end", g.around(1+g.pick(2)))
-		}
-		return given(g.around(1 + g.pick(2))), piece(formula, "true")
+		return g.failingClaim()
 	case Traced:
 		return given(g.program(4 + g.pick(5))), piece(formula, "false")
 	case Pinned:
@@ -309,19 +306,6 @@ func (g generator) claim(family Family) (givens, goal *tree) {
 	default:
 		return given(g.formula(g.pick(4))), g.formula(1 + g.pick(3))
 	}
-}
-
-// around puts a program that may fail under some connectives.
-func (g generator) around(depth int) *tree {
-	if depth == 0 {
-		return piece(formula, g.any("begin assert %s end", "begin skip; assert %s end", "begin a := not a; assert %s end", "begin var t = a in assert %s; a := not t end"), g.atom())
-	}
-	sides := []*tree{g.around(depth - 1), g.linear(g.pick(3))}
-	if g.chance(4) {
-		return piece(formula, g.any("(always %s)", "(eventually %s)", "next(%s)", "wnext(%s)"), sides[0])
-	}
-	first := g.pick(2)
-	return piece(formula, "(%s "+g.any("or", "or", "and", "until", "unless", "->", "chop")+" %s)", sides[first], sides[1-first])
 }
 
 // flat is one cobegin that stays one when it is shrunk.
