@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/ir/system"
+	"github.com/parvc/parvc/search/flow"
 )
 
 // loops tell where the rounds of a thread's loops begin and end.
@@ -17,36 +18,16 @@ type loops struct {
 }
 
 func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
-	counter, places := ir.Number(0), 1
-	if slices.Contains(sys.Slots, thread.Counter) {
-		counter, places = thread.Counter.Term(), len(thread.Locations)
-	}
-	at := func(value *ir.Term, place int) *ir.Term { return ir.Eq(value, ir.Number(int64(place))) }
-	successors, source := make([][]int, places), map[int]int{}
-	for _, i := range steps {
-		t, after := sys.Transitions[i], counter
-		for _, u := range t.Updates {
-			if u.Slot.Term() == counter {
-				after = u.Value
-			}
-		}
-		for from := range places {
-			for to := range places {
-				if ir.Plausible(ir.And(at(counter, from), t.Guard, at(after, to))) {
-					successors[from], source[i] = append(successors[from], to), from
-				}
-			}
-		}
-	}
-	part, starts := system.Components(successors), heads(successors)
+	graph := flow.PlacesOf(sys, thread)
+	successors, part, starts := graph.Successors, graph.Parts, heads(graph.Successors)
 	looping := func(place int) bool {
 		return slices.ContainsFunc(starts, func(head int) bool { return part[head] == part[place] })
 	}
 	among := func(match func(place int) bool) *ir.Term {
 		found := ir.False
-		for place := range places {
+		for place := range successors {
 			if match(place) {
-				found = ir.Or(found, at(counter, place))
+				found = ir.Or(found, graph.At(place))
 			}
 		}
 		return found
@@ -55,7 +36,7 @@ func loopsOf(sys *system.System, thread *system.Thread, steps []int) loops {
 	l := loops{rests: among(func(place int) bool { return slices.Contains(starts, place) || !looping(place) && !after[place] }), closes: map[int]*ir.Term{}}
 	l.ending = among(func(place int) bool { return after[place] })
 	for _, i := range steps {
-		from := source[i]
+		from := graph.Source(sys.Transitions[i])
 		if after[from] {
 			l.endings = append(l.endings, i)
 		}
