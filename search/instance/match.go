@@ -8,11 +8,33 @@ import (
 )
 
 // A use is a term that serves as an index or as a possible member of a set, as one argument of one function,
-// or as a dividend.
+// or as a dividend or a divisor.
 type use struct {
 	term     *ir.Term
 	function *ir.Func // nil for an index
 	position int
+	axis     axis
+}
+
+// An axis says which index of an array of arrays a term is.
+type axis uint8
+
+const (
+	only axis = iota
+	row
+	column
+)
+
+func axisOf(access *ir.Term) axis {
+	switch container := access.Args[0]; {
+	case container.Type.Elem.Kind == ir.KindArray:
+		return row
+	case container.Op == ir.OpSelect, container.Op == ir.OpIte:
+		return column
+	case container.Op == ir.OpStore:
+		return axisOf(container)
+	}
+	return only
 }
 
 // remainder stands for `mod` by an unknown.
@@ -22,7 +44,7 @@ func eachUse(terms []*ir.Term, visit func(use)) {
 	ir.Walk(func(t *ir.Term) bool {
 		switch t.Op {
 		case ir.OpSelect, ir.OpStore:
-			visit(use{term: t.Args[1]})
+			visit(use{term: t.Args[1], axis: axisOf(t)})
 		case ir.OpIn:
 			visit(use{term: t.Args[0]})
 			if t.Args[0].Type.Kind == ir.KindRecord {
@@ -33,10 +55,11 @@ func eachUse(terms []*ir.Term, visit func(use)) {
 		case ir.OpMod:
 			if vcgen.IsDivision(t) {
 				visit(use{term: t.Args[0], function: remainder})
+				visit(use{term: t.Args[1], function: remainder, position: 1})
 			}
 		case ir.OpCall:
 			for i, argument := range t.Args {
-				visit(use{argument, t.Func, i})
+				visit(use{term: argument, function: t.Func, position: i})
 			}
 		}
 		return t.Has(ir.HasOperator)
@@ -62,7 +85,7 @@ func usesIn(terms []*ir.Term) []use {
 func Indexes(terms []*ir.Term, sort *ir.Type) []*ir.Term {
 	var indexes []*ir.Term
 	for _, u := range usesIn(terms) {
-		if u.function == nil && u.term.Type == sort {
+		if u.function == nil && u.term.Type == sort && !slices.Contains(indexes, u.term) {
 			indexes = append(indexes, u.term)
 		}
 	}
@@ -80,9 +103,14 @@ func matches(quantifier *ir.Term, known []use) (values []*ir.Term, matchable boo
 			patterns = append(patterns, u)
 		}
 	})
+	// Where each instance brings new products, rows are matched with rows alone, and columns with columns.
+	isDear := slices.ContainsFunc(patterns, func(u use) bool { return u.axis != only }) && vcgen.Nonlinear(quantifier)
 	for _, u := range known {
 		for _, pattern := range patterns {
 			if u.function != pattern.function || u.position != pattern.position || u.term.Type != x.Type {
+				continue
+			}
+			if isDear && (u.axis != pattern.axis || u.axis == only) {
 				continue
 			}
 			value := solved(pattern.term, x, u.term)

@@ -31,7 +31,7 @@ func linearise(d *vcgen.Denial, focus, rounds int) *vcgen.Denial {
 	multiplies := len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) > 0
 	d = d.Lift()
 	quotients := groundParts(d.Formulas(), ir.HasOperator, vcgen.IsDivision)
-	bounds, guesses := divisions(quotients, d.Formulas()), guessed(quotients, rounds > 1)
+	bounds, guesses := divisions(quotients, d.Formulas()), guessed(quotients, d.Formulas(), rounds > 1)
 	if !multiplies && len(vcgen.Unique(ir.Map(quotients, func(q *ir.Term) *ir.Term { return q.Args[1] }))) == 1 && rounds <= usualRounds {
 		return d.Assume(slices.Concat(bounds, guesses)).Uninterpret()
 	}

@@ -26,7 +26,7 @@ func divisions(quotients, formulas []*ir.Term) []vcgen.Instance {
 }
 
 // guessed says of each quotient when it is near zero and, if thorough, how it follows from the others by its divisor.
-func guessed(quotients []*ir.Term, thorough bool) []vcgen.Instance {
+func guessed(quotients, formulas []*ir.Term, thorough bool) []vcgen.Instance {
 	var facts []vcgen.Instance
 	for i, q := range quotients {
 		guesses := around(ir.Number(0))
@@ -35,13 +35,26 @@ func guessed(quotients []*ir.Term, thorough bool) []vcgen.Instance {
 			for _, earlier := range slices.DeleteFunc(slices.Clone(quotients[:i]), differs) {
 				guesses = append(guesses, around(earlier)...)
 			}
-			guesses = append(guesses, byParts(q.Args[0], q.Args[1], slices.DeleteFunc(slices.Clone(quotients), differs)))
+			for _, dividend := range spellings(q.Args[0], formulas) {
+				guesses = append(guesses, byParts(dividend, q.Args[1], slices.DeleteFunc(slices.Clone(quotients), differs)))
+			}
 		}
 		for _, guess := range vcgen.Unique(guesses) {
 			facts = append(facts, vcgen.Quotient(q.Args[0], q.Args[1], guess))
 		}
 	}
 	return facts
+}
+
+// spellings are a term, and what some formulas say outright that it equals.
+func spellings(t *ir.Term, formulas []*ir.Term) []*ir.Term {
+	all := []*ir.Term{t}
+	for _, part := range slices.Concat(ir.Map(formulas, ir.Conjuncts)...) {
+		if value := ir.Solve(part, t); t.Op == ir.OpVar && value != nil {
+			all = append(all, value)
+		}
+	}
+	return all
 }
 
 func around(t *ir.Term) []*ir.Term {

@@ -20,7 +20,7 @@ type builder struct {
 // languageOf always has the variables, the atoms of the system and the hints. It leaves out the fixed
 // slots, and has some further candidates.
 func (a *Analysis) languageOf(generators []*generator, fixed []*ir.Var, candidates []*ir.Term) *language {
-	l := &language{space: space{quantified: a.oracle.Quantified, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, stated: map[string]*ir.Term{}}
+	l := &language{space: space{quantified: a.oracle.Quantified, numbers: map[*ir.Term]int{}}, named: map[*ir.Term]int{}, orders: map[span]int{}, stated: map[string]*ir.Term{}}
 	b := &builder{Analysis: a, language: l, generators: generators, fixed: fixed}
 	claims := slices.Concat(a.hintClaims(), candidates)
 	for _, g := range generators {
@@ -46,7 +46,7 @@ func (a *Analysis) languageOf(generators []*generator, fixed []*ir.Var, candidat
 		}
 	}
 	b.claim(claims)
-	l.finish(func(t *ir.Term) bool { return (t.Op == ir.OpSelect || a.queues.Reads(t)) && b.indexed(t) })
+	l.finish(b.dimensions)
 	return l
 }
 
@@ -82,7 +82,18 @@ func (b *builder) distinguish(formulas []*ir.Term) {
 func (b *builder) indexOf(sort *ir.Type) *ir.Var { return firstOfSort(b.found.indexes, sort) }
 
 func (b *builder) indexed(t *ir.Term) bool {
-	return slices.ContainsFunc(b.found.indexes, func(k *ir.Var) bool { return ir.Mentions(t, k) })
+	return ir.Mentions(t, b.second) || slices.ContainsFunc(b.indexes, func(k *ir.Var) bool { return ir.Mentions(t, k) })
+}
+
+// dimensions is 0 for a term that reads no cell at a symbolic index, 2 if it reads one at the second, and else 1.
+func (b *builder) dimensions(t *ir.Term) (n int) {
+	ir.Walk(func(u *ir.Term) bool {
+		if (u.Op == ir.OpSelect || b.queues.Reads(u)) && b.indexed(u) {
+			n = max(n, 1+int(truth(ir.Mentions(u, b.second))))
+		}
+		return true
+	}, t)
+	return n
 }
 
 func (b *builder) isFixed(t *ir.Term) bool {

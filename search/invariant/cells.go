@@ -83,7 +83,7 @@ func (b *builder) cells() []*ir.Term {
 	var cells termSet
 	containers := b.containers()
 	for _, c := range containers {
-		for _, k := range filter(b.found.indexes, func(k *ir.Var) bool { return k.Type.Sort() == indexSort(c) }) {
+		if k := b.indexOf(indexSort(c)); k != nil {
 			cells.add(scalarsOf(cellOf(c, k.Term()))...)
 		}
 	}
@@ -164,12 +164,11 @@ func (b *builder) throughout() []*ir.Term {
 	for _, q := range filter(b.containers(), isSequence) {
 		generalise(ir.Select(q, ir.Number(0)), ir.Select(q, k.Term()))
 	}
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpAppend && t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpVar {
+	for _, t := range b.operations(ir.OpAppend) {
+		if t.Args[0].Op == ir.OpVar && t.Args[1].Op == ir.OpVar {
 			generalise(t.Args[1], ir.Select(t.Args[0], k.Term()))
 		}
-		return true
-	}, b.system.Terms()...)
+	}
 	return atoms.list
 }
 

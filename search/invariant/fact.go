@@ -64,7 +64,7 @@ func (a *Analysis) close(facts []*fact) *ir.Term {
 	return ir.And(ir.Map(facts, func(f *fact) *ir.Term {
 		if f.closed == nil {
 			f.closed = f.Term
-			for _, index := range a.indexes {
+			for _, index := range a.allIndexes() {
 				if ir.Mentions(f.closed, index) {
 					f.closed = ir.Forall(index, f.closed)
 				}

@@ -41,7 +41,7 @@ type feature struct {
 	column   int
 	parts    []affine.Part // an ordered feature as a sum of axes, if it is one
 	distinct bool          // that it is not zero is worth saying
-	cell     bool          // as for an axis
+	indexes  int           // as for an axis
 
 	formulas map[bucketSet]*ir.Term
 }

@@ -77,7 +77,7 @@ func (a *Analysis) tallied() []*ir.Term {
 // readsAt reports whether a cell or a call in t depends on the variable.
 func readsAt(t *ir.Term, v *ir.Var) (found bool) {
 	ir.Walk(func(u *ir.Term) bool {
-		found = found || (u.Op == ir.OpSelect || u.Op == ir.OpCall) && ir.Mentions(u, v)
+		found = found || (u.Op == ir.OpSelect || u.Op == ir.OpCall && u.Func.Span.Known()) && ir.Mentions(u, v)
 		return !found
 	}, t)
 	return found

@@ -13,7 +13,10 @@ type generator struct {
 	suits func(*Analysis) bool
 	flat  bool // the program counters are part of the language, so there is one node
 
+	likely bool // where it suits, it mostly succeeds, and so it gets as much effort as a graph that is kept
+
 	split   func(*Analysis) []*ir.Var  // slots whose values tell nodes apart
+	cases   func(*Analysis) []*ir.Term // likewise, of other terms
 	indexes func(*Analysis) []*ir.Var  // symbolic ones, at which cells are read
 	claims  func(*Analysis) []*ir.Term // formulas, whose atoms and terms are taken too
 	terms   func(*builder) []*ir.Term  // scalars, which the language relates to all others
@@ -28,8 +31,8 @@ func some[T any](list func(*Analysis) []T) func(*Analysis) bool {
 var (
 	oneNode = &generator{name: "one node", flat: true}
 	places  = &generator{
-		name: "places", needs: []*generator{cells}, flat: true, suits: (*Analysis).passesMessages,
-		relate: (*builder).places,
+		name: "places", needs: []*generator{cells}, flat: true, suits: (*Analysis).isCrowded,
+		claims: (*Analysis).waits, relate: (*builder).places,
 	}
 	differences = &generator{name: "differences", claims: (*Analysis).goalClaims, relate: (*builder).differences}
 
@@ -45,9 +48,18 @@ var (
 		name: "rings", suits: some((*Analysis).rings),
 		indexes: (*Analysis).symbolicIndexes, terms: (*builder).ringCells, relate: (*builder).arcs,
 	}
+	shapes = &generator{
+		name: "shapes", suits: some((*Analysis).shortQueues), likely: true,
+		split: (*Analysis).flags, cases: (*Analysis).shapes, terms: (*builder).messages,
+	}
+	grids     = &generator{name: "grids", suits: some((*Analysis).nests), split: (*Analysis).flags, relate: (*builder).grids}
 	multiples = &generator{
 		name: "multiples", suits: some((*Analysis).multiples),
 		relate: func(b *builder) { b.claim(b.multiples()) },
+	}
+	divisors = &generator{
+		name: "divisors", suits: some((*Analysis).commonDivisors),
+		relate: func(b *builder) { b.claim(b.commonDivisors()) },
 	}
 	folds = &generator{
 		name: "folds", needs: []*generator{cells}, suits: func(a *Analysis) bool { return len(a.folds) > 0 },
@@ -66,13 +78,10 @@ var (
 		name: "orders", suits: some((*Analysis).rivalries),
 		relate: func(b *builder) { b.distinguish(b.rivalries()) },
 	}
-	products = &generator{name: "products", suits: some((*Analysis).factors), relate: (*builder).products}
-	parities = &generator{name: "parities", terms: (*builder).remainders}
-	tests    = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
-	flags    = &generator{
-		name: "flags", needs: []*generator{parities},
-		split: func(a *Analysis) []*ir.Var { return Foldable(a.system) },
-	}
+	products  = &generator{name: "products", suits: some((*Analysis).factors), relate: (*builder).products}
+	parities  = &generator{name: "parities", terms: (*builder).remainders}
+	tests     = &generator{name: "tests", needs: []*generator{parities}, relate: (*builder).cases}
+	flags     = &generator{name: "flags", needs: []*generator{parities}, split: (*Analysis).flags}
 	compounds = &generator{name: "compounds", claims: (*Analysis).preconditions, terms: (*builder).compounds}
 	sums      = &generator{
 		name: "sums", needs: []*generator{cells},
@@ -87,7 +96,7 @@ var (
 
 // generators are those that suit the system, in order of cost. Quantifiers come late where the branches keep step.
 func (a *Analysis) generators() []*generator {
-	quantified, plain := []*generator{rings, orders, folds, scans, cells, neighbours}, []*generator{multiples, products, flags, compounds, tests}
+	quantified, plain := []*generator{shapes, grids, rings, orders, folds, scans, cells, neighbours}, []*generator{multiples, divisors, products, flags, compounds, tests}
 	all := slices.Concat(quantified, plain)
 	if a.options.Aligned {
 		all = slices.Concat(plain, quantified)

@@ -100,6 +100,18 @@ func (g *gleaning) takeSystem(sys *system.System) {
 	}
 }
 
+// operations are the terms of the system with some operator.
+func (a *Analysis) operations(op ir.Op) []*ir.Term {
+	var found []*ir.Term
+	ir.Walk(func(t *ir.Term) bool {
+		if t.Op == op {
+			found = append(found, t)
+		}
+		return true
+	}, a.system.Terms()...)
+	return found
+}
+
 // An assignment is a value that a slot gets at the start or in a step.
 type assignment struct {
 	slot, value *ir.Term

@@ -37,7 +37,7 @@ type graph struct {
 
 func (a *Analysis) newGraph(l *language, p Partition) *graph {
 	g := &graph{Analysis: a, language: l, slots: p.Slots, limit: p.Limit, assumed: a.close(a.given), known: map[string]*node{}, safe: true}
-	g.split = slices.Concat(ir.Map(p.Slots, (*ir.Var).Term), p.Predicates)
+	g.split = p.terms()
 	for _, t := range g.split {
 		l.column(t)
 	}

@@ -80,6 +80,7 @@ type Analysis struct {
 	folds       []fold
 	queues      queue.Queues
 	indexes     []*ir.Var // a symbolic one for each sort of index
+	second      *ir.Var   // another integer, for the cells of a matrix
 
 	totals map[*ir.Term]*ir.Term
 	facts  map[*ir.Term]*fact
@@ -116,7 +117,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 			a.counters = append(a.counters, thread.Counter)
 		}
 	}
-	a.queues = queue.Of(sys)
+	a.queues, a.second = queue.Of(sys), ir.NewVar("m", ir.Int, ir.Static)
 	if len(a.queues) > 0 {
 		a.indexes = append(a.indexes, ir.NewVar("k", ir.Int, ir.Static))
 	}
@@ -128,7 +129,7 @@ func New(ctx context.Context, sys *system.System, options Options) (*Analysis, e
 	for _, c := range ir.Conjuncts(sys.Init) {
 		// What is given of arrays, sets and functions that nobody changes would hardly be guessed.
 		isOfSets := c.Op == ir.OpEq && c.Args[0].Type.Kind == ir.KindSet
-		if (c.Has(ir.HasQuantifier) || isOfSets) && !slices.ContainsFunc(ir.FreeVars(c), a.isWritten) {
+		if (c.Has(ir.HasQuantifier) || isOfSets) && a.isSteady(c) {
 			a.given = append(a.given, a.fact(c))
 		}
 	}
@@ -145,5 +146,12 @@ func (a *Analysis) Close() { a.oracle.Close() }
 func (a *Analysis) Oracle() *oracle.Oracle { return a.oracle }
 
 func (a *Analysis) symbolicIndexes() []*ir.Var { return a.indexes }
+
+func (a *Analysis) allIndexes() []*ir.Var { return append([]*ir.Var{a.second}, a.indexes...) }
+
+// isSteady reports whether a term has one value throughout a run.
+func (a *Analysis) isSteady(t *ir.Term) bool {
+	return !t.Has(ir.HasInput) && !slices.ContainsFunc(ir.FreeVars(t), a.isWritten)
+}
 
 func (a *Analysis) isCounter(v *ir.Var) bool { return a.owners[v] != nil && a.owners[v].Counter == v }

@@ -19,7 +19,7 @@ type language struct {
 	features   []*feature
 	named      map[*ir.Term]int // the feature of each term
 	conditions []condition
-	order      [][]int             // for two ends of spans, the column that says that the first is at most the second
+	orders     map[span]int        // for two ends that are compared, the column that says that the first is at most the second
 	stated     map[string]*ir.Term // equations, by their numbers
 }
 
@@ -27,17 +27,21 @@ type axis struct {
 	term     *ir.Term
 	column   int
 	compound bool // neither a variable nor an indicator
-	cell     bool // it reads a container at a symbolic index
+	indexes  int  // 1 if it reads a container at a symbolic index, and 2 if at the second one too
 }
 
 type condition struct {
 	term   *ir.Term
 	column int
-	span   *span // if it says that the symbolic index lies in one
+	box    []span // if it says that each symbolic index lies in a span
 }
 
-// A span runs from one of the ends of a language up to another.
-type span struct{ from, to int }
+// A span is the integers from one end up to another, which is left out.
+type span struct{ from, to *ir.Term }
+
+func (s span) has(position *ir.Term) *ir.Term {
+	return ir.And(ir.Le(s.from, position), ir.Lt(position, s.to))
+}
 
 // indicator is 1 where a formula holds, and else 0.
 func indicator(t *ir.Term) *ir.Term { return ir.Ite(t, ir.Number(1), ir.Number(0)) }
@@ -193,20 +197,13 @@ func (l *language) form(sum *ir.Term) *feature {
 }
 
 // finish relates the features to the axes.
-func (l *language) finish(readsCell func(*ir.Term) bool) {
-	isCell := func(t *ir.Term) (found bool) {
-		ir.Walk(func(u *ir.Term) bool {
-			found = found || readsCell(u)
-			return !found
-		}, t)
-		return found
-	}
+func (l *language) finish(indexes func(*ir.Term) int) {
 	numbers := map[*ir.Term]int{}
 	for i, a := range l.axes {
-		numbers[a.term], l.axes[i].cell, l.compounds = i, isCell(a.term), l.compounds || a.compound
+		numbers[a.term], l.axes[i].indexes, l.compounds = i, indexes(a.term), l.compounds || a.compound
 	}
 	for _, f := range l.features {
-		if f.cell = isCell(f.term); f.kind != ordered {
+		if f.indexes = indexes(f.term); f.kind != ordered {
 			continue
 		}
 		for _, p := range ir.AsLinear(f.term).Parts {

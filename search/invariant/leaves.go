@@ -98,7 +98,6 @@ func (b *builder) remainders() []*ir.Term {
 
 // singles gives each leaf its feature and its axes.
 func (b *builder) singles() {
-	const fewValues = 12
 	for _, t := range b.leaves.list {
 		isCounter := t.Op == ir.OpVar && b.isCounter(t.Var)
 		values := ir.Declared(t)

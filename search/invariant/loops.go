@@ -80,12 +80,13 @@ func (a *Analysis) nestedBounds() []*ir.Term {
 // lastValues are those at which a loop stops counting a slot, by the constants in its tests.
 func (a *Analysis) lastValues(slot *ir.Term) []*ir.Term {
 	if _, known := a.lasts[slot]; !known {
-		a.lasts[slot] = slices.Clip(a.findLastValues(slot))
+		a.lasts[slot] = slices.Clip(a.limitsOf(slot, ir.HasState))
 	}
 	return a.lasts[slot]
 }
 
-func (a *Analysis) findLastValues(slot *ir.Term) []*ir.Term {
+// limitsOf are the values at which a loop stops counting a slot, but for those with some traits.
+func (a *Analysis) limitsOf(slot *ir.Term, without ir.Trait) []*ir.Term {
 	var stepping, others termSet
 	for _, t := range a.system.Transitions {
 		values, step := &others, ir.Number(0)
@@ -97,7 +98,7 @@ func (a *Analysis) findLastValues(slot *ir.Term) []*ir.Term {
 		for _, test := range ir.Conjuncts(t.Guard) {
 			limit, upper := limitOn(slot, test)
 			switch {
-			case limit == nil || limit.Has(ir.HasState|ir.HasInput):
+			case limit == nil || limit.Has(without|ir.HasInput):
 			case upper && step.Num.Sign() >= 0:
 				values.add(ir.Add(limit, step, ir.Number(1)))
 			case !upper && step.Num.Sign() < 0:
@@ -134,7 +135,7 @@ func limitOn(x, literal *ir.Term) (limit *ir.Term, upper bool) {
 func (a *Analysis) firstValues(slot *ir.Term) []*ir.Term {
 	var values termSet
 	for _, as := range a.assignments {
-		if as.slot == slot && (as.initial || !slices.ContainsFunc(ir.FreeVars(as.value), a.isWritten)) {
+		if as.slot == slot && (as.initial || a.isSteady(as.value)) {
 			values.add(as.value)
 		}
 	}

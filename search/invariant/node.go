@@ -60,11 +60,9 @@ func (n *node) place() *ir.Term {
 }
 
 func (n *node) add(l *language, v view) {
-	for i, columns := range l.order {
-		for j, c := range columns {
-			if v.point[c] == 0 && !n.exceeds[span{i, j}] {
-				n.exceeds[span{i, j}], n.stale = true, true
-			}
+	for s, column := range l.orders {
+		if v.point[column] == 0 && !n.exceeds[s] {
+			n.exceeds[s], n.stale = true, true
 		}
 	}
 	for i := range n.regions {
@@ -82,7 +80,7 @@ func (g *graph) refresh(n *node) bool {
 	old, wasPartial := n.facts, n.partial
 	n.facts, n.holds, n.stale, n.partial = nil, map[*fact]bool{}, false, len(n.banned) > 0
 	if n.regions[0].hull != nil {
-		whole := n.regions[0].describe(nil, false)
+		whole := n.regions[0].describe(nil, 0)
 		n.partial = n.partial || whole.partial
 		g.state(n, ir.True, whole.formulas)
 		g.stateConditions(n, whole)
@@ -98,18 +96,22 @@ func (g *graph) refresh(n *node) bool {
 	return true
 }
 
-// stateConditions says nothing of a span that is empty, or that it says of one around it.
+// stateConditions says nothing of a box that is empty, or that it says of one around it.
 func (g *graph) stateConditions(n *node, whole *description) {
+	atMost := func(a, b *ir.Term) bool {
+		_, compared := g.orders[span{a, b}]
+		return a == b || compared && !n.exceeds[span{a, b}]
+	}
 	said := make([][]*ir.Term, len(g.conditions))
 	for i, c := range g.conditions {
-		if c.span == nil || n.exceeds[span{c.span.to, c.span.from}] {
-			d := n.regions[i+1].describe(whole, c.span != nil)
+		if !slices.ContainsFunc(c.box, func(s span) bool { return atMost(s.to, s.from) }) {
+			d := n.regions[i+1].describe(whole, len(c.box))
 			said[i], n.partial = d.formulas, n.partial || d.partial
 		}
 	}
 	inside := func(i, j int) bool {
-		a, b := g.conditions[i].span, g.conditions[j].span
-		return a != nil && b != nil && !n.exceeds[span{b.from, a.from}] && !n.exceeds[span{a.to, b.to}]
+		a, b := g.conditions[i].box, g.conditions[j].box
+		return a != nil && slices.EqualFunc(a, b, func(s, around span) bool { return atMost(around.from, s.from) && atMost(s.to, around.to) })
 	}
 	for i, c := range g.conditions {
 		formulas := said[i]

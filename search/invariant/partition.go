@@ -12,10 +12,17 @@ import (
 	"github.com/parvc/parvc/vcgen"
 )
 
+const fewValues = 12
+
+func hasFewValues(t *ir.Type) bool {
+	count, finite := t.Count()
+	return finite && count <= fewValues
+}
+
 // Foldable lists the slots with so few values that a graph might fix them, but for the program
 // counters: those of small types, and integers that are only ever set to a few numbers.
 func Foldable(sys *system.System) []*ir.Var {
-	const few, fewNumbers = 12, 5
+	const fewNumbers = 5
 	given := map[*ir.Var]*termSet{}
 	var note func(slot *ir.Var, value *ir.Term)
 	note = func(slot *ir.Var, value *ir.Term) {
@@ -38,20 +45,26 @@ func Foldable(sys *system.System) []*ir.Var {
 		}
 	}
 	return filter(sys.Slots, func(slot *ir.Var) bool {
-		count, finite := slot.Type.Count()
 		isFlag := given[slot] != nil && len(given[slot].list) <= fewNumbers && len(filter(given[slot].list, (*ir.Term).IsValue)) == len(given[slot].list)
-		return (finite && count <= few || isFlag) && !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
+		return (hasFewValues(slot.Type) || isFlag) && !slices.ContainsFunc(sys.Threads, func(t *system.Thread) bool { return t.Counter == slot })
 	})
 }
+
+func (a *Analysis) flags() []*ir.Var { return Foldable(a.system) }
 
 // A Partition says how a graph tells its nodes apart, beside the program counters.
 type Partition struct {
 	Slots      []*ir.Var  // finite slots to fix in each node
-	Predicates []*ir.Term // without quantifiers; each is true or false throughout a node
+	Predicates []*ir.Term // without quantifiers; each has one value throughout a node
 	Candidates []*ir.Term // further formulas to try as invariants
 	Limit      int        // the most nodes
 	Budget     int        // the most queries, or 0 for any number
 	Rich       bool       // also try conditional, quantified and nonlinear invariants
+}
+
+// terms are those on which a graph is split.
+func (p Partition) terms() []*ir.Term {
+	return slices.Concat(ir.Map(p.Slots, (*ir.Var).Term), p.Predicates)
 }
 
 // Graph gives the strongest invariants that it can on each node, and only the edges that the solver
@@ -64,8 +77,8 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 		generators = a.withNeeds(compounds, products, cells, tests)
 	}
 	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
-	if a.configurations(p.Slots) <= p.Limit {
-		a.sampleFor(p.Slots)
+	if control := (Partition{Slots: p.Slots}); a.configurations(control) <= p.Limit {
+		a.sampleFor(control)
 	}
 	a.oracle.Allow(cmp.Or(p.Budget, oracle.Unlimited), patience)
 	g := a.newGraph(a.languageOf(generators, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
@@ -83,12 +96,15 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 }
 
 // control is what every graph but that of one node fixes.
-func (a *Analysis) control() []*ir.Var { return slices.Concat(a.parameters(), a.counters) }
+func (a *Analysis) control() Partition {
+	return Partition{Slots: slices.Concat(a.parameters(), a.counters)}
+}
 
 func (a *Analysis) partitionFor(generators []*generator) Partition {
-	p := Partition{Slots: a.control()}
+	p := a.control()
 	for _, g := range generators {
 		p.Slots = append(p.Slots, offered(g.split, a)...)
+		p.Predicates = append(p.Predicates, offered(g.cases, a)...)
 	}
 	return p
 }

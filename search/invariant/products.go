@@ -64,18 +64,20 @@ func (a *Analysis) isLoaded(t *ir.Term) bool {
 	return reads(t) || slices.ContainsFunc(a.assignments, func(as assignment) bool { return as.slot == t && !as.initial && reads(as.value) })
 }
 
-// enqueued are the summands of the numbers that are put on queues.
-func (a *Analysis) enqueued() []*ir.Term {
+// sent are the scalars that are put on queues.
+func (a *Analysis) sent() []*ir.Term {
 	var sent []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpAppend {
-			sent = append(sent, t.Args[1])
-		}
-		return true
-	}, a.system.Terms()...)
+	for _, t := range a.operations(ir.OpAppend) {
+		sent = append(sent, scalarsOf(t.Args[1])...)
+	}
 	for _, s := range slices.Concat(ir.Map(a.system.Transitions, a.queues.Sends)...) {
 		sent = append(sent, s.Value)
 	}
-	amounts := slices.Concat(ir.Map(filter(sent, func(t *ir.Term) bool { return t.Type.Numeric() }), summands)...)
+	return sent
+}
+
+// enqueued are the summands of the numbers that are sent.
+func (a *Analysis) enqueued() []*ir.Term {
+	amounts := slices.Concat(ir.Map(filter(a.sent(), func(t *ir.Term) bool { return t.Type.Numeric() }), summands)...)
 	return filter(amounts, func(t *ir.Term) bool { return !a.isLoaded(t) })
 }

@@ -103,16 +103,35 @@ func (b *builder) ranges() {
 
 // spans adds the conditions that something holds, and a position lies between two ends.
 func (b *builder) spans(holds, position *ir.Term, ends []*ir.Term) {
-	for i, from := range ends {
-		b.order = append(b.order, ir.Map(ends, func(to *ir.Term) int { return b.column(ir.Le(from, to)) }))
-		for j, to := range ends {
-			b.atom(ir.Le(from, to))
-			if from != to && !isLength(from) && to.Op != ir.OpLit {
-				within := ir.And(holds, ir.Le(from, position), ir.Lt(position, to))
-				b.conditions = append(b.conditions, condition{within, b.column(within), &span{i, j}})
-			}
+	b.compare(ends)
+	for _, s := range spansBetween(ends, ends) {
+		if !isLength(s.from) && s.to.Op != ir.OpLit {
+			b.within(ir.And(holds, s.has(position)), s)
 		}
 	}
+}
+
+func spansBetween(starts, stops []*ir.Term) []span {
+	var spans []span
+	for _, from := range starts {
+		for _, to := range filter(stops, func(to *ir.Term) bool { return to != from }) {
+			spans = append(spans, span{from, to})
+		}
+	}
+	return spans
+}
+
+// compare lets invariants say how some ends lie, so that spans which are empty or inside others can be left out.
+func (b *builder) compare(ends []*ir.Term) {
+	for _, s := range spansBetween(ends, ends) {
+		b.orders[s] = b.column(ir.Le(s.from, s.to))
+		b.atom(ir.Le(s.from, s.to))
+	}
+}
+
+// within adds a condition that puts the symbolic indexes in a box.
+func (b *builder) within(inside *ir.Term, box ...span) {
+	b.conditions = append(b.conditions, condition{inside, b.column(inside), box})
 }
 
 // starts say that a sequence is empty, or that an index at which an array is written has not moved.
@@ -121,11 +140,10 @@ func (a *Analysis) starts() []*ir.Term {
 	for _, q := range filter(a.containers(), isSequence) {
 		starts.add(ir.Eq(ir.Len(q), ir.Number(0)))
 	}
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Var.Role == ir.Slot && t.Args[1].Type == ir.Int {
-			starts.add(ir.Map(a.firstValues(t.Args[1]), func(first *ir.Term) *ir.Term { return ir.Le(t.Args[1], first) })...)
+	for _, t := range a.operations(ir.OpStore) {
+		if index := t.Args[1]; index.Op == ir.OpVar && index.Var.Role == ir.Slot && index.Type == ir.Int {
+			starts.add(ir.Map(a.firstValues(index), func(first *ir.Term) *ir.Term { return ir.Le(index, first) })...)
 		}
-		return true
-	}, a.system.Terms()...)
+	}
 	return starts.list
 }

@@ -43,7 +43,7 @@ func (r *region) add(v view) bool {
 type description struct {
 	*region
 	outer     *description // of a larger region, whose formulas are not repeated; may be nil
-	onlyCells bool         // leave out what does not speak of a cell
+	indexes   int          // if positive, leave out what does not speak of a cell at so many symbolic indexes
 	direction affine.Direction
 	formulas  []*ir.Term
 
@@ -52,8 +52,8 @@ type description struct {
 	partial bool
 }
 
-func (r *region) describe(outer *description, onlyCells bool) *description {
-	d := &description{region: r, outer: outer, onlyCells: onlyCells}
+func (r *region) describe(outer *description, indexes int) *description {
+	d := &description{region: r, outer: outer, indexes: indexes}
 	if r.hull == nil {
 		d.formulas = []*ir.Term{ir.False}
 		return d
@@ -75,10 +75,12 @@ func (d *description) say(t *ir.Term) {
 	}
 }
 
+func (d *description) wants(indexes int) bool { return d.indexes == 0 || d.indexes == indexes }
+
 // isNews reports whether it is worth saying that a feature lies within a set.
 func (d *description) isNews(feature int, set bucketSet) bool {
 	f := d.features[feature]
-	return set != f.all() && (f.cell || !d.onlyCells) && (d.outer == nil || d.outer.seen[feature]&^set != 0)
+	return set != f.all() && d.wants(f.indexes) && (d.outer == nil || d.outer.seen[feature]&^set != 0)
 }
 
 // equations leaves out those about compound terms that follow from putting equals for equals.
@@ -103,7 +105,7 @@ func (d *description) equations() {
 				solved[pivot.term] = value
 			}
 		}
-		if !said[reduced] && (pivot.cell || !d.onlyCells) && (d.outer == nil || d.outer.direction.Slope(e.Parts) != 0) {
+		if !said[reduced] && d.wants(pivot.indexes) && (d.outer == nil || d.outer.direction.Slope(e.Parts) != 0) {
 			d.say(formula)
 		}
 		said[reduced] = true

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/ir/system"
 )
 
 // assigned compares each number with some of the values that it is given.
@@ -26,11 +27,20 @@ func (b *builder) cases() {
 	b.distinguish(firstOf(most, filter(b.tests, func(t *ir.Term) bool { return !b.isFixed(t) && !b.isPlace(t) && !b.indexed(t) })))
 }
 
-// passesMessages reports whether a system has a queue, and so many configurations that its cells would be dear on each.
-func (a *Analysis) passesMessages() bool {
+// isCrowded reports whether a system has so many configurations that its cells, or what its branches wait for, would be dear on each.
+func (a *Analysis) isCrowded() bool {
 	const many = 20
 	hasQueue := len(a.queues) > 0 || slices.ContainsFunc(a.containers(), isSequence)
-	return hasQueue && len(a.counters) > 1 && !a.options.Aligned && a.configurations(a.control()) > many
+	return (hasQueue || len(a.waits()) > 0) && len(a.counters) > 1 && !a.options.Aligned && a.configurations(a.control()) > many
+}
+
+// waits are the parts of guards that can be met in several ways.
+func (a *Analysis) waits() []*ir.Term {
+	var waits termSet
+	for _, t := range filter(a.system.Transitions, func(t *system.Transition) bool { return t.Kind == system.Step && len(t.Updates) > 0 }) {
+		waits.add(filter(a.dataOf(t.Guard), func(c *ir.Term) bool { return c.Op == ir.OpOr && !c.Has(ir.HasInput|ir.HasQuantifier) })...)
+	}
+	return waits.list
 }
 
 // places lets invariants say what holds where one branch stands at one place.
@@ -47,13 +57,9 @@ func (b *builder) places() {
 // rivalries say of two threads that write to one array which is at the lower index.
 func (a *Analysis) rivalries() []*ir.Term {
 	const most = 12
-	var writes []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpStore && t.Args[1].Op == ir.OpVar && t.Args[1].Type == ir.Int && a.owners[t.Args[1].Var] != nil {
-			writes = append(writes, t)
-		}
-		return true
-	}, a.system.Terms()...)
+	writes := filter(a.operations(ir.OpStore), func(t *ir.Term) bool {
+		return t.Args[1].Op == ir.OpVar && t.Args[1].Type == ir.Int && a.owners[t.Args[1].Var] != nil
+	})
 	var orders termSet
 	for i, mine := range writes {
 		for _, yours := range writes[:i] {

@@ -15,16 +15,11 @@ type ring struct {
 
 // rings has at most one.
 func (a *Analysis) rings() []ring {
-	var read []*ir.Term
-	ir.Walk(func(t *ir.Term) bool {
-		if t.Op == ir.OpSelect {
-			read = append(read, t.Args[1])
-		}
-		return true
-	}, a.system.Terms()...)
+	read := ir.Map(a.operations(ir.OpSelect), func(t *ir.Term) *ir.Term { return t.Args[1] })
 	for _, front := range filter(a.usedIndexes(ir.Int), func(t *ir.Term) bool { return slices.Contains(read, t) }) {
+		size := a.wrap(front)
 		for _, back := range a.usedIndexes(ir.Int) {
-			if size := a.wrap(front); size != nil && back != front && a.wrap(back) == size {
+			if size != nil && back != front && a.wrap(back) == size {
 				return []ring{{size, front, back}}
 			}
 		}

@@ -32,9 +32,9 @@ func (a *Analysis) sample(count int) {
 
 // sampleFor asks for enough states to give each node of a graph a fair start. A sample costs far less
 // than the query that it saves.
-func (a *Analysis) sampleFor(slots []*ir.Var) {
+func (a *Analysis) sampleFor(p Partition) {
 	const perNode, most = 20, 30000
-	if wanted := min(perNode*a.configurations(slots), most); wanted > 2*a.samples.count {
+	if wanted := min(perNode*a.configurations(p), most); wanted > 2*a.samples.count {
 		a.sample(wanted)
 	}
 }
@@ -171,30 +171,30 @@ func combinations(vars []*ir.Var, options func(*ir.Var) []*ir.Term) []ir.Binding
 
 // indexesIn are the symbolic indexes that some terms mention.
 func (a *Analysis) indexesIn(terms []*ir.Term) []*ir.Var {
-	return filter(ir.FreeVars(terms...), func(v *ir.Var) bool { return slices.Contains(a.indexes, v) })
+	return filter(ir.FreeVars(terms...), func(v *ir.Var) bool { return slices.Contains(a.allIndexes(), v) })
 }
 
-// configurations estimates how many vectors of values some slots take. If hardly two samples share
-// one, there is no telling, and it gives the number that their types allow.
-func (a *Analysis) configurations(slots []*ir.Var) int {
+// configurations estimates how many nodes a partition has. If hardly two samples share
+// one, there is no telling, and it gives the number that the types allow.
+func (a *Analysis) configurations(p Partition) int {
 	seen := map[string]bool{}
 	a.sample(firstSamples)
-	values := ir.Map(slots, func(slot *ir.Var) []float64 { return a.samples.numbers(slot.Term()) })
+	values := ir.Map(p.terms(), func(t *ir.Term) []float64 { return a.samples.numbers(a.total(t)) })
 	for i := range a.samples.Len() {
 		seen[keyOf(ir.Map(values, func(column []float64) float64 { return column[i] }))] = true
 	}
 	if 10*len(seen) > 7*a.samples.Len() && !a.samples.Complete() {
-		return vectors(slots)
+		return vectors(p.terms())
 	}
 	return len(seen)
 }
 
-// vectors is how many vectors of values the types of some variables allow, up to a billion.
-func vectors(vars []*ir.Var) int {
+// vectors is how many vectors of values the types of some terms allow, up to a billion.
+func vectors(terms []*ir.Term) int {
 	const most, ofAFlag = 1 << 30, 3
 	product := 1
-	for _, v := range vars {
-		values, finite := v.Type.Count()
+	for _, t := range terms {
+		values, finite := ir.Declared(t).Count()
 		if !finite {
 			values = ofAFlag
 		}

@@ -69,7 +69,7 @@ func (a *Analysis) Search() (Findings, error) {
 func (a *Analysis) trials() []*trial {
 	const smallGraph, middlingGraph = 40, 150
 	cheapest := []*generator{differences}
-	if control := a.control(); vectors(control) > smallGraph && a.configurations(control) > middlingGraph {
+	if control := a.control(); vectors(control.terms()) > smallGraph && a.configurations(control) > middlingGraph {
 		cheapest = []*generator{oneNode, differences}
 	}
 	if a.isSuited(places) {
@@ -97,6 +97,8 @@ func (a *Analysis) try(t *trial, round int) error {
 		budget, effort = firstBudget, effort*keptShare
 	} else if a.stalled {
 		return oracle.ErrBudget
+	} else if t.likely {
+		effort *= keptShare
 	}
 	started, before := time.Now(), a.oracle.Spent()
 	a.oracle.Allow(budget*effort, firstPatience*time.Duration(round+1))
@@ -123,10 +125,10 @@ func (a *Analysis) solve(t *trial, limit int, kept bool) error {
 		if !t.flat {
 			partition = a.partitionFor(generators)
 		}
-		if a.configurations(partition.Slots) > limit {
+		if a.configurations(partition) > limit {
 			return ErrTooLarge
 		}
-		if a.sampleFor(partition.Slots); a.ctx.Err() != nil {
+		if a.sampleFor(partition); a.ctx.Err() != nil {
 			return a.ctx.Err()
 		}
 		t.graph = a.newGraph(a.languageOf(generators, partition.Slots, nil), partition)

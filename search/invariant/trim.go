@@ -5,6 +5,7 @@ import (
 
 	"github.com/parvc/parvc/backend/solver"
 	"github.com/parvc/parvc/ir"
+	"github.com/parvc/parvc/vcgen"
 )
 
 // A trimmer works back from the final transitions of a safe graph to the facts that the proof
@@ -84,26 +85,41 @@ func (t *trimmer) duties(n *node) []*ir.Term {
 	return queries
 }
 
-// justify finds facts of a node that make the queries unsatisfiable. It tries those needed already first.
+// justify finds facts of a node that make the queries unsatisfiable. It keeps them all if no core will do.
 func (t *trimmer) justify(n *node, queries []*ir.Term) bool {
-	if queries = filter(queries, func(q *ir.Term) bool { return q != ir.False }); len(queries) == 0 {
+	open := t.unrefuted(n, queries)
+	if len(open) == 0 {
 		return true
 	}
+	if !t.takeCores(n, open) || vcgen.Nonlinear(ir.And(ir.Or(open...), t.close(n.facts))) && len(t.unrefuted(n, open)) > 0 {
+		for _, f := range n.facts {
+			t.need(n, f)
+		}
+	}
+	return t.oracle.Err() == nil
+}
+
+// unrefuted are the queries for which the facts that are needed so far are not enough.
+func (t *trimmer) unrefuted(n *node, queries []*ir.Term) (open []*ir.Term) {
 	t.oracle.Push()
-	t.oracle.Assume(n.place(), t.close(t.needed[n]))
 	defer t.oracle.Pop()
-	var open []*ir.Term
+	t.oracle.Assume(n.place(), t.close(t.needed[n]))
 	for i, answer := range t.oracle.Each(queries) {
 		if answer != solver.Unsat {
 			open = append(open, queries[i])
 		}
 	}
-	if len(open) == 0 {
-		return true
-	}
+	return open
+}
+
+// takeCores reports whether each query has a core, and notes its facts as needed.
+func (t *trimmer) takeCores(n *node, queries []*ir.Term) bool {
+	t.oracle.Push()
+	defer t.oracle.Pop()
+	t.oracle.Assume(n.place(), t.close(t.needed[n]))
 	spare := filter(n.facts, func(f *fact) bool { return !slices.Contains(t.needed[n], f) })
 	switches := ir.Map(spare, func(f *fact) *ir.Term { return t.oracle.Switch(t.close([]*fact{f})) })
-	for _, query := range open {
+	for _, query := range queries {
 		core, ok := t.oracle.Core(query, switches, smallCore)
 		if !ok {
 			return false

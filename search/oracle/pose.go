@@ -107,10 +107,11 @@ func (p *poser) linearised(q posed) *ir.Term {
 	return ir.And(instance.Linearise(slices.Concat([]*ir.Term{q.query}, ir.Conjuncts(q.instances), linear), 1, rounds)...)
 }
 
-// withoutDivisions linearises a query that divides by an unknown, and its reads with it. The solver seldom
-// decides such a query as it stands, so a model of the laws of division has to serve.
-func (p *poser) withoutDivisions(q posed) posed {
-	if !p.hasProducts(q) || !divides(q.query, q.instances) {
+// eased linearises a query that divides by an unknown or assumes a quantifier over products, and its reads with it. The solver
+// seldom decides such a query as it stands, so a model of the laws of arithmetic has to serve.
+func (p *poser) eased(q posed) posed {
+	multipliesAll := func(t *ir.Term) bool { return t.Has(ir.HasQuantifier) && p.nonlinear(t) }
+	if !p.hasProducts(q) || !divides(q.query, q.instances) && !slices.ContainsFunc(p.assumed, multipliesAll) {
 		return q
 	}
 	reads := slices.Clone(q.reads)

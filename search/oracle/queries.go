@@ -15,7 +15,7 @@ func (o *Oracle) Each(queries []*ir.Term) []solver.Answer {
 		if query == ir.False {
 			answers[i] = solver.Unsat
 		} else if o.err == nil {
-			q := o.withoutDivisions(o.pose(query, nil))
+			q := o.eased(o.pose(query, nil))
 			easier[i], exact[i] = o.linearised(q), ir.And(q.query, q.instances)
 		}
 	}
@@ -55,7 +55,7 @@ func (o *Oracle) Witness(query *ir.Term, terms []*ir.Term) (solver.Answer, []*ir
 	if o.err != nil {
 		return solver.Unknown, nil
 	}
-	q := o.withoutDivisions(o.pose(query, terms))
+	q := o.eased(o.pose(query, terms))
 	easier := []solver.Answer{solver.Unknown}
 	o.decide([]*ir.Term{o.linearised(q)}, easier)
 	if easier[0] == solver.Unsat {
@@ -97,11 +97,12 @@ func (o *Oracle) Used() []*ir.Term {
 }
 
 // Core gives some switches that make a query unsatisfiable, and reports whether it could. A core of at
-// most `few` is made minimal, from the last switch on. Where there are products it keeps them all.
+// most `few` is made minimal, from the last switch on. The laws of products come from all the assumptions,
+// so without the other switches the query may be harder.
 func (o *Oracle) Core(query *ir.Term, switches []*ir.Term, few int) ([]*ir.Term, bool) {
 	q := o.pose(query, nil)
 	if o.hasProducts(q) {
-		return switches, true
+		q = posed{query: o.linearised(q), instances: ir.True}
 	}
 	o.assert(q)
 	core, ok := o.coreAmong(switches)
