@@ -14,6 +14,7 @@ import (
 	"github.com/parvc/parvc/search/invariant"
 	"github.com/parvc/parvc/search/oracle"
 	"github.com/parvc/parvc/search/outline"
+	"github.com/parvc/parvc/search/pdr"
 	"github.com/parvc/parvc/search/rank"
 	"github.com/parvc/parvc/search/sample"
 	"github.com/parvc/parvc/search/spacer"
@@ -126,9 +127,34 @@ func (r *race) bounded(ctx context.Context) error {
 	})
 }
 
-// spacer starts afresh when a better invariant is known, but each time only after as long again as
-// the race has lasted.
 func (r *race) spacer(ctx context.Context) error {
+	return r.fromKnown(ctx, func(round context.Context, known *ir.Term) (bool, error) {
+		outcome, err := spacer.Solve(round, r.sliced(), spacer.Options{Solver: r.Solver, Memory: r.memory(Spacer), Log: r.log, Known: known})
+		switch {
+		case outcome.Proof != nil:
+			return true, r.offerProof(ctx, Spacer, r.problem, outcome.Proof, "invariants from Spacer")
+		case outcome.Path != nil:
+			r.offerPath(ctx, Spacer, outcome.Path)
+			return true, nil
+		}
+		return false, err
+	})
+}
+
+// preconditions learns clauses from those of the final transitions.
+func (r *race) preconditions(ctx context.Context) error {
+	return r.fromKnown(ctx, func(round context.Context, known *ir.Term) (bool, error) {
+		found, err := pdr.Search(round, r.sliced(), known, r.asking(Houdini))
+		if found == nil {
+			return false, err
+		}
+		return true, r.offerProof(ctx, Houdini, r.problem, found, clausesMethod(found))
+	})
+}
+
+// fromKnown runs a search for safety that builds on the invariant at hand. It starts that afresh when a better one is
+// known, but each time only after as long again as the race has lasted.
+func (r *race) fromKnown(ctx context.Context, search func(round context.Context, known *ir.Term) (settled bool, err error)) error {
 	for r.safetyOnly() && ctx.Err() == nil {
 		known := r.invariant()
 		round, stop := context.WithCancel(ctx)
@@ -138,16 +164,10 @@ func (r *race) spacer(ctx context.Context) error {
 			}
 			stop()
 		}()
-		outcome, err := spacer.Solve(round, r.sliced(), spacer.Options{Solver: r.Solver, Memory: r.memory(Spacer), Log: r.log, Known: known})
+		settled, err := search(round, known)
 		outdated := round.Err() != nil
 		stop()
-		switch {
-		case outcome.Proof != nil:
-			return r.offerProof(ctx, Spacer, r.problem, outcome.Proof, "invariants from Spacer")
-		case outcome.Path != nil:
-			r.offerPath(ctx, Spacer, outcome.Path)
-			return nil
-		case !outdated:
+		if settled || !outdated {
 			return err
 		}
 	}

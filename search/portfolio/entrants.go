@@ -31,14 +31,15 @@ type timing struct {
 // The concrete search has a head start, so a small system needs no solver. On a finite one it is
 // also the likeliest to win.
 var entrants = []entrant{
-	{Explore, (*race).explore, true, timing{0, 8}, timing{0, 3}},
+	{Explore, (*race).explore, true, timing{0, 8}, timing{0, 2}},
 	{Houdini, (*race).houdini, false, timing{150 * time.Millisecond, 2}, timing{25 * time.Millisecond, 5}},
 	{General, (*race).general, false, timing{2 * time.Second, 1}, timing{2 * time.Second, 3}},
-	{General, (*race).anySize, false, timing{400 * time.Millisecond, 3}, timing{25 * time.Millisecond, 3}},
+	{General, (*race).anySize, false, timing{400 * time.Millisecond, 3}, timing{60 * time.Millisecond, 3}},
 	{General, (*race).summarised, false, timing{200 * time.Millisecond, 3}, timing{200 * time.Millisecond, 3}},
 	{Houdini, (*race).quantified, false, timing{400 * time.Millisecond, 3}, timing{25 * time.Millisecond, 3}},
 	{Bounded, (*race).bounded, true, timing{2 * time.Second, 0.5}, timing{100 * time.Millisecond, 1}},
 	{Spacer, (*race).spacer, false, timing{3 * time.Second, 0.5}, timing{1500 * time.Millisecond, 0.5}},
+	{Houdini, (*race).preconditions, false, timing{3 * time.Second, 0.5}, timing{2 * time.Second, 2}},
 	{Schedule, (*race).likeliestSchedule, false, timing{4 * time.Second, 0.3}, timing{2 * time.Second, 2}},
 	{Schedule, (*race).otherSchedules, false, timing{4 * time.Second, 0.2}, timing{3 * time.Second, 1.2}},
 }
@@ -131,7 +132,7 @@ func sleep(ctx context.Context, d time.Duration) {
 }
 
 // solverSearches is how many of the entrants use a solver.
-const solverSearches = 9
+const solverSearches = 10
 
 // memory is what one search may use. Half is for the concrete search, and half for the solvers.
 func (r *race) memory(engine Engine) int64 {

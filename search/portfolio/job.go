@@ -96,10 +96,13 @@ func (j *job) decide(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return nil //nolint:nilerr // finish says why there is no result.
 	}
-	if j.workers < j.Jobs && j.space() != nil { // the search for all sizes starts on one core
-		var hunt sync.WaitGroup
-		defer hunt.Wait()
-		hunt.Go(func() { j.huntEarly(ctx) })
+	var early sync.WaitGroup
+	defer early.Wait()
+	wanted, drop := context.WithCancel(ctx)
+	defer drop()
+	starvation := sync.OnceValue(func() []Remark { return j.atSomeSize(wanted, (*job).starvation) })
+	if j.workers < j.Jobs { // the lowering leaves a core free
+		early.Go(func() { j.prepare(ctx, starvation) })
 	}
 	var e findings
 	var err error
@@ -146,7 +149,7 @@ func (j *job) decide(ctx context.Context) error {
 	}
 	if j.wanted && r.Verdict() == verdict.Proved {
 		r.Hollow = slices.Concat(r.Hollow, j.hollow(ctx, e.theorem))
-		r.Remarks = slices.Concat(r.Remarks, j.atSomeSize(ctx, (*job).starvation))
+		r.Remarks = slices.Concat(r.Remarks, starvation())
 	}
 	if j.wanted && e.theorem != nil {
 		r.Remarks = slices.Concat(r.Remarks, j.hintRemarks(ctx, e.theorem, r.Found))
@@ -155,10 +158,12 @@ func (j *job) decide(ctx context.Context) error {
 	return nil
 }
 
-// huntEarly has the second opinion ready. A fault in it is raised again when the kernel asks.
-func (j *job) huntEarly(ctx context.Context) {
+// prepare has ready what follows a proof. A fault in it is raised again when that is asked for.
+func (j *job) prepare(ctx context.Context, starvation func() []Remark) {
 	_ = caught(func() error {
-		j.kernel.SecondOpinion(ctx)
+		if j.kernel.SecondOpinion(ctx) == nil && j.wanted && j.space() == nil {
+			starvation()
+		}
 		return nil
 	})
 }

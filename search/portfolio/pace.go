@@ -139,7 +139,7 @@ func (r *race) holdsBack(e entrant, after time.Duration) bool {
 	if r.offered > 0 && elapsed < after+checkingHold {
 		return true
 	}
-	if !slices.Contains(r.active, Explore) || r.certify || e.engine == Houdini {
+	if !slices.Contains(r.active, Explore) || r.certify || e.engine == Houdini && after < time.Second {
 		return false
 	}
 	hold := longestHold
