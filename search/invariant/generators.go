@@ -49,7 +49,7 @@ var (
 		indexes: (*Analysis).symbolicIndexes, terms: (*builder).ringCells, relate: (*builder).arcs,
 	}
 	shapes = &generator{
-		name: "shapes", suits: some((*Analysis).shortQueues), likely: true,
+		name: "shapes", suits: (*Analysis).HasShortQueues, likely: true,
 		split: (*Analysis).flags, cases: (*Analysis).shapes, terms: (*builder).messages,
 	}
 	grids     = &generator{name: "grids", suits: some((*Analysis).nests), split: (*Analysis).flags, relate: (*builder).grids}

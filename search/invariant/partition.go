@@ -60,6 +60,7 @@ type Partition struct {
 	Limit      int        // the most nodes
 	Budget     int        // the most queries, or 0 for any number
 	Rich       bool       // also try conditional, quantified and nonlinear invariants
+	Shapes     bool       // instead, tell nodes apart by the flags and by what the short queues hold
 }
 
 // terms are those on which a graph is split.
@@ -76,12 +77,16 @@ func (a *Analysis) Graph(p Partition) (*vcgen.Proof, error) {
 	if p.Rich {
 		generators = a.withNeeds(compounds, products, cells, tests)
 	}
+	candidates := slices.Concat(p.Candidates, p.Predicates)
+	if p.Shapes {
+		generators, p.Slots, p.Predicates = a.withNeeds(shapes), a.flags(), a.shapes()
+	}
 	p.Slots = slices.Concat(a.counters, filter(p.Slots, func(slot *ir.Var) bool { return !a.isCounter(slot) }))
 	if control := (Partition{Slots: p.Slots}); a.configurations(control) <= p.Limit {
 		a.sampleFor(control)
 	}
 	a.oracle.Allow(cmp.Or(p.Budget, oracle.Unlimited), patience)
-	g := a.newGraph(a.languageOf(generators, p.Slots, slices.Concat(p.Candidates, p.Predicates)), p)
+	g := a.newGraph(a.languageOf(generators, p.Slots, candidates), p)
 	g.assumed, g.safe = a.close(a.global), false
 	err := g.solve()
 	if err == nil {

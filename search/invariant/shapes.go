@@ -24,6 +24,9 @@ func (a *Analysis) shortQueues() []shortQueue {
 	return queues
 }
 
+// HasShortQueues reports whether Partition.Shapes is of any use.
+func (a *Analysis) HasShortQueues() bool { return len(a.shortQueues()) > 0 }
+
 // scalars are those of all its elements.
 func (q shortQueue) scalars() []*ir.Term {
 	var scalars []*ir.Term

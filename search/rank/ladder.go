@@ -14,12 +14,14 @@ import (
 type rung struct {
 	refine bool // with all generators, and split by the predicates that earlier graphs called for
 	fold   bool // and by the values of the flags
+	shapes bool // by what the short queues hold, if there are any
 	nodes  int
 	allowance
 }
 
 var ladder = []rung{
 	{nodes: 600, allowance: allowance{400, 4000}},
+	{shapes: true, nodes: 1500, allowance: allowance{3000, 30_000}},
 	{refine: true, nodes: 1500, allowance: allowance{3000, 30_000}},
 	{fold: true, refine: true, nodes: 6000, allowance: allowance{20_000, 1_000_000}},
 }
@@ -54,7 +56,10 @@ func (s *search) climb() {
 // graph is that of a rung, or nil if there is none worth trying.
 func (s *search) graph(r rung) *vcgen.Proof {
 	const mostPredicates = 8
-	partition := invariant.Partition{Limit: r.nodes, Rich: r.refine, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
+	if r.shapes && !s.analysis.HasShortQueues() {
+		return nil
+	}
+	partition := invariant.Partition{Limit: r.nodes, Rich: r.refine, Shapes: r.shapes, Candidates: slices.Concat(untied(s.system), lastTested(s.system))}
 	if r.fold {
 		partition.Slots = invariant.Foldable(s.system)
 	}
@@ -69,7 +74,7 @@ func (s *search) graph(r rung) *vcgen.Proof {
 		}
 		return graph
 	}
-	if r.fold || !s.secure() {
+	if r.fold || r.shapes || !s.secure() {
 		return nil
 	}
 	return vcgen.Single(s.system, s.found.Known)
