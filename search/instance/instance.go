@@ -45,9 +45,9 @@ func instantiated(d *vcgen.Denial) *vcgen.Denial {
 // Finish adds to a denial without quantifiers the facts and definitions that match, and takes out its products.
 func Finish(d *vcgen.Denial) *vcgen.Denial {
 	d = d.Assume(background(d.System(), d.Formulas()))
-	rounds := 2
-	if len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) == 0 {
-		rounds = 0
+	rounds := 0
+	if multiplies(d) {
+		rounds = usualRounds
 	}
 	return cmp.Or(linearise(d, d.Proper(), rounds), d)
 }

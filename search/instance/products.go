@@ -28,16 +28,20 @@ func linearise(d *vcgen.Denial, focus, rounds int) *vcgen.Denial {
 	if !slices.ContainsFunc(d.Formulas(), vcgen.Nonlinear) {
 		return nil
 	}
-	multiplies := len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) > 0
+	onlyDivides := !multiplies(d)
 	d = d.Lift()
 	quotients := groundParts(d.Formulas(), ir.HasOperator, vcgen.IsDivision)
 	bounds, guesses := divisions(quotients, d.Formulas()), guessed(quotients, d.Formulas(), rounds > 1)
-	if !multiplies && len(vcgen.Unique(ir.Map(quotients, func(q *ir.Term) *ir.Term { return q.Args[1] }))) == 1 && rounds <= usualRounds {
+	if onlyDivides && len(vcgen.Unique(ir.Map(quotients, func(q *ir.Term) *ir.Term { return q.Args[1] }))) == 1 && rounds <= usualRounds {
 		return d.Assume(slices.Concat(bounds, guesses)).Uninterpret()
 	}
 	newest := slices.Concat(d.Formulas()[:focus], formulasOf(bounds), formulasOf(guesses))
 	d = d.Assume(bounds)
 	return d.Assume(slices.Concat(guesses, multiples(newest, variants(d.Formulas()), rounds))).Uninterpret()
+}
+
+func multiplies(d *vcgen.Denial) bool {
+	return len(groundParts(d.Formulas(), ir.HasOperator, vcgen.IsProduct)) > 0
 }
 
 // multiples are the laws for the products in some terms, and in each further round for those in the laws.

@@ -142,18 +142,25 @@ func (t *trial) prepare(ctx context.Context, options invariant.Options) error {
 
 var errOutOfTime = errors.New("the plan has had its turn")
 
-// within runs some work for at most a budget of the search's own time, unless it is the last that is left.
-func within(ctx context.Context, budget time.Duration, last bool, work func(context.Context) error) error {
+// interruptible runs some work, and gives errOutOfTime if that calls its interrupt.
+func interruptible(ctx context.Context, work func(ctx context.Context, interrupt func()) error) error {
 	limited, cancel := context.WithCancel(ctx)
 	defer cancel()
-	if !last {
-		defer cores.Of(ctx).AfterFunc(budget, cancel)()
-	}
-	err := work(limited)
+	err := work(limited, cancel)
 	if limited.Err() != nil && ctx.Err() == nil {
 		return errOutOfTime
 	}
 	return err
+}
+
+// within runs some work for at most a budget of the search's own time, unless it is the last that is left.
+func within(ctx context.Context, budget time.Duration, last bool, work func(context.Context) error) error {
+	return interruptible(ctx, func(ctx context.Context, interrupt func()) error {
+		if !last {
+			defer cores.Of(ctx).AfterFunc(budget, interrupt)()
+		}
+		return work(ctx)
+	})
 }
 
 // try gives the preparation a larger budget of its own, since all of it is lost if it is stopped.
@@ -182,20 +189,18 @@ func (t *trial) try(ctx context.Context, options invariant.Options, budget time.
 }
 
 // search stops at its budget only once some generator has failed, since the right plan mostly needs just the first.
-func (t *trial) search(ctx context.Context, options invariant.Options, budget time.Duration, last bool) (invariant.Findings, error) {
-	limited, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var reasons atomic.Int32
-	complain := func() {
-		if reasons.Add(1) == 2 && !last {
-			cancel()
+func (t *trial) search(ctx context.Context, options invariant.Options, budget time.Duration, last bool) (found invariant.Findings, err error) {
+	err = interruptible(ctx, func(ctx context.Context, interrupt func()) (err error) {
+		var reasons atomic.Int32
+		complain := func() {
+			if reasons.Add(1) == 2 && !last {
+				interrupt()
+			}
 		}
-	}
-	options.Weak = sync.OnceFunc(complain)
-	defer cores.Of(ctx).AfterFunc(budget, complain)()
-	found, err := invariant.Search(limited, t.subject, options)
-	if !found.Safe && limited.Err() != nil && ctx.Err() == nil {
-		err = errOutOfTime
-	}
+		options.Weak = sync.OnceFunc(complain)
+		defer cores.Of(ctx).AfterFunc(budget, complain)()
+		found, err = invariant.Search(ctx, t.subject, options)
+		return err
+	})
 	return found, err
 }
