@@ -46,7 +46,7 @@ func (a *Analysis) waysAlong(index *ir.Term, nests []nest) (ways []way) {
 }
 
 // takeAtoms lets invariants say whether each of cellAtoms holds, and reports whether there is any. That two cells differ is
-// of use only where the system tests it.
+// left out where the system stores any, since it then mostly holds by chance.
 func (b *builder) takeAtoms(moving, symbolic []*ir.Term) bool {
 	atoms := b.cellAtoms(moving, symbolic)
 	for _, atom := range atoms {

@@ -9,8 +9,11 @@ import (
 
 // divisions are the remainders by an unknown, but for those that wrap an index round.
 func (a *Analysis) divisions() []*ir.Term {
+	if len(a.rings()) > 0 {
+		return nil
+	}
 	return filter(a.operations(ir.OpMod), func(t *ir.Term) bool {
-		return vcgen.IsDivision(t) && !t.Has(ir.HasInput|ir.HasBound) && !slices.Contains(a.usedIndexes(ir.Int), t) && len(a.rings()) == 0
+		return vcgen.IsDivision(t) && !t.Has(ir.HasInput|ir.HasBound) && !slices.Contains(a.usedIndexes(ir.Int), t)
 	})
 }
 

@@ -14,11 +14,14 @@ type nest struct{ outer, inner *ir.Term }
 
 // nests are those whose inner counter is part of an index.
 func (a *Analysis) nests() []nest {
+	if firstOfSort(a.indexes, ir.Int) == nil {
+		return nil
+	}
 	var nests []nest
 	counters := filter(a.integers(), a.counts)
 	for _, inner := range counters {
 		isIndex := slices.ContainsFunc(a.usedIndexes(ir.Int), func(index *ir.Term) bool { return ir.Contains(index, inner) })
-		if !isIndex || firstOfSort(a.indexes, ir.Int) == nil || !a.restartsInLoop(inner) {
+		if !isIndex || !a.restartsInLoop(inner) {
 			continue
 		}
 		for _, outer := range counters {
@@ -118,8 +121,10 @@ func (a *Analysis) flatWay(index *ir.Term, n nest) (flat way) {
 	for _, first := range a.wayOf(n.inner).starts {
 		rowStart := ir.Substitute(index, ir.Bindings{n.inner: first})
 		w := rows.mapped(func(row *ir.Term) *ir.Term { return ir.Substitute(rowStart, ir.Bindings{n.outer: row}) })
-		flat = way{append(flat.starts, w.starts...), append(flat.fronts, w.fronts...), append(flat.stops, w.stops...), false}
+		flat.starts = vcgen.Unique(append(flat.starts, w.starts...))
+		flat.fronts = vcgen.Unique(append(flat.fronts, w.fronts...))
+		flat.stops = vcgen.Unique(append(flat.stops, w.stops...))
 	}
-	flat.fronts = append(flat.fronts, index, ir.Add(index, ir.Number(1)))
-	return flat.mapped(func(end *ir.Term) *ir.Term { return end })
+	flat.fronts = vcgen.Unique(append(flat.fronts, index, ir.Add(index, ir.Number(1))))
+	return flat
 }

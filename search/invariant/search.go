@@ -93,11 +93,12 @@ func (a *Analysis) try(t *trial, round int) error {
 	}
 	kept := t.generator == oneNode || t.generator == differences
 	budget := max(firstBudget, richShare*a.plainCost)
-	if kept {
+	switch {
+	case kept:
 		budget, effort = firstBudget, effort*keptShare
-	} else if a.stalled {
+	case a.stalled:
 		return oracle.ErrBudget
-	} else if t.likely {
+	case t.likely:
 		effort *= keptShare
 	}
 	started, before := time.Now(), a.oracle.Spent()

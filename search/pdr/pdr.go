@@ -97,23 +97,27 @@ func (s *search) block(c cube, level int) bool {
 
 // generalise drops each literal without which a cube still stays out of a frame.
 func (s *search) generalise(c cube, level int) cube {
-	for _, l := range slices.Concat(cube{nil}, c) {
-		if l != nil && !slices.Contains(c, l) {
-			continue
-		}
-		fewer := slices.DeleteFunc(slices.Clone(c), func(other *literal) bool { return other == l })
-		if s.isInitial(fewer) {
-			continue
-		}
-		switch core := s.excluded(fewer, s.within(level-1)); {
-		case core == nil:
-		case s.isInitial(core):
-			c = fewer
-		default:
-			c = core
+	c, _ = s.narrowed(c, level)
+	for _, l := range slices.Clone(c) {
+		if i := slices.Index(c, l); i >= 0 {
+			if fewer, ok := s.narrowed(slices.Delete(slices.Clone(c), i, i+1), level); ok {
+				c = fewer
+			}
 		}
 	}
 	return c
+}
+
+// narrowed reports whether a cube stays out of a frame, and then leaves out the literals that the solver did not use.
+func (s *search) narrowed(c cube, level int) (cube, bool) {
+	if s.isInitial(c) {
+		return c, false
+	}
+	core := s.excluded(c, s.within(level-1))
+	if core == nil || s.isInitial(core) {
+		return c, core != nil
+	}
+	return core, true
 }
 
 // add puts a cube in a frame, in place of those that it covers.
