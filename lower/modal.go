@@ -69,6 +69,10 @@ func (l *lowerer) runsFrom(f, refuted *ir.Term, loud bool, s scope) (surely, pos
 			mentioned = append(mentioned, p.read())
 		}
 	}
+	// The index of a member, or a value that the step chooses, is no part of the state.
+	if slices.ContainsFunc(ir.FreeVars(mentioned...), func(v *ir.Var) bool { return v.Role == ir.Bound || v.Role == ir.Input }) {
+		return ir.False, ir.True
+	}
 	slices.SortFunc(mentioned, ir.Compare)
 	inner.sys.Slots = union(inner.sys.Slots, slices.DeleteFunc(ir.FreeVars(mentioned...), func(v *ir.Var) bool { return v.Role != ir.Slot }))
 	state := slices.Clone(inner.sys.Slots)

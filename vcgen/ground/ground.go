@@ -87,6 +87,7 @@ func (r *round) weaken(t *ir.Term, holds bool) *ir.Term {
 	}
 	key := signed{t, holds}
 	if r.done[key] == nil {
+		r.done[key] = ir.True // for t inside one of its own instances, where an index depends on it
 		r.done[key] = r.connective(t, holds)
 	}
 	return r.done[key]
