@@ -3,6 +3,7 @@ package soak
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/parvc/parvc/ir"
 	"github.com/parvc/parvc/kernel/explore"
@@ -23,7 +24,7 @@ func (g generator) withLemma(c Case) Case {
 			c.before = g.callLemma()
 		}
 		p, err := load(c)
-		if err == nil && len(p.trueLemmas(withBudget(context.Background(), effort))) > 0 {
+		if err == nil && p.hasTrueLemma(effort) {
 			break
 		}
 	}
@@ -122,6 +123,14 @@ func (g generator) claimOnNumbers() *tree {
 		return atom()
 	}
 	return piece(condition, "(%s "+g.any("or", "or", "->", "and")+" %s)", atom(), atom())
+}
+
+// hasTrueLemma has a time limit beside its budget, which a search for the first states does not heed.
+func (p problem) hasTrueLemma(effort int) bool {
+	const limit = 3 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	defer cancel()
+	return len(p.trueLemmas(withBudget(ctx, effort))) > 0
 }
 
 // trueLemmas lists those lemmas of the theorem that it may use, and that a short search proves.

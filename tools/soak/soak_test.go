@@ -26,7 +26,7 @@ var (
 func TestMain(m *testing.M) {
 	// The cases are so small that the collector would otherwise take a third of the time.
 	debug.SetGCPercent(2000)
-	debug.SetMemoryLimit(1 << 30)
+	debug.SetMemoryLimit(int64(runtime.GOMAXPROCS(0)) << 29) // half a gigabyte for each worker
 	// The command line is read later, and may give another seed.
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)
